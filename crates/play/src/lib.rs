@@ -1,0 +1,13 @@
+//! What all of Deduce's games share.
+//!
+//! Nothing here reads a clock, a browser or ambient randomness: those are passed in.
+
+mod day;
+mod game;
+mod rng;
+mod text;
+
+pub use day::{Day, NotADate};
+pub use game::{Game, Status};
+pub use rng::Rng;
+pub use text::decode_text;
