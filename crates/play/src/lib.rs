@@ -4,10 +4,22 @@
 
 mod day;
 mod game;
+mod outcome;
+mod records;
 mod rng;
+mod save;
+mod session;
+mod slot;
+mod store;
 mod text;
 
 pub use day::{Day, NotADate};
 pub use game::{Game, Status};
+pub use outcome::Outcome;
+pub use records::{Streak, best_times};
 pub use rng::Rng;
+pub use save::{Save, Unreadable};
+pub use session::Session;
+pub use slot::{Place, Slot};
+pub use store::{Backend, Backup, BadBackup, Changes, PREFIX, Store};
 pub use text::decode_text;

@@ -1,0 +1,92 @@
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{Day, Status};
+
+/// The format version of every value that this release writes.
+pub(crate) const VERSION: u32 = 1;
+
+/// No stored value can be longer than a browser's whole quota.
+const LONGEST_VALUE: usize = 6_000_000;
+
+/// Why a stored value cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unreadable {
+    #[error("it is damaged")]
+    Damaged,
+    #[error("it is from a newer release")]
+    Newer,
+}
+
+/// A game as it is stored. It can be listed without knowing its rules; [`crate::Session`] plays it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Save {
+    pub(crate) v: u32,
+    pub(crate) id: u64,
+    pub(crate) level: u8,
+    pub(crate) status: Status,
+    pub(crate) elapsed: u32,
+    pub(crate) hints: u32,
+    pub(crate) assisted: bool,
+    pub(crate) ranked: bool,
+    /// The player's date when play began.
+    pub(crate) started: Option<Day>,
+    pub(crate) draft: String,
+    pub(crate) puzzle: String,
+    /// `milliseconds:move` for each move, with a space after it. The times only rise.
+    pub(crate) moves: String,
+}
+
+impl Save {
+    /// The game's own code for the level.
+    pub fn level(&self) -> u8 {
+        self.level
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// Milliseconds of play when it was saved.
+    pub fn elapsed(&self) -> u32 {
+        self.elapsed
+    }
+
+    /// Whether the player has put anything into this game, and has not finished it.
+    pub fn in_progress(&self) -> bool {
+        self.status == Status::Playing || (self.status == Status::Ready && !self.draft.is_empty())
+    }
+
+    pub(crate) fn timed_moves(&self) -> impl Iterator<Item = Option<(u32, &str)>> {
+        self.moves.split_terminator(' ').map(|entry| {
+            let (time, action) = entry.split_once(':')?;
+            Some((time.parse().ok()?, action))
+        })
+    }
+}
+
+/// Reads a value of this release's format version.
+pub(crate) fn read<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
+    if text.len() > LONGEST_VALUE {
+        return Err(Unreadable::Damaged);
+    }
+    check_version(text)?;
+    serde_json::from_str(text).map_err(|_| Unreadable::Damaged)
+}
+
+pub(crate) fn check_version(text: &str) -> Result<(), Unreadable> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        v: u32,
+    }
+    match serde_json::from_str(text) {
+        Ok(Versioned { v: VERSION }) => Ok(()),
+        Ok(Versioned { v }) if v > VERSION => Err(Unreadable::Newer),
+        _ => Err(Unreadable::Damaged),
+    }
+}
+
+pub(crate) fn write<T: Serialize>(value: &T) -> String {
+    // Our formats are structs of strings and integers, which always serialise.
+    serde_json::to_string(value).unwrap_or_default()
+}

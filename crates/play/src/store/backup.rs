@@ -1,0 +1,221 @@
+//! Files: a backup holds every stored value, and a game file holds one save.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    ASIDE, SAVE, SETTING, Store, Text, aside,
+    results::{RESULTS, read_shard, salvage},
+    save_key,
+};
+use crate::{
+    Place, Save, Slot, Status, Unreadable, decode_text,
+    save::{self, VERSION},
+};
+
+const APP: &str = "deduce";
+const MOST_VALUES: usize = 100_000;
+
+/// Stored values, as they travel in a file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Backup {
+    app: String,
+    v: u32,
+    /// Each key without the prefix, and its stored text, which may be damaged.
+    values: Vec<(String, String)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadBackup {
+    #[error("the file is too large")]
+    TooLarge,
+    #[error("the file is not one of Deduce's")]
+    Foreign,
+    #[error("the file is damaged")]
+    Damaged,
+    #[error("the file is from a newer release")]
+    Newer,
+}
+
+/// What restoring a backup adds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Changes {
+    pub results: usize,
+    pub games: usize,
+    pub settings: usize,
+    /// Values that this release cannot read, and keeps aside.
+    pub aside: usize,
+}
+
+impl Backup {
+    /// The largest file that is read, in bytes: a full storage in UTF-16, twice over.
+    pub const LARGEST: usize = 32_000_000;
+
+    fn new(values: Vec<(String, String)>) -> Self {
+        let app = APP.to_owned();
+        Self {
+            app,
+            v: VERSION,
+            values,
+        }
+    }
+
+    pub fn of_game(slot: &Slot, save: &Save) -> Self {
+        Self::new(vec![(save_key(slot), save::write(save))])
+    }
+
+    /// Reads a file in any encoding of [`decode_text`], with any line ends, even inside a value.
+    pub fn read(bytes: &[u8]) -> Result<Self, BadBackup> {
+        if bytes.len() > Self::LARGEST {
+            return Err(BadBackup::TooLarge);
+        }
+        let mut text = decode_text(bytes);
+        text.retain(|letter| !matches!(letter, '\r' | '\n' | '\0' | '\x1A'));
+        if save::check_version(&text) == Err(Unreadable::Newer) && text.contains(APP) {
+            return Err(BadBackup::Newer);
+        }
+        match serde_json::from_str::<Self>(&text) {
+            Ok(backup) if backup.values.len() > MOST_VALUES => Err(BadBackup::TooLarge),
+            Ok(backup) if backup.app == APP && backup.v == VERSION => Ok(backup),
+            _ if text.contains("\"deduce\"") => Err(BadBackup::Damaged),
+            _ => Err(BadBackup::Foreign),
+        }
+    }
+
+    pub fn text(&self) -> String {
+        save::write(self) + "\n"
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.values.is_empty()
+    }
+
+    /// The game, if the file holds one save and nothing else.
+    pub fn game(&self) -> Option<Result<(Slot, Save), Unreadable>> {
+        let [(key, text)] = &self.values[..] else {
+            return None;
+        };
+        let slot = Slot::parse(key.strip_prefix(SAVE)?)?;
+        Some(save::read(text).map(|save| (slot, save)))
+    }
+}
+
+impl Store {
+    pub fn backup(&self) -> Backup {
+        self.backup_of("")
+    }
+
+    /// The values that were set aside.
+    pub fn backup_of_aside(&self) -> Backup {
+        self.backup_of(ASIDE)
+    }
+
+    fn backup_of(&self, kind: &str) -> Backup {
+        let keys = self.keys(kind).into_iter();
+        Backup::new(
+            keys.filter_map(|key| Some((key.clone(), self.get(&key)?)))
+                .collect(),
+        )
+    }
+
+    /// What [`Store::restore`] would do.
+    pub fn preview(&mut self, backup: &Backup) -> Changes {
+        self.merge(backup, false)
+    }
+
+    /// Merges a backup in. Results are united by id; this device's settings and games stay.
+    pub fn restore(&mut self, backup: &Backup) -> Changes {
+        self.merge(backup, true)
+    }
+
+    /// Stores a game from a file, beside any game that has its slot, and returns where it is.
+    pub fn adopt(&mut self, slot: &Slot, save: &Save) -> Slot {
+        let (slot, save) = self.place_for(slot, save);
+        if let Some(save) = save {
+            self.set_save(&slot, &save);
+        }
+        slot
+    }
+
+    fn merge(&mut self, backup: &Backup, write: bool) -> Changes {
+        let mut changes = Changes::default();
+        for (key, text) in &backup.values {
+            if self.merge_value(key, text, write, &mut changes).is_none() {
+                let (key, text) = aside(key, text);
+                changes.aside += self.fill(&key, &text, write);
+            }
+        }
+        changes
+    }
+
+    /// Returns `None` for a value that cannot be read.
+    fn merge_value(&mut self, key: &str, text: &str, write: bool, to: &mut Changes) -> Option<()> {
+        if let Some(shard) = key.strip_prefix(RESULTS) {
+            let (series, _) = shard.rsplit_once(':')?;
+            let read = read_shard(text);
+            let outcomes = read.clone().unwrap_or_else(|why| salvage(text, why));
+            to.results += self.unite(series, &outcomes, write);
+            read.ok()?;
+        } else if let Some(slot) = key.strip_prefix(SAVE) {
+            let (slot, save) = (Slot::parse(slot)?, save::read::<Save>(text).ok()?);
+            // A game that has ended since the backup was made does not come back unfinished.
+            let ended = !save.status.is_over() && self.result(&slot.series(), save.id).is_some();
+            if let (place, Some(save)) = self.place_for(&slot, &save)
+                && !ended
+                && (save.in_progress() || self.save_text(&slot).is_none())
+            {
+                to.games += 1;
+                if write {
+                    self.set_save(&place, &save);
+                }
+            }
+        } else {
+            save::read::<Text>(text).ok()?;
+            if key.starts_with(SETTING) {
+                to.settings += self.fill(key, text, write);
+            } else {
+                key.strip_prefix(ASIDE)?;
+                to.aside += self.fill(key, text, write);
+            }
+        }
+        Some(())
+    }
+
+    /// Counts a value that we lack, and stores it if `write`.
+    fn fill(&mut self, key: &str, text: &str, write: bool) -> usize {
+        let missing = self.get(key).is_none();
+        if missing && write {
+            self.set(key, text);
+        }
+        missing.into()
+    }
+
+    /// Where a game from elsewhere belongs, and what to write there unless we have all of it.
+    fn place_for(&mut self, slot: &Slot, theirs: &Save) -> (Slot, Option<Save>) {
+        let name = format!("{} {}", theirs.id, theirs.moves);
+        let beside = Slot::new(&slot.game, Place::kept(&name));
+        if self.save_text(&beside).is_some() {
+            return (beside, None);
+        }
+        let mut save = theirs.clone();
+        let Some(ours) = self.save(slot) else {
+            return (slot.clone(), Some(save));
+        };
+        let same = (ours.id, &ours.puzzle) == (theirs.id, &theirs.puzzle);
+        if same && ours.moves.starts_with(&theirs.moves) {
+            return (slot.clone(), None);
+        }
+        save.assisted |= same && ours.assisted;
+        let replaceable = match slot.place {
+            Place::Current => !ours.in_progress(),
+            _ => !ours.in_progress() && ours.status == Status::Ready,
+        };
+        if replaceable || (same && theirs.moves.starts_with(&ours.moves)) {
+            return (slot.clone(), Some(save));
+        }
+        // Away from its date, a daily is no longer the daily.
+        save.ranked &= !matches!(slot.place, Place::Daily(_));
+        (beside, Some(save))
+    }
+}
