@@ -1,0 +1,53 @@
+//! Hints and the review. One search, in `search`, picks the best guess for both.
+
+mod autoplay;
+mod hint;
+mod opening;
+mod review;
+mod search;
+mod table;
+
+use serde::{Deserialize, Serialize};
+
+pub use autoplay::{Autoplay, autoplay};
+pub use hint::{Hint, LetterHint};
+pub use review::GuessReview;
+
+use crate::{MAX_GUESSES, Row, Word};
+use search::Turn;
+use table::Table;
+
+/// A game and its list's answers, from [`Wordle::position`](crate::Wordle::position).
+///
+/// Results do not depend on the order of the answers, so they say nothing of the schedule. A secret
+/// word that is not among the answers is counted as one more, but is never suggested.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Position {
+    pub(crate) answers: Vec<Word>,
+    pub(crate) secret: Word,
+    pub(crate) guesses: Vec<Word>,
+    /// How many of the first rows are in hard mode, counting the one to come.
+    pub(crate) hard_rows: u8,
+}
+
+impl Position {
+    fn table(&self) -> Table {
+        Table::new(&self.answers, Some(self.secret))
+    }
+
+    fn played(&self) -> &[Word] {
+        &self.guesses[..self.guesses.len().min(MAX_GUESSES)]
+    }
+
+    /// What the player knew after `rows` guesses.
+    fn turn(&self, table: &Table, rows: usize) -> Turn {
+        let mut turn = Turn::first(table, rows < self.hard_rows.into());
+        for &guess in &self.guesses[..rows] {
+            let row = Row::score(guess, self.secret);
+            let mut possible = turn.possible.clone();
+            possible.retain(|&answer| row.fits(table.word(answer)));
+            turn = turn.after(table, row, possible);
+        }
+        turn
+    }
+}

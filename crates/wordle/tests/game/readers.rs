@@ -1,0 +1,97 @@
+use proptest::{prelude::*, test_runner::RngSeed};
+use wordle::{
+    Draft, GuessReview, Hint, Language, ListError, Move, Position, Puzzle, Word, WordError,
+    WordList,
+};
+
+use crate::{built_in, game, list_of, words};
+
+#[test]
+fn text_that_is_not_a_word_is_refused_with_the_cause() {
+    let endless = format!("crane{}", "\u{301}".repeat(100));
+    for (text, cause) in [
+        ("", WordError::TooShort),
+        ("cafe\u{301}", WordError::TooShort),
+        ("cranes", WordError::TooLong),
+        (&endless, WordError::TooLong),
+        ("<b>hi", WordError::NotALetter('<')),
+        ("\u{303}crane", WordError::NotALetter('\u{303}')),
+        ("can\u{303}on", WordError::NotALetter('ñ')),
+    ] {
+        assert_eq!(Word::parse_in(Language::English, text), Err(cause));
+    }
+    for text in ["", "en", "fr:crane", "en crane", "en:cañon", "añ:crane"] {
+        assert!(text.parse::<Puzzle>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_bad_list_is_refused_with_the_cause() {
+    let read = |json: &str| WordList::from_json(Language::English, json).unwrap_err();
+    assert_eq!(read("<!doctype html>"), ListError::NotAList);
+    assert_eq!(read(r#"{"answers":[],"guesses":[]}"#), ListError::NoAnswers);
+    assert_eq!(read(&" ".repeat(3 << 20)), ListError::TooLarge);
+    let many = serde_json::json!({ "answers": vec!["crane"; 20_001], "guesses": [] });
+    assert_eq!(read(&many.to_string()), ListError::TooLarge);
+    assert_eq!(
+        read(r#"{"answers":["crane"],"guesses":["crane","cat"]}"#).to_string(),
+        "entry 2 of guesses: fewer than five letters"
+    );
+}
+
+#[test]
+fn what_crosses_to_the_worker_and_back_survives_postcard() {
+    let position = game("es:cañón", "+hard terco").position(&built_in(Language::Spanish));
+    let sent = (position.clone(), position.hint(), position.review());
+    let bytes = postcard::to_allocvec(&sent).unwrap();
+    assert_eq!(
+        postcard::from_bytes::<(Position, Hint, Vec<GuessReview>)>(&bytes),
+        Ok(sent)
+    );
+    assert!(postcard::from_bytes::<Word>(&[0, 0, 0, 0, 27]).is_err());
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 1000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn no_text_panics_a_reader(text in "(en:|es:|[+-])?(\\PC{0,9}|[a-zñÁ\u{301}\u{303}~]{4,8}|[2-9b-z]{8})") {
+        if let Ok(puzzle) = text.parse::<Puzzle>() {
+            prop_assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
+        }
+        if let Ok(action) = text.parse::<Move>() {
+            prop_assert_eq!(action.to_string().parse(), Ok(action));
+        }
+        prop_assert!(list_of(&words("crane")).challenge(&text).is_err());
+        prop_assert!(WordList::from_json(Language::Spanish, &text).is_err());
+        let (mut draft, mut restored) = (Draft::default(), Draft::default());
+        draft.type_text(Language::Spanish, &text);
+        restored.type_text(Language::Spanish, &draft.to_string());
+        prop_assert_eq!(restored.letters(), draft.letters());
+    }
+
+    #[test]
+    fn any_puzzle_and_its_challenge_read_back(text in "es:[a-zñáéíóúü]{5}") {
+        let puzzle: Puzzle = text.parse().unwrap();
+        prop_assert_eq!(puzzle.to_string(), text);
+        let opened = list_of(&[puzzle.answer()]).challenge(&puzzle.challenge_code());
+        prop_assert_eq!(opened.map(|opened| opened.answer()), Ok(puzzle.answer()));
+    }
+
+    #[test]
+    fn even_a_position_that_no_game_reaches_gets_a_hint_and_a_review(
+        answers in prop::collection::vec([0..3u8, 0..3u8, 0..2u8, 0..1u8, 0..1u8], 0..12),
+        guesses in prop::collection::vec([0..3u8, 0..3u8, 0..2u8, 0..1u8, 0..1u8], 0..9),
+        hard_rows in 0..9u8,
+    ) {
+        let bytes = postcard::to_allocvec(&(answers, [0u8; 5], &guesses, hard_rows)).unwrap();
+        let position: Position = postcard::from_bytes(&bytes).unwrap();
+        prop_assert!(position.hint().remaining >= 1);
+        prop_assert_eq!(position.review().len(), guesses.len().min(6));
+    }
+}
