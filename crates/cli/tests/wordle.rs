@@ -1,0 +1,117 @@
+use std::{
+    io::Write,
+    process::{Command, Output, Stdio},
+};
+
+use serde_json::{Value, json};
+
+const FROM_INPUT: &str = "autoplay --lang es --answers -";
+
+fn wordle(arguments: &str, input: &[u8]) -> Output {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_deduce"))
+        .arg("wordle")
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // The command may refuse before it has read everything.
+    let _ = child.stdin.take().unwrap().write_all(input);
+    child.wait_with_output().unwrap()
+}
+
+fn printed(arguments: &str, input: &[u8]) -> Vec<Value> {
+    let output = wordle(arguments, input);
+    assert!(output.status.success(), "{output:?}");
+    let text = String::from_utf8(output.stdout).unwrap();
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+#[test]
+fn answer_prints_each_day_with_its_accent() {
+    assert_eq!(
+        printed("answer --lang en --date 2026-03-30", b""),
+        [json!({"date": "2026-03-30", "answer": "burst"})]
+    );
+    assert_eq!(
+        printed("answer --lang es --date 2026-01-03 --days 2", b""),
+        [
+            json!({"date": "2026-01-03", "answer": "antes"}),
+            json!({"date": "2026-01-04", "answer": "fénix"})
+        ]
+    );
+}
+
+#[test]
+fn autoplay_plays_the_built_in_list() {
+    let run = &printed("autoplay --lang es", b"")[0];
+    assert_eq!((&run["games"], &run["wins"]), (&json!(1380), &json!(1380)));
+    assert!((3.0..=3.29).contains(&run["mean"].as_f64().unwrap()));
+    assert!(run["worst"].as_u64().unwrap() <= 6);
+}
+
+#[test]
+fn autoplay_follows_hard_mode_when_asked() {
+    let mean = |arguments| printed(arguments, b"")[0]["mean"].as_f64().unwrap();
+    assert!(mean("autoplay --lang es --hard") > mean("autoplay --lang es"));
+}
+
+#[test]
+fn a_list_reads_the_same_however_it_was_saved() {
+    let expected = json!({
+        "mean": 1.5, "worst": 2, "games": 2, "wins": 2, "opening": "cañon", "distribution": [1, 1]
+    });
+    let text = "\u{FEFF}cañón\r\nfénix\r\n";
+    for input in [
+        text.as_bytes().to_vec(),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        text.chars()
+            .flat_map(|c| u32::from(c).to_le_bytes())
+            .collect(),
+        b"ca\xF1\xF3n\rf\xE9nix".to_vec(),
+        "# two words\n\n FENIX\t\ncan\u{303}o\u{301}n\u{A0}\nfénix\n\u{1A}".into(),
+    ] {
+        assert_eq!(printed(FROM_INPUT, &input)[0], expected, "{input:?}");
+    }
+}
+
+#[test]
+fn bad_input_stops_with_the_cause_and_exit_2() {
+    let (many, long) = ("crane\n".repeat(20_001), "a".repeat(2 << 20));
+    for (arguments, input, cause) in [
+        (
+            FROM_INPUT,
+            "cesta\r\n\r\nsol\r\n",
+            "line 3: \"sol\": fewer than five",
+        ),
+        (FROM_INPUT, "cesta,cargo", "line 1: \"cesta,cargo\": U+002C"),
+        (FROM_INPUT, "\n\n", "no words"),
+        (FROM_INPUT, &many, "line 20001: more than 20000 words"),
+        (FROM_INPUT, &long, "line 1: longer than 1 MB"),
+        ("autoplay --lang en --answers -", "cañón", "line 1"),
+        (
+            "autoplay --lang en --answers no-such-file",
+            "",
+            "cannot read no-such-file",
+        ),
+        ("answer --lang fr --date 2026-03-30", "", "en or es"),
+        ("answer --lang en --date 2026-02-30", "", "not a date"),
+        (
+            "answer --lang en --date 9999-12-31 --days 2",
+            "",
+            "past 9999-12-31",
+        ),
+    ] {
+        let output = wordle(arguments, input.as_bytes());
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(2), "{arguments}");
+        assert!(
+            message.contains(cause) && output.stdout.is_empty(),
+            "{message}"
+        );
+    }
+}
