@@ -44,9 +44,7 @@ impl Position {
         let mut turn = Turn::first(table, rows < self.hard_rows.into());
         for &guess in &self.guesses[..rows] {
             let row = Row::score(guess, self.secret);
-            let mut possible = turn.possible.clone();
-            possible.retain(|&answer| row.fits(table.word(answer)));
-            turn = turn.after(table, row, possible);
+            turn = turn.after(table, row, turn.fitting(table, row));
         }
         turn
     }

@@ -4,7 +4,7 @@ use super::{
     search::{Choice, Cost, Turn},
     table::Table,
 };
-use crate::MAX_GUESSES;
+use crate::{MAX_GUESSES, Row};
 
 /// Each list's fingerprint, with its opening in normal mode and in hard mode. A list that is not
 /// here is searched. The test below prints the figures for an edited list.
@@ -40,9 +40,15 @@ pub fn best(table: &Table, turn: &Turn) -> Choice {
         return turn.best(table);
     };
     let mut opening = openings[usize::from(turn.is_hard())];
-    if table.len() > table.listed().len() {
-        // The kept cost does not count an unlisted secret.
-        opening.cost = turn.cost(table, table.word(opening.guess), Cost::MAX, None);
+    if let Some(&secret) = turn.possible.get(table.listed().len()) {
+        // The kept cost does not count an unlisted secret, which changes only its own group.
+        let row = Row::score(table.word(opening.guess), table.word(secret));
+        let mut next = turn.after(table, row, turn.fitting(table, row));
+        opening.cost += 1 + next.best(table).cost;
+        next.possible.pop();
+        if !next.possible.is_empty() {
+            opening.cost -= next.best(table).cost;
+        }
     }
     opening
 }
@@ -73,5 +79,19 @@ mod tests {
             (fingerprint(&table), openings)
         });
         assert_eq!(found, OPENINGS);
+    }
+
+    #[test]
+    fn a_kept_opening_counts_an_unlisted_secret() {
+        let json = include_str!("../../../../public/words/en.json");
+        let answers = WordList::from_json(Language::English, json)
+            .unwrap()
+            .answers();
+        for (secret, hard) in [("cecum", false), ("resat", true), ("crats", false)] {
+            let table = Table::new(&answers, secret.parse().ok());
+            let turn = Turn::first(&table, hard);
+            let Choice { guess, cost } = best(&table, &turn);
+            assert_eq!(cost, turn.cost(&table, table.word(guess), Cost::MAX, None));
+        }
     }
 }

@@ -59,10 +59,7 @@ impl Position {
             };
             next = Some((turn.is_hard(), best.cost));
 
-            let fitting = |row: Row| {
-                let words = turn.possible.iter().map(|&id| table.word(id));
-                words.filter(|&word| row.fits(word)).count()
-            };
+            let fitting = |row| turn.fitting(&table, row).len();
             let after = fitting(row);
             let outcome = |row, size| if pattern(row) == WIN { 0 } else { size };
             let halves = groups.iter().map(|(other, group)| {

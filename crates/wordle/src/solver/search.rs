@@ -3,7 +3,7 @@
 //! Guesses are ranked by how many groups they split the possible answers into, and the first few
 //! are played out in full. The work is bounded by counts, so the result is the same everywhere.
 
-use super::table::{Id, LANES, Pattern, Table, WIN, pattern};
+use super::table::{Id, LANES, Pattern, Table, WIN, needs, pattern};
 use crate::{MAX_GUESSES, Row, Word};
 
 /// The guesses still needed, summed over the possible answers, plus [`LOSS`] for each game lost.
@@ -51,7 +51,8 @@ impl Turn {
     pub fn after(&self, table: &Table, row: Row, possible: Vec<Id>) -> Self {
         let mut allowed = self.allowed.clone();
         if let Some(allowed) = &mut allowed {
-            allowed.retain(|&word| row.check_hard(table.word(word)).is_ok());
+            let needs = needs(row);
+            allowed.retain(|&word| table.meets(word, needs));
         }
         Self {
             possible,
@@ -62,6 +63,13 @@ impl Turn {
 
     pub fn is_hard(&self) -> bool {
         self.allowed.is_some()
+    }
+
+    /// The possible answers that would have given this row.
+    pub fn fitting(&self, table: &Table, row: Row) -> Vec<Id> {
+        let mut fitting = self.possible.clone();
+        fitting.retain(|&answer| row.fits(table.word(answer)));
+        fitting
     }
 
     /// The possible answers, grouped by the marks that `guess` would get.

@@ -19,10 +19,39 @@ pub fn pattern(row: Row) -> Pattern {
     (row.marks.iter()).rfold(0, |sum, &mark| sum * 3 + mark as u8)
 }
 
+/// What hard mode asks of the guess after a row, as bits that are quick to test.
+#[derive(Clone, Copy, Default)]
+pub struct Needs {
+    /// A byte for each place: the index of its correct letter.
+    placed: u64,
+    /// All the bits of the bytes that matter in `placed`.
+    places: u64,
+    /// For each number of copies, the letters found more often than that.
+    copies: [u32; WORD_LENGTH],
+}
+
+pub fn needs(row: Row) -> Needs {
+    let mut needs = Needs::default();
+    for (place, (letter, mark)) in row.tiles().enumerate() {
+        if mark == Mark::Correct {
+            needs.placed |= (letter.index() as u64) << (8 * place);
+            needs.places |= 0xFF << (8 * place);
+        }
+        let bit = 1 << letter.index();
+        let next = needs.copies.iter_mut().find(|set| **set & bit == 0);
+        if let Some(set) = next.filter(|_| mark != Mark::Absent) {
+            *set |= bit;
+        }
+    }
+    needs
+}
+
 pub struct Table {
     /// The listed words in alphabetical order, then the secret if it is not one of them.
     words: Vec<Word>,
     listed: usize,
+    /// The most that hard mode could ask and each word still give: the needs of its winning row.
+    offers: Vec<Needs>,
     /// One line for each answer, in which each guess has a byte.
     patterns: Vec<Pattern>,
     line_length: usize,
@@ -44,7 +73,12 @@ impl Table {
         }
         let line_length = words.len().next_multiple_of(LANES);
         let patterns = all_patterns(&words, line_length);
+        let offers = words
+            .iter()
+            .map(|&word| needs(Row::score(word, word)))
+            .collect();
         Self {
+            offers,
             words,
             listed,
             patterns,
@@ -63,6 +97,13 @@ impl Table {
 
     pub fn word(&self, id: Id) -> Word {
         self.words[id]
+    }
+
+    /// Whether hard mode allows a word.
+    pub fn meets(&self, id: Id, needs: Needs) -> bool {
+        let offer = &self.offers[id];
+        offer.placed & needs.places == needs.placed
+            && (needs.copies.iter().zip(&offer.copies)).all(|(need, has)| need & !has == 0)
     }
 
     /// The pattern of each guess against one answer, padded to whole lanes.
@@ -140,6 +181,13 @@ mod tests {
             for guess in 0..1024 {
                 let row = Row::score(table.word(guess), table.word(answer));
                 assert_eq!(table.line(answer)[guess], pattern(row));
+                let next = (answer * 31 + guess * 7) % 1024;
+                for next in [next, answer ^ 1, guess ^ 16] {
+                    assert_eq!(
+                        table.meets(next, needs(row)),
+                        row.check_hard(table.word(next)).is_ok()
+                    );
+                }
             }
         }
     }
