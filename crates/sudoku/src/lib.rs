@@ -1,1 +1,46 @@
-//! sudoku
+//! Sudoku: the rules, a generator, a solver that reasons as a person does, and import.
+//!
+//! [`Sudoku`] and [`Puzzle`]'s text need no solver, so they can live in the page. [`generate`],
+//! [`daily`], [`hint`], [`example`], [`import`] and [`Puzzle::new`] are work for a worker.
+//!
+//! ```
+//! use play::{Game, Rng, Status};
+//! use sudoku::{Hint, Level, Sudoku};
+//!
+//! let mut game = Sudoku::start(&sudoku::generate(Level::Hard, &mut Rng::new(1)));
+//! while let Some(Hint::Step(step)) = sudoku::hint(&game.position()) {
+//!     game.play(&step.action(true))?;
+//! }
+//! assert_eq!(game.status(), Status::Won);
+//! # Ok::<(), sudoku::Refusal>(())
+//! ```
+
+mod board;
+mod cell;
+mod digit;
+mod generate;
+mod grid;
+mod hint;
+mod import;
+mod learn;
+mod level;
+mod logic;
+mod puzzle;
+mod rules;
+mod solver;
+mod step;
+mod techniques;
+
+pub use cell::{Candidate, Cell, Cells, Unit};
+pub use digit::{Candidates, Digit};
+pub use generate::{daily, daily_level, generate};
+pub use grid::{Grid, Malformed};
+pub use hint::{Hint, Position, hint};
+pub use import::{Caveat, Entry, ImportError, MAX_IMPORT_BYTES, Problem, Reader, import};
+pub use learn::{Example, example};
+pub use level::{Grade, Level, Rating};
+pub use logic::steps;
+pub use puzzle::{Flaw, Puzzle};
+pub use rules::{Mistake, Move, Refusal, Sudoku};
+pub use solver::{Solutions, solve};
+pub use step::{Escape, Link, Node, Step, Technique};

@@ -1,0 +1,278 @@
+//! Sudoku's targets, measured beside sgt-solo and qqwing and printed as Markdown.
+//!
+//! `cargo bench -p sudoku --bench targets [-- SECTION...]`. Times are by the wall clock.
+
+#[path = "../tests/reference/mod.rs"]
+mod reference;
+
+use std::{
+    hint::black_box,
+    io::Write,
+    path::PathBuf,
+    process::{Command, Stdio},
+    time::Instant,
+};
+
+use play::{Game, Rng};
+use sudoku::{Grid, Hint, Level, Puzzle, Solutions, Sudoku, Technique};
+
+const SECTIONS: [(&str, fn() -> Option<()>); 6] = [
+    ("soundness", soundness),
+    ("accuracy", accuracy),
+    ("generation", generation),
+    ("uniqueness", uniqueness),
+    ("hints", hints),
+    ("learn", learn),
+];
+
+fn main() {
+    let wanted: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|arg| !arg.starts_with('-'))
+        .collect();
+    let names = SECTIONS.map(|(name, _)| name);
+    if let Some(unknown) = wanted.iter().find(|arg| !names.contains(&arg.as_str())) {
+        eprintln!("no section {unknown}; there are {}", names.join(", "));
+        std::process::exit(2);
+    }
+    for (name, section) in SECTIONS {
+        if wanted.is_empty() || wanted.iter().any(|arg| arg == name) {
+            println!("### Sudoku: {name}\n");
+            if section().is_none() {
+                println!("Not measured: the puzzle collections are missing.");
+            }
+            println!();
+        }
+    }
+}
+
+fn header(columns: &[&str]) {
+    println!(
+        "| {} |\n|{}",
+        columns.join(" | "),
+        "---|".repeat(columns.len())
+    );
+}
+
+fn verdict(met: bool) -> &'static str {
+    if met { "met" } else { "**missed**" }
+}
+
+fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = Instant::now();
+    black_box(work());
+    start.elapsed().as_secs_f64() * 1e3
+}
+
+/// The mean, the time that the slowest 1% exceed, and the slowest.
+fn spread(mut times: Vec<f64>) -> (f64, f64, f64) {
+    times.sort_by(f64::total_cmp);
+    let count = times.len();
+    (
+        times.iter().sum::<f64>() / count as f64,
+        times[count * 99 / 100],
+        times[count - 1],
+    )
+}
+
+/// The milliseconds that a peer takes, if it is installed and prints at least `lines` lines.
+fn peer(name: &str, args: &[&str], input: &str, lines: usize) -> Option<f64> {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let folders = std::env::split_paths(&path).chain([PathBuf::from("/usr/games")]);
+    let program = folders
+        .map(|folder| folder.join(name))
+        .find(|file| file.is_file())?;
+    let start = Instant::now();
+    let mut command = Command::new(program);
+    let mut child = command
+        .args(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .ok()?;
+    let mut stdin = child.stdin.take()?;
+    let output = std::thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input.as_bytes()));
+        child.wait_with_output().ok()
+    })?;
+    let printed = output.stdout.iter().filter(|&&byte| byte == b'\n').count();
+    (output.status.success() && printed >= lines).then(|| start.elapsed().as_secs_f64() * 1e3)
+}
+
+/// A peer's time, how many times faster we are, and the verdict, as three cells.
+fn against(ours: f64, theirs: Option<f64>, target: f64) -> String {
+    match theirs {
+        Some(theirs) => format!(
+            "{theirs:.2} | {:.1}× | {}",
+            theirs / ours,
+            verdict(theirs / ours >= target)
+        ),
+        None => "not installed | | not measured".into(),
+    }
+}
+
+fn soundness() -> Option<()> {
+    header(&["File", "Puzzles", "Steps", "Wrong", "Target: none"]);
+    for file in ["rated.txt", "seventeen.txt", "hardest.txt"] {
+        let puzzles = reference::collection(file)?;
+        let (mut steps, mut wrong) = (0, 0);
+        for (clues, _) in &puzzles {
+            let Ok(puzzle) = Puzzle::new(clues) else {
+                wrong += 1;
+                continue;
+            };
+            wrong += usize::from(!reference::completes(clues, puzzle.solution()));
+            for step in sudoku::steps(&puzzle) {
+                steps += 1;
+                wrong += usize::from(!reference::is_sound(&step, puzzle.solution()));
+            }
+        }
+        println!(
+            "| {file} | {} | {steps} | {wrong} | {} |",
+            puzzles.len(),
+            verdict(wrong == 0)
+        );
+    }
+    let invalid = reference::collection("invalid.txt")?;
+    let is_wrong = |(clues, count): &&(Grid, String)| match sudoku::solve(clues) {
+        Solutions::None => count != "0",
+        Solutions::One(_) => count != "1",
+        Solutions::Several => count == "0" || count == "1",
+    };
+    let wrong = invalid.iter().filter(is_wrong).count();
+    println!(
+        "| invalid.txt | {} | | {wrong} | {} |",
+        invalid.len(),
+        verdict(wrong == 0)
+    );
+    Some(())
+}
+
+fn accuracy() -> Option<()> {
+    let (mut level, mut exact, mut solved) = (Vec::new(), Vec::new(), Vec::new());
+    for (clues, listed) in reference::collection("rated.txt")? {
+        let listed = reference::rating(&listed);
+        let grade = Puzzle::new(&clues)
+            .expect("a rated puzzle has one solution")
+            .grade();
+        level.push(grade.level() == listed.level());
+        exact.extend((listed.tenths() <= 42).then_some(grade.rating() == Some(listed)));
+        solved.extend((listed.tenths() <= 75).then_some(grade.rating().is_some()));
+    }
+    header(&["On rated.txt", "Puzzles", "Share", "Target", ""]);
+    for (name, results, target) in [
+        ("The listed level", level, 97.0),
+        ("The exact rating, up to 4.2", exact, 95.0),
+        ("Solved by logic, up to 7.5", solved, 99.0),
+    ] {
+        let (right, all) = (
+            results.iter().filter(|&&right| right).count(),
+            results.len(),
+        );
+        let share = 100.0 * right as f64 / all as f64;
+        println!(
+            "| {name} | {right} of {all} | {share:.2}% | {target}% | {} |",
+            verdict(share >= target)
+        );
+    }
+    Some(())
+}
+
+fn generation() -> Option<()> {
+    header(&[
+        "Level",
+        "Mean ms",
+        "Slowest 1% from",
+        "Slowest",
+        "sgt-solo ms",
+        "Faster by",
+        "Target: 2×",
+        "qqwing ms",
+    ]);
+    for (level, count, solo, solo_count, qqwing) in [
+        (Level::Easy, 3000, "db", 2000, "easy"),
+        (Level::Medium, 3000, "db", 2000, "easy"),
+        (Level::Hard, 1000, "di", 200, "intermediate"),
+        (Level::Expert, 1000, "da", 100, "expert"),
+        (Level::Master, 1000, "de", 100, "expert"),
+    ] {
+        let mut rng = Rng::new(1);
+        let times = (0..count).map(|_| milliseconds(|| sudoku::generate(level, &mut rng)));
+        let (mean, slow, slowest) = spread(times.collect());
+        let args = [
+            "--generate",
+            &solo_count.to_string(),
+            &format!("3x3{solo}#1"),
+        ];
+        let solo = peer("sgt-solo", &args, "", solo_count).map(|ms| ms / solo_count as f64);
+        let args = ["--generate", "30", "--one-line", "--difficulty", qqwing];
+        let qqwing = peer("qqwing", &args, "", 30)
+            .map_or("not installed".into(), |ms| format!("{:.1}", ms / 30.0));
+        println!(
+            "| {level} | {mean:.3} | {slow:.2} | {slowest:.2} | {} | {qqwing} |",
+            against(mean, solo, 2.0)
+        );
+    }
+    Some(())
+}
+
+fn uniqueness() -> Option<()> {
+    let puzzles = reference::collection("hardest.txt")?;
+    let count = puzzles.len();
+    let unique = |(clues, _): &(Grid, String)| matches!(sudoku::solve(clues), Solutions::One(_));
+    let ours = milliseconds(|| assert!(puzzles.iter().all(unique))) / count as f64;
+    let input: String = puzzles
+        .iter()
+        .map(|(clues, _)| format!("{clues}\n"))
+        .collect();
+    let theirs = peer(
+        "qqwing",
+        &["--solve", "--count-solutions", "--one-line"],
+        &input,
+        count,
+    );
+    header(&["File", "Mean ms", "qqwing ms", "Faster by", "Target: 30×"]);
+    println!(
+        "| hardest.txt | {ours:.3} | {} |",
+        against(ours, theirs.map(|ms| ms / count as f64), 30.0)
+    );
+    Some(())
+}
+
+fn hints() -> Option<()> {
+    header(&[
+        "Level",
+        "Hints",
+        "Mean ms, native",
+        "Slowest 1% from",
+        "Slowest",
+    ]);
+    for level in Level::ALL {
+        let (mut rng, mut times) = (Rng::new(2), Vec::new());
+        for _ in 0..100 {
+            let mut game = Sudoku::start(&sudoku::generate(level, &mut rng));
+            while let Some(Hint::Step(step)) = sudoku::hint(&game.position()) {
+                times.push(milliseconds(|| sudoku::hint(&game.position())));
+                game.play(&step.action(true)).expect("a hint can be played");
+            }
+        }
+        let (count, (mean, slow, slowest)) = (times.len(), spread(times));
+        println!("| {level} | {count} | {mean:.3} | {slow:.2} | {slowest:.2} |");
+    }
+    Some(())
+}
+
+fn learn() -> Option<()> {
+    let mut rng = Rng::new(3);
+    let techniques = Technique::ALL
+        .iter()
+        .cycle()
+        .take(Technique::ALL.len() * 10);
+    let times: Vec<_> = techniques
+        .map(|&t| milliseconds(|| sudoku::example(t, &mut rng)))
+        .collect();
+    let (count, (mean, slow, slowest)) = (times.len(), spread(times));
+    header(&["Examples", "Mean ms, native", "Slowest 1% from", "Slowest"]);
+    println!("| {count} | {mean:.1} | {slow:.0} | {slowest:.0} |");
+    Some(())
+}

@@ -1,0 +1,46 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Candidate, Grid, Mistake, Step, board::Board, logic};
+
+/// All that a hint needs of a game, from [`Sudoku::position`](crate::Sudoku::position).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Position {
+    pub(crate) grid: Grid,
+    pub(crate) solution: Grid,
+    pub(crate) struck: Vec<Candidate>,
+    pub(crate) mistake: Option<Mistake>,
+}
+
+/// What to tell a player who asks.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Hint {
+    /// Nothing can be deduced until this is put right.
+    Mistake(Mistake),
+    /// The easiest step.
+    Step(Step),
+    /// No technique applies. This is the answer for a cell with the fewest candidates.
+    Reveal(Candidate),
+}
+
+/// The hint for a position, or `None` once it is solved. This is work for the worker.
+pub fn hint(position: &Position) -> Option<Hint> {
+    if let Some(mistake) = position.mistake {
+        return Some(Hint::Mistake(mistake));
+    }
+    let mut board = Board::new(&position.grid);
+    for &candidate in &position.struck {
+        board.remove(candidate);
+    }
+    let cell = board
+        .open()
+        .min_by_key(|&cell| board.candidates(cell).len())?;
+    // An edited save can hold clues with several solutions, where uniqueness arguments mislead.
+    let is_right = |at: &Candidate| position.solution.get(at.cell) == Some(at.digit);
+    let agrees = |step: &Step| step.place.iter().all(is_right) && !step.remove.iter().any(is_right);
+    Some(
+        match logic::easiest_step(&board, logic::NO_CEILING).filter(agrees) {
+            Some(step) => Hint::Step(step),
+            None => Hint::Reveal(cell.with(position.solution.get(cell)?)),
+        },
+    )
+}

@@ -1,0 +1,284 @@
+//! What one line of a file holds, judged without its neighbours.
+
+use super::{Caveat, Problem};
+use crate::{Cell, Digit, Grid};
+
+/// A row of a grid that is written over several lines.
+#[derive(Clone, Copy, Default)]
+pub struct Row {
+    /// 0 for an empty cell, and for one that lists candidates.
+    pub digits: [u8; 9],
+    pub has_candidates: bool,
+    /// How it writes an empty cell, if it has one. `,` stands for an empty field.
+    pub blank: Option<char>,
+}
+
+impl Row {
+    /// Nine dashes may be a border, and nine empty fields, padding. Only the grid can tell.
+    pub fn is_doubtful(&self) -> bool {
+        self.digits == [0; 9] && !self.has_candidates && !matches!(self.blank, Some('.' | '0'))
+    }
+}
+
+pub enum Line {
+    Empty,
+    /// A border or a comment, which may stand anywhere.
+    Decoration,
+    /// A title, a header or other prose.
+    Text,
+    Row(Row),
+    Puzzles(Vec<(Grid, Option<Caveat>)>),
+}
+
+pub fn classify(raw: &str) -> Result<Line, Problem> {
+    let mut chars = Vec::new();
+    for c in raw.chars() {
+        match c {
+            '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{1A}' => {}
+            // Word processors join three dots into one character.
+            '…' => chars.extend(['.'; 3]),
+            _ => chars.push(plain(c)),
+        }
+    }
+    let line = trim(&chars, &|c| c == ' ' || c == '\t');
+    if matches!(line, ['#', ..] | ['/', '/', ..]) && !matches!(line, ['#', '/', ..]) {
+        return Ok(Line::Decoration);
+    }
+    if let Some(cells) = fields(&chars).or_else(|| spaced_out(&chars)) {
+        return from_cells(&cells);
+    }
+    if line.is_empty() {
+        return Ok(Line::Empty);
+    }
+    if let Some(found) = runs(line)? {
+        return Ok(found);
+    }
+    if let Some(row) = candidates(line) {
+        return Ok(Line::Row(row));
+    }
+    loose(line)
+}
+
+/// The ASCII character that a typeset one stands for.
+fn plain(c: char) -> char {
+    match c {
+        '\u{FF01}'..='\u{FF5E}' => char::from((u32::from(c) - 0xFEE0) as u8),
+        '\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{3000}' => ' ',
+        '·' | '•' | '∙' | '⋅' | '・' | '□' | '☐' => '.',
+        '\u{2010}'..='\u{2015}' | '−' => '-',
+        '│' | '┃' | '║' | '¦' => '|',
+        '\u{2500}'..='\u{257F}' => '+',
+        '‘' | '’' | '“' | '”' => '"',
+        _ => c,
+    }
+}
+
+fn is_cell(c: char) -> bool {
+    matches!(c, '0'..='9' | '.' | '_' | '-' | '*' | 'x' | 'X' | '?')
+}
+
+fn is_separator(c: char) -> bool {
+    " \t|!,;:/+=\"'`[](){}".contains(c)
+}
+
+fn value(c: char) -> u8 {
+    if c.is_ascii_digit() {
+        c as u8 - b'0'
+    } else {
+        0
+    }
+}
+
+fn trim<'a>(mut text: &'a [char], drop: &dyn Fn(char) -> bool) -> &'a [char] {
+    while let [first, rest @ ..] = text
+        && drop(*first)
+    {
+        text = rest;
+    }
+    while let [rest @ .., last] = text
+        && drop(*last)
+    {
+        text = rest;
+    }
+    text
+}
+
+fn split<'a>(text: &'a [char], at: &dyn Fn(char) -> bool) -> Vec<&'a [char]> {
+    text.split(|&c| at(c)).collect()
+}
+
+fn count(text: &[char], test: &dyn Fn(char) -> bool) -> usize {
+    text.iter().filter(|&&c| test(c)).count()
+}
+
+fn grid(cells: &[char]) -> Grid {
+    let mut grid = Grid::default();
+    for (cell, &c) in Cell::all().zip(cells) {
+        grid.set(cell, Digit::new(value(c)));
+    }
+    grid
+}
+
+fn from_cells(cells: &[char]) -> Result<Line, Problem> {
+    let is_ruling = !cells.iter().any(|c| matches!(c, '0'..='9' | '.'));
+    match cells.len() {
+        9 => Ok(Line::Row(Row {
+            digits: std::array::from_fn(|at| value(cells[at])),
+            has_candidates: false,
+            blank: cells.iter().copied().find(|&c| value(c) == 0),
+        })),
+        _ if is_ruling => Ok(Line::Decoration),
+        81 => Ok(Line::Puzzles(vec![(grid(cells), None)])),
+        found => Err(Problem::CellCount(found as u32)),
+    }
+}
+
+/// The cells of a spreadsheet's or a table's row, where an empty field is an empty cell.
+fn fields(line: &[char]) -> Option<Vec<char>> {
+    let delimiter = ['\t', ';', ',', '|']
+        .into_iter()
+        .find(|&d| count(line, &|c| c == d) >= 8)?;
+    let line = match trim(line, &|c| c == ' ') {
+        ['|', inner @ .., '|'] => inner,
+        line => line,
+    };
+    let mut cells = Vec::new();
+    for field in split(line, &|c| c == delimiter) {
+        cells.push(match *trim(field, &|c| " \"'[]=".contains(c)) {
+            [] => ',',
+            [c] if is_cell(c) => c,
+            [c @ '0'..='9', '.' | ',', '0'] | [c @ '0'..='9', '.' | ',', '0', '0'] => c,
+            _ => return None,
+        });
+    }
+    // Empty columns beside the grid can be told from it only if its own empty cells are written out.
+    let inner = trim(&cells, &|c| c == ',');
+    match (cells.len(), inner.len()) {
+        (9 | 81, _) => Some(cells),
+        (_, 9 | 81) if !inner.contains(&',') => Some(inner.to_vec()),
+        // A spare bar or tab may only be the edge of a box.
+        _ if count(&cells, &|c| c != ',') == 9 && matches!(delimiter, '|' | '\t') => None,
+        _ => Some(cells),
+    }
+}
+
+/// A row or a puzzle with a space for each empty cell.
+fn spaced_out(line: &[char]) -> Option<Vec<char>> {
+    let fits = matches!(line.len(), 9 | 81) && line.iter().all(|c| matches!(c, '1'..='9' | ' '));
+    (fits && candidates(line).is_none()).then(|| line.to_vec())
+}
+
+/// Puzzles written as 81 cells in a row, among whatever else: an address, a name, a rating.
+fn runs(line: &[char]) -> Result<Option<Line>, Problem> {
+    let is_address = line.windows(3).any(|three| three == [':', '/', '/']);
+    let in_run = |c| (is_cell(c) || c == '+') && !(is_address && matches!(c, '?' | '-' | '_'));
+    let mut found: Vec<(Grid, Option<Caveat>)> = Vec::new();
+    let mut wrong_length = None;
+    for run in split(line, &|c| !in_run(c)) {
+        // HoDoKu puts a plus before a digit that the player entered.
+        let (mut cells, mut caveat) = (Vec::new(), None);
+        for (at, &c) in run.iter().enumerate() {
+            if at > 0 && run[at - 1] == '+' && value(c) != 0 && line[0] == ':' {
+                caveat = Some(Caveat::MovesLeftOut);
+                cells.push('.');
+            } else if c != '+' || line[0] != ':' {
+                cells.push(c);
+            }
+        }
+        let is_ruling = count(run, &|c| c.is_ascii_digit()) == 0 && count(run, &|c| c != '.') > 0;
+        if is_ruling || cells.len() < 50 {
+            continue;
+        }
+        if cells.len() != 81 {
+            wrong_length = Some(cells.len() as u32);
+            continue;
+        }
+        if cells.contains(&'+') && cells.contains(&'.') {
+            return Err(Problem::Character('+'));
+        }
+        // Collections often give the solution beside the puzzle.
+        let next = grid(&cells);
+        let solves = |full: &Grid, part: &Grid| full.filled().len() == 81 && part.is_part_of(full);
+        match found.last_mut() {
+            Some(last) if solves(&next, &last.0) => {}
+            Some(last) if solves(&last.0, &next) => *last = (next, caveat),
+            _ => found.push((next, caveat)),
+        }
+    }
+    match wrong_length {
+        Some(length) => Err(stray(line).map_or(Problem::CellCount(length), Problem::Character)),
+        None => Ok((!found.is_empty()).then_some(Line::Puzzles(found))),
+    }
+}
+
+/// The only character that is neither a cell nor a separator, such as an O typed for a 0.
+fn stray(line: &[char]) -> Option<char> {
+    let mut strays = line
+        .iter()
+        .copied()
+        .filter(|&c| !is_cell(c) && !is_separator(c));
+    strays.next().filter(|_| strays.next().is_none())
+}
+
+/// A row of nine lists of candidates, each in rising order.
+fn candidates(line: &[char]) -> Option<Row> {
+    let mut row = Row::default();
+    let mut lists = split(line, &is_separator);
+    lists.retain(|list| !list.is_empty());
+    for (digit, list) in row.digits.iter_mut().zip(&lists) {
+        if !list.iter().all(|&c| value(c) != 0) || !list.is_sorted_by(|a, b| a < b) {
+            return None;
+        }
+        match list {
+            [only] => *digit = value(*only),
+            _ => row.has_candidates = true,
+        }
+    }
+    (lists.len() == 9).then_some(row)
+}
+
+/// Cells with any separators between them, a border, or prose.
+fn loose(line: &[char]) -> Result<Line, Problem> {
+    let (mut cells, mut strays) = (Vec::new(), Vec::new());
+    for &c in line.iter().filter(|&&c| !is_separator(c)) {
+        if is_cell(c) { &mut cells } else { &mut strays }.push(c);
+    }
+    let digits = count(&cells, &|c| c.is_ascii_digit());
+    if let Some(&stray) = strays.first() {
+        // A damaged puzzle must not pass for a title.
+        let written = digits + count(&cells, &|c| c == '.');
+        let is_one_word = line.len() == 81 && !line.contains(&' ') && !line.contains(&'/');
+        let is_damaged = (written >= 40 && written > strays.len())
+            || (is_one_word && digits >= 17)
+            || (cells.len() == 8 && strays.len() == 1 && !matches!(line, [_, ' ', _, _, ..]));
+        return if is_damaged {
+            Err(Problem::Character(stray))
+        } else {
+            Ok(Line::Text)
+        };
+    }
+    let is_mixed = cells.iter().any(|&c| c != cells[0]);
+    if digits == 0 && (is_mixed || line.contains(&'+') || cells.len() < 4) {
+        return Ok(Line::Decoration);
+    }
+    let is_numbering = cells.len() < 6 && matches!(line, ['1'..='9', .., '.' | ')' | ':']);
+    let is_date = matches!(
+        line,
+        [
+            '1' | '2',
+            '9' | '0',
+            _,
+            _,
+            '-' | '/',
+            '0' | '1',
+            _,
+            '-' | '/',
+            _,
+            _
+        ]
+    );
+    if is_numbering || is_date {
+        return Ok(Line::Text);
+    }
+    from_cells(&cells)
+}

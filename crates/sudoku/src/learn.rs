@@ -1,0 +1,139 @@
+//! A live example of each technique.
+
+use play::{Game, Rng};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Cell, Digit, Grid, Level, Move, Puzzle, Rating, Step, Sudoku, Technique, board::Board,
+    generate, logic, techniques,
+};
+
+/// Puzzles carved in search of a common technique, before its seed is used.
+const ATTEMPTS: u32 = 1_500;
+/// Disguises of a seed tried before it is used as it is.
+const DISGUISES: u32 = 100;
+
+/// A puzzle made by this generator for each technique, by its number. A `!` marks the techniques
+/// that are too rare to wait for.
+const SEEDS: &str = include_str!("learn-seeds.txt");
+
+/// A puzzle that needs a technique, and the point at which it does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Example {
+    pub puzzle: Puzzle,
+    /// The moves from the start to just before the step, filling the notes among them.
+    pub moves: Vec<Move>,
+    pub step: Step,
+}
+
+impl Example {
+    /// The game just before the step.
+    pub fn game(&self) -> Sudoku {
+        let mut game = Sudoku::start(&self.puzzle);
+        for action in &self.moves {
+            // These are the solver's own moves, and a refused one would change nothing.
+            let _ = game.play(action);
+        }
+        game
+    }
+}
+
+/// A fresh example of a technique. This is work for the worker.
+///
+/// No puzzle needs direct claiming, because a direct pointing always makes the same move. Its
+/// example is a position where that pointing is needed, seen the other way.
+pub fn example(technique: Technique, rng: &mut Rng) -> Example {
+    let line = SEEDS.lines().nth(technique as usize).unwrap_or_default();
+    let (seed, mark) = line.split_at(81);
+    for _ in 0..if mark.is_empty() { ATTEMPTS } else { 0 } {
+        let solution = generate::full_grid(rng);
+        let givens = generate::carve(&solution, technique.rating().level(), rng);
+        // Practice should need nothing much harder than its subject.
+        let grade = logic::grade(&solution.only(givens), ceiling(technique));
+        if let Some(example) = example_in(
+            Puzzle {
+                solution,
+                givens,
+                grade,
+            },
+            technique,
+        ) {
+            return example;
+        }
+    }
+    // Which of two equal steps comes first depends on the layout, so a disguise can lose the
+    // technique. The seed itself always keeps it.
+    let seed: Grid = seed.parse().unwrap_or_default();
+    let mut disguises = 0..DISGUISES;
+    loop {
+        let clues = disguises.next().map_or(seed, |_| disguise(&seed, rng));
+        let puzzle = Puzzle::new(&clues).ok();
+        if let Some(example) = puzzle.and_then(|puzzle| example_in(puzzle, technique)) {
+            return example;
+        }
+    }
+}
+
+fn ceiling(technique: Technique) -> Rating {
+    match technique.rating() {
+        Rating(80..) => logic::NO_CEILING,
+        Rating(65..) => Level::Master.ceiling(),
+        Rating(tenths @ 45..) => Rating(tenths + 4),
+        rating => rating.max(Level::Easy.ceiling()),
+    }
+}
+
+fn example_in(puzzle: Puzzle, technique: Technique) -> Option<Example> {
+    let needed = match technique {
+        Technique::DirectClaiming => Technique::DirectPointing,
+        _ => technique,
+    };
+    if puzzle.grade.rating.is_none() || !puzzle.grade.needs(needed) {
+        return None;
+    }
+    let mut board = Board::new(&puzzle.clues());
+    let mut moves = vec![Move::FillNotes];
+    for step in logic::steps(&puzzle).take_while(|step| step.technique != needed) {
+        board.apply(&step);
+        moves.push(step.action(true));
+    }
+    let step = techniques::find(technique, &board)?;
+    Some(Example {
+        puzzle,
+        moves,
+        step,
+    })
+}
+
+/// The same puzzle with its digits renamed and its lines moved, still symmetric.
+fn disguise(grid: &Grid, rng: &mut Rng) -> Grid {
+    let mut digits: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+    rng.shuffle(&mut digits);
+    let (rows, columns, transpose) = (line_order(rng), line_order(rng), rng.below(2) == 1);
+    let mut disguised = Grid::default();
+    for cell in Cell::all() {
+        let (row, column) = (
+            rows[usize::from(cell.row())],
+            columns[usize::from(cell.column())],
+        );
+        let at = if transpose {
+            column * 9 + row
+        } else {
+            row * 9 + column
+        };
+        let digit = grid
+            .get(cell)
+            .and_then(|digit| Digit::new(digits[digit.index()]));
+        disguised.set(Cell::at(at.into()), digit);
+    }
+    disguised
+}
+
+/// An order of nine lines that keeps bands together and opposite lines opposite.
+fn line_order(rng: &mut Rng) -> [u8; 9] {
+    let mut outer: [u8; 3] = [[0, 1, 2], [6, 7, 8]][rng.below(2)];
+    rng.shuffle(&mut outer);
+    let ([a, b, c], d) = (outer, [3, 5][rng.below(2)]);
+    [a, b, c, d, 4, 8 - d, 8 - c, 8 - b, 8 - a]
+}

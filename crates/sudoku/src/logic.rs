@@ -1,0 +1,66 @@
+//! Solving as a person does, by always taking the easiest step. Grading, generating and hints all
+//! go through here, so they cannot disagree.
+
+use crate::{Grade, Grid, Puzzle, Rating, Step, Technique, board::Board, techniques};
+
+pub(crate) const NO_CEILING: Rating = Rating(u8::MAX);
+
+/// The step with the lowest rating, if that is no higher than `ceiling`.
+pub(crate) fn easiest_step(board: &Board, ceiling: Rating) -> Option<Step> {
+    let mut best = None;
+    let mut limit = ceiling;
+    for &technique in Technique::ALL {
+        if technique.rating() > limit {
+            break;
+        }
+        // A long chain or loop can be rated above a later technique, so the search may go on.
+        if let Some(step) = techniques::find(technique, board).filter(|s| s.rating <= limit) {
+            limit = Rating(step.rating.0 - 1);
+            best = Some(step);
+        }
+    }
+    best
+}
+
+/// Grades clues that have one solution. There is no rating if they need a step above `ceiling`.
+pub(crate) fn grade(clues: &Grid, ceiling: Rating) -> Grade {
+    advance(&mut Board::new(clues), ceiling)
+}
+
+/// Grades a board by solving it, and leaves it where logic stuck.
+pub(crate) fn advance(board: &mut Board, ceiling: Rating) -> Grade {
+    let (mut hardest, mut techniques) = (Technique::LastCell.rating(), 0);
+    while !board.open().is_empty() {
+        // Most steps are singles, and a grade has no use for their evidence.
+        let (technique, rating) = if let Some((technique, at)) = techniques::plain_single(board) {
+            board.place(at);
+            (technique, technique.rating())
+        } else if let Some(step) = easiest_step(board, ceiling) {
+            board.apply(&step);
+            (step.technique, step.rating)
+        } else {
+            return Grade {
+                rating: None,
+                techniques,
+            };
+        };
+        hardest = hardest.max(rating);
+        techniques |= 1 << technique as u8;
+    }
+    Grade {
+        rating: Some(hardest),
+        techniques,
+    }
+}
+
+/// The steps that solve a puzzle, or as many as there are before logic sticks.
+///
+/// ```
+/// let puzzle = sudoku::generate(sudoku::Level::Medium, &mut play::Rng::new(3));
+/// let placed = sudoku::steps(&puzzle).filter(|step| step.place.is_some()).count();
+/// assert_eq!(placed + puzzle.givens().len(), 81);
+/// ```
+pub fn steps(puzzle: &Puzzle) -> impl Iterator<Item = Step> + use<> {
+    let mut board = Board::new(&puzzle.clues());
+    std::iter::from_fn(move || easiest_step(&board, NO_CEILING).inspect(|step| board.apply(step)))
+}

@@ -1,0 +1,238 @@
+//! Backtracking with propagation, on bit sets.
+//!
+//! The board is kept as 27 words: one for each digit in each band of three rows. Within a band, a
+//! digit takes one *triad* (the three cells where a row meets a box) in every row and every box, so
+//! its triads form a 3×3 permutation. Dropping the triads that are in no such permutation finds the
+//! band's hidden singles and locked candidates all at once, in a few shifts.
+
+use play::Rng;
+
+use crate::{Cell, Cells, Digit, Grid};
+
+const BAND: u32 = (1 << 27) - 1;
+/// The first cell of each row of a band. Multiplying by it copies one row to all three.
+const ROWS: u32 = 0o001_001_001;
+/// The first cell of each triad. Multiplying such bits by 7 fills their triads.
+const TRIADS: u32 = 0o111_111_111;
+
+/// How many ways there are to complete a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solutions {
+    /// Conflicting clues too.
+    None,
+    One(Grid),
+    Several,
+}
+
+/// Solves by search, stopping at the second solution.
+///
+/// ```
+/// assert_eq!(sudoku::solve(&sudoku::Grid::default()), sudoku::Solutions::Several);
+/// ```
+pub fn solve(clues: &Grid) -> Solutions {
+    let mut solutions = Solutions::None;
+    Search::from_grid(clues).run(None, &mut |solved| {
+        solutions = match solutions {
+            Solutions::None => Solutions::One(solved.grid()),
+            _ => Solutions::Several,
+        };
+        solutions == Solutions::Several
+    });
+    solutions
+}
+
+/// One of the grid's completions, chosen at random.
+pub(crate) fn complete(start: &Grid, rng: &mut Rng) -> Option<Grid> {
+    let mut found = None;
+    Search::from_grid(start).run(Some(rng), &mut |solved| {
+        found = Some(solved.grid());
+        true
+    });
+    found
+}
+
+/// Whether the digits can be laid out, each within its own set of cells.
+pub(crate) fn is_solvable(places: &[Cells; 9]) -> bool {
+    Search::new(places).run(None, &mut |_| true)
+}
+
+#[derive(Clone)]
+struct Search {
+    /// By band, then digit: the cells that may hold it, or do.
+    places: [[u32; 9]; 3],
+    /// By band: the cells not yet settled.
+    open: [u32; 3],
+    /// The words changed since they were last examined, at bit `9 * band + digit`.
+    stale: u32,
+}
+
+impl Search {
+    fn new(places: &[Cells; 9]) -> Self {
+        let mut search = Self {
+            places: [[0; 9]; 3],
+            open: [BAND; 3],
+            stale: BAND,
+        };
+        for (digit, cells) in places.iter().enumerate() {
+            search.places[0][digit] = cells.0 as u32 & BAND;
+            search.places[1][digit] = (cells.0 >> 27) as u32 & BAND;
+            search.places[2][digit] = (cells.0 >> 54) as u32;
+        }
+        search
+    }
+
+    fn from_grid(grid: &Grid) -> Self {
+        let mut places = [Cells::ALL - grid.filled(); 9];
+        let mut seen = [Cells::NONE; 9];
+        for cell in Cell::all() {
+            if let Some(digit) = grid.get(cell) {
+                places[digit.index()] |= cell;
+                seen[digit.index()] |= cell.peers();
+            }
+        }
+        Self::new(&std::array::from_fn(|digit| places[digit] - seen[digit]))
+    }
+
+    fn grid(&self) -> Grid {
+        let mut grid = Grid::default();
+        let [top, middle, bottom] = &self.places;
+        for digit in Digit::all() {
+            let word = |band: &[u32; 9]| u128::from(band[digit.index()]);
+            for cell in Cells(word(top) | word(middle) << 27 | word(bottom) << 54) {
+                grid.set(cell, Some(digit));
+            }
+        }
+        grid
+    }
+
+    /// Shows each solution to `enough`, until that returns true. Returns whether it did.
+    fn run(&mut self, mut rng: Option<&mut Rng>, enough: &mut dyn FnMut(&Self) -> bool) -> bool {
+        while let Some(pairs) = self.propagate() {
+            let Some((band, cell)) = self.branching_cell(pairs) else {
+                return enough(self);
+            };
+            let holds = |digit: &usize| self.places[band][*digit] & cell != 0;
+            let mut digits = (0..9).filter(holds);
+            let skip = (rng.as_mut()).map_or(0, |rng| rng.below(digits.clone().count()));
+            let Some(digit) = digits.nth(skip) else { break };
+            let mut guess = self.clone();
+            guess.place(band, digit, cell);
+            if guess.run(rng.as_deref_mut(), enough) {
+                return true;
+            }
+            self.places[band][digit] &= !cell;
+            self.stale |= 1 << (9 * band + digit);
+        }
+        false
+    }
+
+    /// A cell with two candidates if there is one, and of those the one with most open peers in
+    /// its band, where a guess does most.
+    fn branching_cell(&self, pairs: [u32; 3]) -> Option<(usize, u32)> {
+        let choice = if pairs == [0; 3] { self.open } else { pairs };
+        let (mut best, mut most) = (None, 0);
+        for (band, mut cells) in choice.into_iter().enumerate() {
+            while cells != 0 {
+                let at = cells.trailing_zeros();
+                cells &= cells - 1;
+                let reach = (self.open[band] & row_and_box(at)).count_ones();
+                if reach > most {
+                    (best, most) = (Some((band, 1 << at)), reach);
+                }
+            }
+        }
+        best
+    }
+
+    /// Leaves `cell` as the digit's only place in its row and box. `examine` does the rest.
+    #[inline]
+    fn place(&mut self, band: usize, digit: usize, cell: u32) {
+        self.places[band][digit] &= !row_and_box(cell.trailing_zeros()) | cell;
+        self.stale |= 1 << (9 * band + digit);
+    }
+
+    /// Draws every cheap conclusion. Returns the cells left with two candidates, or `None` at a
+    /// contradiction.
+    fn propagate(&mut self) -> Option<[u32; 3]> {
+        loop {
+            while self.stale != 0 {
+                // Whole sweeps let several changes to a word gather before it is examined again.
+                let mut sweep = self.stale;
+                while sweep != 0 {
+                    let word = sweep.trailing_zeros() as usize;
+                    sweep &= sweep - 1;
+                    self.examine(word / 9, word % 9)?;
+                }
+            }
+            let mut pairs = [0; 3];
+            for (band, pairs) in pairs.iter_mut().enumerate() {
+                let (mut once, mut twice, mut thrice) = (0, 0, 0);
+                for places in self.places[band] {
+                    thrice |= twice & places;
+                    twice |= once & places;
+                    once |= places;
+                }
+                if once != BAND {
+                    return None;
+                }
+                *pairs = twice & !thrice;
+                let mut singles = self.open[band] & !twice;
+                while singles != 0 {
+                    let cell = singles & singles.wrapping_neg();
+                    singles ^= cell;
+                    let digit = self.places[band].iter().position(|p| p & cell != 0)?;
+                    self.place(band, digit, cell);
+                }
+            }
+            if self.stale == 0 {
+                return Some(pairs);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn examine(&mut self, band: usize, digit: usize) -> Option<()> {
+        let next_row = |bits: u32| (bits >> 9 | bits << 18) & BAND;
+        let next_box = |bits: u32| bits >> 3 & 0o077_077_077 | bits << 6 & 0o700_700_700;
+        let next_column = |bits: u32| bits >> 1 & 0o333 | bits << 2 & 0o444;
+
+        let mut places = self.places[band][digit];
+        let triads = (places | places >> 1 | places >> 2) & TRIADS;
+        let (right, left) = (next_box(triads), next_box(next_box(triads)));
+        let viable = triads & next_row(right & next_row(left) | left & next_row(right));
+        if viable == 0 {
+            return None;
+        }
+        places &= viable * 7;
+
+        // Where a box has the digit in one column only, the other bands cannot have it there.
+        let columns = (places | places >> 9 | places >> 18) & 0o777;
+        let claimed = (columns & !next_column(columns | next_column(columns))) * ROWS;
+        for other in [(band + 1) % 3, (band + 2) % 3] {
+            let changed = self.places[other][digit] & claimed != 0;
+            self.stale |= u32::from(changed) << (9 * other + digit);
+            self.places[other][digit] &= !claimed;
+        }
+
+        let lone = viable & !next_box(viable | next_box(viable));
+        let settled = places & claimed & (lone * 7) & self.open[band];
+        if settled != 0 {
+            self.open[band] ^= settled;
+            let mut changed = 0;
+            for (rival, places) in self.places[band].iter_mut().enumerate() {
+                changed |= u32::from(*places & settled != 0) << rival;
+                *places &= !settled;
+            }
+            self.stale |= changed << (9 * band);
+        }
+        self.places[band][digit] = places;
+        self.stale &= !(1 << (9 * band + digit));
+        Some(())
+    }
+}
+
+/// The row and the box of a cell of a band.
+#[inline]
+fn row_and_box(at: u32) -> u32 {
+    0o777 << (at / 9 * 9) | (7 * ROWS) << (at % 9 / 3 * 3)
+}

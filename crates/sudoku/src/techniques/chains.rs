@@ -1,0 +1,146 @@
+//! Chains of strong and weak links in turn, strong at both ends. If the first candidate is false
+//! the last is true, so whatever clashes with both goes. If the ends clash with each other the chain
+//! is a cycle, in which every weak link has one true end.
+
+use super::implications::{Implications, Links, length_surcharge, nodes};
+use crate::{Candidate, Candidates, Cells, Link, Rating, Step, Technique, board::Board};
+
+const CEILING: Rating = Rating(75);
+
+pub fn open(technique: Technique, board: &Board, links: Links) -> Option<Step> {
+    shortest(technique, technique.rating(), board, links)
+}
+
+pub fn cycle(board: &Board) -> Option<Step> {
+    let (simple, mixed) = (
+        Technique::Cycle.rating(),
+        Technique::AlternatingChain.rating(),
+    );
+    let kinds = [
+        (simple, Links::OneDigit),
+        (simple, Links::Pairs),
+        (mixed, Links::Any),
+    ];
+    let cycles = kinds
+        .into_iter()
+        .filter_map(|(base, links)| shortest(Technique::Cycle, base, board, links));
+    cycles.min_by_key(|step| step.rating)
+}
+
+fn shortest(technique: Technique, base: Rating, board: &Board, links: Links) -> Option<Step> {
+    let closed = technique == Technique::Cycle;
+    let (mut best, mut max_depth) = (None, u16::MAX);
+    for start in board.list(board.open(), Candidates::ALL) {
+        let implications = Implications::of(board, start, false, links, max_depth);
+        for &end in &implications.facts {
+            if !end.holds || end.depth < 3 || end.at == start || (closed && !clash(start, end.at)) {
+                continue;
+            }
+            let mut remove = Vec::new();
+            add_clashing(board, start, end.at, &mut remove);
+            if remove.is_empty() && !closed {
+                continue;
+            }
+            let chain = implications.chain(end);
+            if closed {
+                for weak in chain[1..].chunks_exact(2) {
+                    add_clashing(board, weak[0], weak[1], &mut remove);
+                }
+            }
+            remove.retain(|victim| !chain.contains(victim));
+            if !remove.is_empty() {
+                max_depth = end.depth - 2;
+                best = Some((chain, remove));
+                break;
+            }
+        }
+    }
+    let (marks, remove) = best?;
+    let mut path = nodes(&marks);
+    let mut step = Step::new(technique);
+    step.rating = Rating(base.0 + length_surcharge(marks.len())).min(CEILING);
+    for node in &path {
+        step.cells |= node.cells;
+        step.digits |= node.digit;
+    }
+    if closed {
+        path.push(path[0]);
+    } else {
+        step.focus = path.first()?.cells | path.last()?.cells;
+    }
+    Some(Step {
+        links: Link::alternating(&path, true),
+        marks,
+        remove,
+        ..step
+    })
+}
+
+/// Whether two different candidates cannot both be true.
+fn clash(a: Candidate, b: Candidate) -> bool {
+    a.cell == b.cell || (a.digit == b.digit && a.cell.peers().contains(b.cell))
+}
+
+/// Adds the candidates that clash with both `a` and `b`.
+fn add_clashing(board: &Board, a: Candidate, b: Candidate, list: &mut Vec<Candidate>) {
+    let mut add = |cells: Cells, digits: Candidates| {
+        for digit in digits {
+            for victim in (cells & board.places(digit)).map(|cell| cell.with(digit)) {
+                if !list.contains(&victim) {
+                    list.push(victim);
+                }
+            }
+        }
+    };
+    if a.cell == b.cell {
+        add(a.cell.into(), Candidates::ALL - a.digit - b.digit);
+    } else if a.digit == b.digit {
+        add(a.cell.peers() & b.cell.peers(), a.digit.into());
+    } else if a.cell.peers().contains(b.cell) {
+        add(a.cell.into(), b.digit.into());
+        add(b.cell.into(), a.digit.into());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{super::sketch::*, Technique::*};
+    use crate::Unit::*;
+
+    #[test]
+    fn an_x_chain_follows_one_digit() {
+        let board = confined(&[
+            (1, Row(0), "11 14"),
+            (1, Row(3), "44 47"),
+            (1, Row(6), "77 72"),
+        ]);
+        let step = removes(XChain, &board, "22:1 32:1 81:1 91:1");
+        assert_eq!((step.links.len(), step.rating.tenths()), (5, 67));
+        assert!(finds_nothing(XyChain, &board) && finds_nothing(Cycle, &board));
+    }
+
+    #[test]
+    fn an_xy_chain_follows_cells_with_two_candidates() {
+        let board = board("11:12 15:23 55:34 59:41");
+        assert_eq!(removes(XyChain, &board, "19:1 51:1").focus, cells("11 59"));
+        assert!(finds_nothing(XChain, &board));
+    }
+
+    #[test]
+    fn an_alternating_chain_may_change_digit_in_any_cell() {
+        let board = confined(&[
+            (1, Row(0), "11 15"),
+            (2, Column(4), "15 55"),
+            (3, Row(4), "55 51"),
+        ]);
+        removes(AlternatingChain, &board, "11:3 51:1");
+        assert!(finds_nothing(XChain, &board) && finds_nothing(XyChain, &board));
+    }
+
+    #[test]
+    fn a_cycle_clears_along_every_weak_link() {
+        let step = super::cycle(&board("11:12 15:23 55:34 51:41")).unwrap();
+        assert_eq!((step.links.len(), step.remove.len()), (8, 4 * 7));
+        assert_eq!(step.links[0].from, step.links[7].to);
+    }
+}

@@ -1,0 +1,176 @@
+//! Naked subsets (n cells of a unit with n digits between them) and hidden ones (n digits with n
+//! cells between them).
+
+use crate::{Candidates, Cells, Digit, Step, Technique, Unit, board::Board};
+
+/// Offers `found` each choice of `size` of the nine bit sets whose union has `size` members, as a
+/// bit set of their indices and that union. Subsets and fish are all this search.
+pub fn closed_sets(
+    sets: &[u16; 9],
+    size: u32,
+    found: &dyn Fn(u16, u16) -> Option<Step>,
+) -> Option<Step> {
+    fn extend(
+        sets: &[u16; 9],
+        size: u32,
+        (chosen, union): (u16, u16),
+        mut rest: u16,
+        found: &dyn Fn(u16, u16) -> Option<Step>,
+    ) -> Option<Step> {
+        if chosen.count_ones() == size {
+            return (union.count_ones() == size).then(|| found(chosen, union))?;
+        }
+        while rest != 0 {
+            let next = rest.trailing_zeros();
+            rest &= rest - 1;
+            let grown = (chosen | 1 << next, union | sets[next as usize]);
+            if grown.1.count_ones() <= size
+                && let Some(step) = extend(sets, size, grown, rest, found)
+            {
+                return Some(step);
+            }
+        }
+        None
+    }
+    let fits = |at: &usize| (2..=size).contains(&sets[*at].count_ones());
+    let usable = (0..9).filter(fits).fold(0_u16, |all, at| all | 1 << at);
+    (usable.count_ones() >= size).then(|| extend(sets, size, (0, 0), usable, found))?
+}
+
+/// The members of `cells` whose positions in it are the bits of `chosen`.
+fn pick(cells: Cells, chosen: u16) -> Cells {
+    let picked = cells.enumerate().filter(|(at, _)| chosen >> at & 1 != 0);
+    picked.fold(Cells::NONE, |all, (_, cell)| all | cell)
+}
+
+pub fn naked(technique: Technique, board: &Board, size: u32) -> Option<Step> {
+    Unit::ALL.iter().find_map(|&unit| {
+        let open = board.open() & unit;
+        let mut sets = [0; 9];
+        for (set, cell) in sets.iter_mut().zip(open) {
+            *set = board.candidates(cell).0;
+        }
+        closed_sets(&sets, size, &|chosen, digits| {
+            let (cells, digits) = (pick(open, chosen), Candidates(digits));
+            let remove = board.list(open - cells, digits);
+            (!remove.is_empty()).then(|| Step {
+                units: vec![unit],
+                remove,
+                ..board.pattern(technique, cells, digits)
+            })
+        })
+    })
+}
+
+pub fn hidden(technique: Technique, board: &Board, size: u32) -> Option<Step> {
+    let direct = matches!(
+        technique,
+        Technique::DirectHiddenPair | Technique::DirectHiddenTriple
+    );
+    Unit::ALL.iter().find_map(|&unit| {
+        let open = board.open() & unit;
+        if open.len() <= size as usize {
+            return None;
+        }
+        let mut sets = [0; 9];
+        for (at, cell) in open.enumerate() {
+            board
+                .candidates(cell)
+                .for_each(|digit| sets[digit.index()] |= 1 << at);
+        }
+        closed_sets(&sets, size, &|digits, chosen| {
+            let (cells, digits) = (pick(open, chosen), Candidates(digits));
+            let (mut others, mut place) = (board.digits_in(cells) - digits, None);
+            if direct {
+                let single = |digit: Digit| {
+                    Some((board.places(digit) & (open - cells)).single()?.with(digit))
+                };
+                let at = others.find_map(single)?;
+                (others, place) = (at.digit.into(), Some(at));
+            }
+            (!others.is_empty()).then(|| Step {
+                units: vec![unit],
+                place,
+                remove: board.list(cells, others),
+                ..board.pattern(technique, cells, digits)
+            })
+        })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{super::sketch::*, Technique::*, Unit};
+
+    #[test]
+    fn a_naked_subset_takes_its_digits_from_the_rest_of_the_unit() {
+        for (technique, sketch, size) in [
+            (NakedPair, "11:12 14:12", 2),
+            (NakedTriple, "11:12 14:23 17:13", 3),
+            (NakedQuad, "11:12 14:23 17:34 19:14", 4),
+        ] {
+            let step = super::super::find(technique, &board(sketch)).unwrap();
+            assert_eq!(
+                (step.cells.len(), step.remove.len()),
+                (size, size * (9 - size))
+            );
+            let rest = Unit::Row(0).cells() - step.cells;
+            assert!(
+                step.remove
+                    .iter()
+                    .all(|at| rest.contains(at.cell) && step.digits.contains(at.digit))
+            );
+        }
+        assert!(finds_nothing(NakedTriple, &board("11:12 14:23 17:34")));
+    }
+
+    #[test]
+    fn a_hidden_subset_clears_its_own_cells() {
+        let row = Unit::Row(0);
+        let pair = confined(&[(1, row, "11 14"), (2, row, "11 14")]);
+        let triple = confined(&[(1, row, "11 14"), (2, row, "14 17"), (3, row, "11 17")]);
+        let quad = confined(&[
+            (1, row, "11 14"),
+            (2, row, "14 17"),
+            (3, row, "17 19"),
+            (4, row, "11 19"),
+        ]);
+        for (technique, board, size) in [
+            (HiddenPair, &pair, 2),
+            (HiddenTriple, &triple, 3),
+            (HiddenQuad, &quad, 4),
+        ] {
+            let step = super::super::find(technique, board).unwrap();
+            assert_eq!(
+                (step.cells.len(), step.remove.len()),
+                (size, size * (9 - size))
+            );
+            assert!(
+                step.remove
+                    .iter()
+                    .all(|at| step.cells.contains(at.cell) && !step.digits.contains(at.digit))
+            );
+        }
+        assert!(finds_nothing(HiddenPair, &triple) && finds_nothing(DirectHiddenPair, &pair));
+    }
+
+    #[test]
+    fn the_direct_forms_place_the_single_that_is_left() {
+        let row = Unit::Row(0);
+        let pair = confined(&[(1, row, "11 14"), (2, row, "11 14"), (9, row, "11 14 18")]);
+        assert_eq!(
+            text(removes(DirectHiddenPair, &pair, "11:9 14:9").place),
+            "18:9"
+        );
+        let triple = confined(&[
+            (1, row, "11 14"),
+            (2, row, "14 17"),
+            (3, row, "11 17"),
+            (9, row, "17 18"),
+        ]);
+        assert_eq!(
+            text(removes(DirectHiddenTriple, &triple, "17:9").place),
+            "18:9"
+        );
+    }
+}
