@@ -1,6 +1,9 @@
 use play::{Game, Status};
 
-use crate::{Action, Board, Cell, Move, Puzzle, Size, Tile};
+use crate::{
+    Action, Board, Cell, Move, Position, Puzzle, Size, Tile,
+    position::{COVERED, FLAGGED},
+};
 
 /// A game: the rules, and all that a view draws. A move costs as much as the cells it changes.
 ///
@@ -210,6 +213,21 @@ impl Minesweeper {
             text.push(if ends_row { '\n' } else { ' ' });
         }
         text
+    }
+
+    /// What the player sees, for [`hint`](crate::hint) and [`odds`](crate::odds).
+    pub fn position(&self) -> Position {
+        let seen = self.tiles.iter().map(|tile| match *tile {
+            Tile::Open(number) => number,
+            Tile::Flag => FLAGGED,
+            _ => COVERED,
+        });
+        Position {
+            size: self.size,
+            mines: self.mines,
+            seen: seen.collect(),
+            focus: self.last,
+        }
     }
 
     /// The cells that an action digs, before any flood.

@@ -1,9 +1,11 @@
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Cell, size::number};
 
 /// What the player does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
     Dig(Cell),
     /// Opens a number's other neighbours, if it has as many flags around it.
@@ -39,7 +41,7 @@ impl Action {
 /// assert_eq!(Move::from(flag).to_string(), "f1203");
 /// assert_eq!("F1203".parse(), Ok(Move::new(flag, true)));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Move {
     action: Action,
     waits_for_check: bool,

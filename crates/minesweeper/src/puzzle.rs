@@ -1,11 +1,13 @@
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Board, IdError, Mode, Settings, Size, id::parameters};
 
 /// What a game starts from.
 ///
 /// Its text is `8x8n10 no-guess`, `ID classic` or `ID no-guess opened`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Puzzle {
     /// Before the first dig. It takes no moves: lay a board around the dug cell and start again.
     Unlaid(Settings, Mode),

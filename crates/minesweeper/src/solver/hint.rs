@@ -1,0 +1,171 @@
+use super::{BUDGET, Knowledge, State, explain::Explainer};
+use crate::{Board, Hint, Position, Step, position::FLAGGED};
+
+/// Cutting evidence down repeats a proof once for each number, so it has more work to spend.
+const EXPLAINING: i64 = 8 * BUDGET;
+
+/// A position, with enough deduced to judge each flag and to know whether anything is safe.
+struct Study<'a> {
+    position: &'a Position,
+    blank: Knowledge,
+    solved: Knowledge,
+    flags: Vec<usize>,
+}
+
+impl<'a> Study<'a> {
+    fn new(position: &'a Position) -> Self {
+        let mut blank = Knowledge::new(position);
+        let mut solved = blank.clone();
+        blank.work = EXPLAINING;
+        let mut flags = Vec::new();
+        let rows = position.seen.chunks(position.size.cols.into());
+        for (row, first) in rows.zip((blank.place(Default::default())..).step_by(blank.stride)) {
+            flags.extend(
+                (first..)
+                    .zip(row)
+                    .filter(|&(_, &seen)| seen == FLAGGED)
+                    .map(|(at, _)| at),
+            );
+        }
+        let mut judged = 0;
+        while solved.advance() {
+            judged += flags[judged..]
+                .iter()
+                .take_while(|&&at| solved.state[at] != State::Unknown)
+                .count();
+            if judged == flags.len() && solved.has_safe() {
+                break;
+            }
+        }
+        Self {
+            position,
+            blank,
+            solved,
+            flags,
+        }
+    }
+
+    /// Takes as premises those of `mines` that are proved.
+    fn explain(&self, mines: &[usize], wanted: &dyn Fn(usize, bool) -> bool) -> Option<Step> {
+        let mut given = self.blank.clone();
+        for &at in mines
+            .iter()
+            .filter(|&&at| self.solved.state[at] == State::Mine)
+        {
+            given.decide(at, true);
+        }
+        Explainer {
+            position: self.position,
+            given,
+            solved: &self.solved,
+            wanted,
+        }
+        .step()
+    }
+
+    fn wrong_flag(&self) -> Option<Step> {
+        let is_wrong = |&at: &usize| self.solved.state[at] == State::Safe;
+        let wrong: Vec<usize> = self.flags.iter().copied().filter(is_wrong).collect();
+        if wrong.is_empty() {
+            return None;
+        }
+        self.explain(&self.flags, &|at, mine| {
+            !mine && wrong.binary_search(&at).is_ok()
+        })
+    }
+}
+
+/// The simplest thing to do in a position. `None` when every covered cell is a flagged mine, or
+/// when no board could show it.
+///
+/// A flag is never trusted. One that the numbers disprove is pointed out first, one that they
+/// prove may be a premise, and any other is a covered cell like the rest.
+pub fn hint(position: &Position) -> Option<Hint> {
+    let mut study = Study::new(position);
+    if study.solved.impossible {
+        return None;
+    }
+    if let Some(step) = study.wrong_flag() {
+        return Some(Hint::WrongFlag(step));
+    }
+    let has_safe = study.solved.has_safe();
+    if (has_safe || study.solved.unknown == 0)
+        && let Some(step) = study.explain(&study.flags, &|_, _| true)
+    {
+        return Some(Hint::Step(step));
+    }
+    if let Some(&at) = study.solved.safe.last() {
+        let cell = study.solved.cell(at);
+        return Some(Hint::Undecided(crate::Risk { cell, chance: 0.0 }));
+    }
+    let (risk, exact) = study.solved.best_guess()?;
+    Some(if exact && risk.chance > 0.0 {
+        Hint::Guess(risk)
+    } else {
+        Hint::Undecided(risk)
+    })
+}
+
+/// The simplest step that shows a cell to be safe, and a wrongly flagged one if there is one.
+pub fn safe_step(position: &Position) -> Option<Step> {
+    let study = Study::new(position);
+    (study
+        .wrong_flag()
+        .or_else(|| study.explain(&study.flags, &|_, mine| !mine)))
+    .or_else(|| study.explain(&study.solved.all(State::Mine), &|_, mine| !mine))
+}
+
+/// A board as far as logic clears it from its start, and its numbers by place.
+fn cleared(board: &Board) -> (Knowledge, Vec<u8>) {
+    let mut known = Knowledge::covered(board.size, board.mines());
+    let mut numbers = vec![0; known.state.len()];
+    for (cell, number) in board.size.cells().zip(board.numbers()) {
+        numbers[known.place(cell)] = number;
+    }
+    known.decide(known.place(board.start), false);
+    carry_on(&mut known, &numbers);
+    (known, numbers)
+}
+
+/// As in a game, the budget is renewed for as long as there is progress.
+fn carry_on(known: &mut Knowledge, numbers: &[u8]) {
+    loop {
+        let before = known.unknown;
+        known.work = BUDGET;
+        known.clear(numbers);
+        if known.work > 0 || known.unknown == before {
+            return;
+        }
+    }
+}
+
+/// Whether logic alone clears a board from its start. `None` if that is undecided within the budget.
+pub fn is_no_guess(board: &Board) -> Option<bool> {
+    let (mut known, numbers) = cleared(board);
+    while known.unknown > 0 {
+        known.work = BUDGET;
+        let verdicts = known.tally().ok()?.verdicts(&known);
+        if verdicts.is_empty() {
+            return Some(false);
+        }
+        verdicts
+            .into_iter()
+            .for_each(|(at, mine)| known.decide(at, mine));
+        carry_on(&mut known, &numbers);
+    }
+    Some(true)
+}
+
+/// Whether following [`hint`] wins a board. The order of safe moves makes no difference to where
+/// logic sticks, so this plays them without working out their explanations.
+pub fn wins_by_hints(board: &Board) -> bool {
+    let (mut known, numbers) = cleared(board);
+    while let Some((risk, _)) = known.best_guess() {
+        if board.is_mine(risk.cell) {
+            return false;
+        }
+        known.decide(known.place(risk.cell), false);
+        carry_on(&mut known, &numbers);
+    }
+    true
+}
