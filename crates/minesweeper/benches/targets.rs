@@ -1,6 +1,6 @@
 //! Measures the engine against its targets, beside sgt-mines, and prints Markdown tables.
 //!
-//! `cargo bench -p minesweeper -- [generation] [dense] [hints] [odds] [wins]` runs the sections
+//! `cargo bench -p minesweeper --bench targets -- [generation] [dense] [hints] [odds] [wins]` runs the sections
 //! named, or else all.
 
 use std::{

@@ -1,5 +1,5 @@
 use super::{BUDGET, Knowledge, State, explain::Explainer};
-use crate::{Board, Hint, Position, Step, position::FLAGGED};
+use crate::{Board, Hint, Position, Risk, Rule, Step, position::FLAGGED};
 
 /// Cutting evidence down repeats a proof once for each number, so it has more work to spend.
 const EXPLAINING: i64 = 8 * BUDGET;
@@ -63,6 +63,15 @@ impl<'a> Study<'a> {
         .step()
     }
 
+    /// Flagging the last mines ends the game, which would leave the cells that only the count can
+    /// reach covered and unexplained. So their step goes first.
+    fn before_last_flags(&self, step: &Step) -> Option<Step> {
+        let is_last = step.safe.is_empty()
+            && self.flags.len() + step.mines.len() == self.position.mines as usize;
+        let first = is_last.then(|| self.explain(&self.flags, &|_, mine| !mine))??;
+        matches!(first.rule, Rule::Count { .. }).then_some(first)
+    }
+
     fn wrong_flag(&self) -> Option<Step> {
         let is_wrong = |&at: &usize| self.solved.state[at] == State::Safe;
         let wrong: Vec<usize> = self.flags.iter().copied().filter(is_wrong).collect();
@@ -92,11 +101,11 @@ pub fn hint(position: &Position) -> Option<Hint> {
     if (has_safe || study.solved.unknown == 0)
         && let Some(step) = study.explain(&study.flags, &|_, _| true)
     {
-        return Some(Hint::Step(step));
+        return Some(Hint::Step(study.before_last_flags(&step).unwrap_or(step)));
     }
     if let Some(&at) = study.solved.safe.last() {
         let cell = study.solved.cell(at);
-        return Some(Hint::Undecided(crate::Risk { cell, chance: 0.0 }));
+        return Some(Hint::Undecided(Risk { cell, chance: 0.0 }));
     }
     let (risk, exact) = study.solved.best_guess()?;
     Some(if exact && risk.chance > 0.0 {
