@@ -51,7 +51,8 @@ impl fmt::Display for Board {
 impl FromStr for Board {
     type Err = IdError;
 
-    /// Letter case and white space do not matter, so an ID survives a mail program's wrapping.
+    /// Letter case, white space and the punctuation around an ID do not matter, so that it survives
+    /// being quoted or wrapped.
     fn from_str(text: &str) -> Result<Self, IdError> {
         if text.len() > LONGEST as usize {
             return Err(IdError::TooLong { max: LONGEST });
@@ -65,6 +66,7 @@ impl FromStr for Board {
                 }
             })
             .collect();
+        let text = text.trim_matches(['"', '\'', '`', ',', ';', '.']);
         let Some((head, body)) = text.split_once(':') else {
             let is_seed = text
                 .split_once('#')

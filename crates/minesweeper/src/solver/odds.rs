@@ -123,3 +123,30 @@ impl Knowledge {
             .collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use play::{Game, Rng};
+
+    use super::*;
+    use crate::{Minesweeper, Mode, Preset, Puzzle, generate};
+
+    #[test]
+    fn estimates_are_near_the_exact_odds() {
+        let (mut rng, mut error, mut cells) = (Rng::new(1), 0.0, 0);
+        for _ in 0..200 {
+            let (settings, start) = (Preset::Difficult.settings(), Cell { col: 9, row: 9 });
+            let board = generate(settings, Mode::Classic, start, &mut rng).unwrap();
+            let game = Minesweeper::start(&Puzzle::Opened(board, Mode::Classic));
+            let mut known = Knowledge::new(&game.position());
+            while known.advance() {}
+            let estimate = known.estimate();
+            for (at, exact) in known.tally().unwrap().touched {
+                error += (estimate[at] - exact).abs();
+                cells += 1;
+            }
+        }
+        let mean = error / f64::from(cells);
+        assert!(mean < 0.05, "{mean}");
+    }
+}

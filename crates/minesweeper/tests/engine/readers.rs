@@ -15,6 +15,7 @@ fn ids_from_mines_are_read_in_every_spelling() {
     for id in [
         "9x9:4,4,mb071b49fbd1cb6a0d5868",
         "9x9n10:4,4,mb071b49fbd1cb6a0d5868",
+        "\"9x9:4,4,u004000007c00010022080\",",
         "9x9n10a:4,4,u004000007c00010022080",
         " 9×9:4, 4, U004000007C0\r\n0010022080\n",
     ] {
