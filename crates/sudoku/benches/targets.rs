@@ -16,7 +16,10 @@ use std::{
 use play::{Game, Rng};
 use sudoku::{Grid, Hint, Level, Puzzle, Solutions, Sudoku, Technique};
 
-const SECTIONS: [(&str, fn() -> Option<()>); 6] = [
+/// Prints a table, unless its puzzles are missing.
+type Section = fn() -> Option<()>;
+
+const SECTIONS: [(&str, Section); 6] = [
     ("soundness", soundness),
     ("accuracy", accuracy),
     ("generation", generation),
@@ -189,22 +192,32 @@ fn generation() -> Option<()> {
         "Target: 2×",
         "qqwing ms",
     ]);
-    for (level, count, solo, solo_count, qqwing) in [
-        (Level::Easy, 3000, "db", 2000, "easy"),
-        (Level::Medium, 3000, "db", 2000, "easy"),
-        (Level::Hard, 1000, "di", 200, "intermediate"),
-        (Level::Expert, 1000, "da", 100, "expert"),
+    for (level, count, parameters, solo_count, qqwing) in [
+        (Level::Easy, 3000, "db", 1000, "easy"),
+        (Level::Medium, 3000, "db", 1000, "easy"),
+        (Level::Hard, 1000, "di", 100, "intermediate"),
+        (Level::Expert, 1000, "da", 50, "expert"),
         (Level::Master, 1000, "de", 100, "expert"),
     ] {
-        let mut rng = Rng::new(1);
-        let times = (0..count).map(|_| milliseconds(|| sudoku::generate(level, &mut rng)));
-        let (mean, slow, slowest) = spread(times.collect());
+        // Both sides repeat the same work in turn and keep their best, to shed the machine's noise.
+        let (mut times, mut solo) = (vec![f64::MAX; count], None);
         let args = [
             "--generate",
             &solo_count.to_string(),
-            &format!("3x3{solo}#1"),
+            &format!("3x3{parameters}#1"),
         ];
-        let solo = peer("sgt-solo", &args, "", solo_count).map(|ms| ms / solo_count as f64);
+        for _ in 0..3 {
+            let mut rng = Rng::new(1);
+            let round: Vec<_> = (0..count)
+                .map(|_| milliseconds(|| sudoku::generate(level, &mut rng)))
+                .collect();
+            if round.iter().sum::<f64>() < times.iter().sum() {
+                times = round;
+            }
+            let theirs = peer("sgt-solo", &args, "", solo_count).map(|ms| ms / solo_count as f64);
+            solo = theirs.into_iter().chain(solo).reduce(f64::min);
+        }
+        let (mean, slow, slowest) = spread(times);
         let args = ["--generate", "30", "--one-line", "--difficulty", qqwing];
         let qqwing = peer("qqwing", &args, "", 30)
             .map_or("not installed".into(), |ms| format!("{:.1}", ms / 30.0));

@@ -45,8 +45,8 @@ impl Example {
 /// example is a position where that pointing is needed, seen the other way.
 pub fn example(technique: Technique, rng: &mut Rng) -> Example {
     let line = SEEDS.lines().nth(technique as usize).unwrap_or_default();
-    let (seed, mark) = line.split_at(81);
-    for _ in 0..if mark.is_empty() { ATTEMPTS } else { 0 } {
+    let seed = line.get(..81).unwrap_or_default();
+    for _ in 0..if line.len() > 81 { 0 } else { ATTEMPTS } {
         let solution = generate::full_grid(rng);
         let givens = generate::carve(&solution, technique.rating().level(), rng);
         // Practice should need nothing much harder than its subject.

@@ -30,25 +30,21 @@ pub(crate) fn grade(clues: &Grid, ceiling: Rating) -> Grade {
 /// Grades a board by solving it, and leaves it where logic stuck.
 pub(crate) fn advance(board: &mut Board, ceiling: Rating) -> Grade {
     let (mut hardest, mut techniques) = (Technique::LastCell.rating(), 0);
-    while !board.open().is_empty() {
-        // Most steps are singles, and a grade has no use for their evidence.
-        let (technique, rating) = if let Some((technique, at)) = techniques::plain_single(board) {
-            board.place(at);
-            (technique, technique.rating())
-        } else if let Some(step) = easiest_step(board, ceiling) {
-            board.apply(&step);
-            (step.technique, step.rating)
-        } else {
-            return Grade {
-                rating: None,
-                techniques,
-            };
-        };
-        hardest = hardest.max(rating);
-        techniques |= 1 << technique as u8;
+    while let Some(step) = easiest_step(board, ceiling) {
+        board.apply(&step);
+        hardest = hardest.max(step.rating);
+        techniques |= 1 << step.technique as u8;
+        // Most steps are of this kind, and after the first, more cannot change the grade.
+        if techniques & 1 << Technique::HiddenSingleInBox as u8 != 0 {
+            techniques::sweep_boxes(board);
+        }
+        if board.open().is_empty() {
+            techniques |= 1 << Technique::LastCell as u8;
+            break;
+        }
     }
     Grade {
-        rating: Some(hardest),
+        rating: board.open().is_empty().then_some(hardest),
         techniques,
     }
 }

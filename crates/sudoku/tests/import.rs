@@ -153,6 +153,13 @@ fn spreadsheet_cells_are_read() {
         for text in [
             sheet("").join("\n"),
             sheet("").join(delimiter),
+            sheet("")
+                .iter()
+                .map(|row| format!("{row}{delimiter}\n"))
+                .collect(),
+            sheet("0")
+                .join("\n")
+                .replacen(&format!("0{delimiter}"), delimiter, 3),
             sheet("0.0").join("\n"),
             sheet("0").join(&format!("{delimiter}\n")),
             format!("\"{}\"", quoted.join("\"\n\"")),
@@ -167,6 +174,19 @@ fn spreadsheet_cells_are_read() {
             ),
         ] {
             assert_eq!(read(&text), [A], "{text}");
+        }
+    }
+}
+
+#[test]
+fn padding_between_a_spreadsheets_grids_is_never_taken_for_rows() {
+    for (puzzle, count) in [(A, 2), (A, 9), (A, 10), (A, 40), (B, 9), (B, 10), (B, 40)] {
+        let grid = rows(puzzle, "", ",", ",").join("\n");
+        for between in ["\n", "\n,,,,,,,,\n"] {
+            assert_eq!(
+                read(&vec![&*grid; count].join(between)),
+                vec![puzzle; count]
+            );
         }
     }
 }
@@ -283,6 +303,8 @@ fn what_is_damaged_or_ambiguous_is_refused_with_its_line_and_cause() {
         ),
         (banded(&dashes, "---------"), 1, Problem::RowCount(11)),
         (rows(A, "", ",", ",").join(",\n"), 1, Problem::CellCount(10)),
+        ("7,,,N/A,,,2,,".into(), 1, Problem::Field(4)),
+        (format!("{A}\n{}z", &B[..30]), 2, Problem::Character('z')),
         ("<b>hello</b>".into(), 1, Problem::NoPuzzle),
         (String::new(), 1, Problem::NoPuzzle),
         (" ".repeat(MAX_IMPORT_BYTES + 1), 1, Problem::TooLarge),

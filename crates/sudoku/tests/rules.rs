@@ -380,10 +380,8 @@ fn a_hint_does_not_remove_what_the_player_has_struck_out() {
 
 #[test]
 fn beyond_the_techniques_a_hint_reveals_a_cell() {
-    let Some(hardest) = reference::collection("hardest.txt") else {
-        return;
-    };
-    let mut game = Sudoku::start(&Puzzle::new(&hardest[0].0).unwrap());
+    let clues = "..59..4...4...3..68...4..5...34.....49.3.5..1.....17...3..6...79..2...3...1..49..";
+    let mut game = Sudoku::start(&Puzzle::new(&clues.parse().unwrap()).unwrap());
     let mut reveals = 0;
     while let Some(hint) = sudoku::hint(&game.position()) {
         match hint {

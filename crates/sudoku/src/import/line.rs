@@ -3,12 +3,17 @@
 use super::{Caveat, Problem};
 use crate::{Cell, Digit, Grid};
 
+/// Stands for a field that is not one cell.
+const UNREADABLE: char = '#';
+
 /// A row of a grid that is written over several lines.
 #[derive(Clone, Copy, Default)]
 pub struct Row {
     /// 0 for an empty cell, and for one that lists candidates.
     pub digits: [u8; 9],
     pub has_candidates: bool,
+    /// Whether it ends in a tenth, empty field.
+    pub has_spare_field: bool,
     /// How it writes an empty cell, if it has one. `,` stands for an empty field.
     pub blank: Option<char>,
 }
@@ -44,8 +49,10 @@ pub fn classify(raw: &str) -> Result<Line, Problem> {
     if matches!(line, ['#', ..] | ['/', '/', ..]) && !matches!(line, ['#', '/', ..]) {
         return Ok(Line::Decoration);
     }
-    if let Some(cells) = fields(&chars).or_else(|| spaced_out(&chars)) {
-        return from_cells(&cells);
+    let fields = fields(&chars);
+    match fields.clone().or_else(|| spaced_out(&chars)) {
+        Some(cells) if !cells.contains(&UNREADABLE) => return from_cells(&cells),
+        _ => {}
     }
     if line.is_empty() {
         return Ok(Line::Empty);
@@ -55,6 +62,13 @@ pub fn classify(raw: &str) -> Result<Line, Problem> {
     }
     if let Some(row) = candidates(line) {
         return Ok(Line::Row(row));
+    }
+    // A title fills a field or two of its row, and a header, all of them.
+    if let Some(cells) = fields.filter(|cells| cells.len() == 9)
+        && let Some(at) = cells.iter().position(|&c| c == UNREADABLE)
+        && count(&cells, &|c| c.is_ascii_digit()) >= count(&cells, &|c| c == UNREADABLE).max(2)
+    {
+        return Err(Problem::Field(at as u32 + 1));
     }
     loose(line)
 }
@@ -78,7 +92,11 @@ fn is_cell(c: char) -> bool {
 }
 
 fn is_separator(c: char) -> bool {
-    " \t|!,;:/+=\"'`[](){}".contains(c)
+    is_among(c, b" \t|!,;:/+=\"'`[](){}")
+}
+
+fn is_among(c: char, ascii: &[u8]) -> bool {
+    ascii.iter().any(|&byte| char::from(byte) == c)
 }
 
 fn value(c: char) -> u8 {
@@ -122,10 +140,15 @@ fn grid(cells: &[char]) -> Grid {
 fn from_cells(cells: &[char]) -> Result<Line, Problem> {
     let is_ruling = !cells.iter().any(|c| matches!(c, '0'..='9' | '.'));
     match cells.len() {
-        9 => Ok(Line::Row(Row {
+        length @ (9 | 10) if length == 9 || cells[9] == ',' => Ok(Line::Row(Row {
             digits: std::array::from_fn(|at| value(cells[at])),
             has_candidates: false,
-            blank: cells.iter().copied().find(|&c| value(c) == 0),
+            has_spare_field: length == 10,
+            blank: cells
+                .iter()
+                .copied()
+                .filter(|&c| value(c) == 0)
+                .max_by_key(|c| matches!(c, '.' | '0')),
         })),
         _ if is_ruling => Ok(Line::Decoration),
         81 => Ok(Line::Puzzles(vec![(grid(cells), None)])),
@@ -144,11 +167,11 @@ fn fields(line: &[char]) -> Option<Vec<char>> {
     };
     let mut cells = Vec::new();
     for field in split(line, &|c| c == delimiter) {
-        cells.push(match *trim(field, &|c| " \"'[]=".contains(c)) {
+        cells.push(match *trim(field, &|c| is_among(c, b" \"'[]=")) {
             [] => ',',
             [c] if is_cell(c) => c,
             [c @ '0'..='9', '.' | ',', '0'] | [c @ '0'..='9', '.' | ',', '0', '0'] => c,
-            _ => return None,
+            _ => UNREADABLE,
         });
     }
     // Empty columns beside the grid can be told from it only if its own empty cells are written out.
@@ -247,9 +270,10 @@ fn loose(line: &[char]) -> Result<Line, Problem> {
     if let Some(&stray) = strays.first() {
         // A damaged puzzle must not pass for a title.
         let written = digits + count(&cells, &|c| c == '.');
-        let is_one_word = line.len() == 81 && !line.contains(&' ') && !line.contains(&'/');
+        let is_one_word = !line.contains(&' ') && !line.contains(&'/');
         let is_damaged = (written >= 40 && written > strays.len())
-            || (is_one_word && digits >= 17)
+            || (is_one_word && line.len() == 81 && digits >= 17)
+            || (is_one_word && written >= 20 && written > 3 * strays.len())
             || (cells.len() == 8 && strays.len() == 1 && !matches!(line, [_, ' ', _, _, ..]));
         return if is_damaged {
             Err(Problem::Character(stray))

@@ -49,10 +49,13 @@ pub struct ImportError {
 pub enum Problem {
     #[error("wrong number of cells: {0}, where a puzzle has 81 and a row has 9")]
     CellCount(u32),
-    #[error("wrong number of cells: the grid that starts here has {0} rows, not 9")]
+    #[error("wrong number of cells: the grid that starts here should have 9 rows, and has {0}")]
     RowCount(u32),
     #[error("'{0}' is neither a digit nor an empty cell")]
     Character(char),
+    /// The field of a spreadsheet's row, from 1.
+    #[error("field {0} is neither a digit nor empty")]
+    Field(u32),
     #[error("no puzzle found: expected 81 cells, on one line or in 9 rows")]
     NoPuzzle,
     #[error("larger than 1 MB")]

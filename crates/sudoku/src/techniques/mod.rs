@@ -15,7 +15,7 @@ mod subsets;
 mod turbot;
 mod wings;
 
-pub(crate) use singles::plain_single;
+pub(crate) use singles::sweep_boxes;
 
 use crate::{Step, Technique, Unit, board::Board};
 use implications::Links;

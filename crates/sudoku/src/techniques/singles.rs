@@ -1,13 +1,18 @@
 //! A cell with one digit left, or a digit with one cell left.
 
-use crate::{Candidate, Candidates, Digit, Step, Technique, Unit, board::Board};
+use crate::{Candidate, Candidates, Cells, Digit, Step, Technique, Unit, board::Board};
 
-/// The easiest last cell or hidden single, without building its step.
-pub fn plain_single(board: &Board) -> Option<(Technique, Candidate)> {
-    let tagged = |technique| move |(_, at)| (technique, at);
-    (only_cell(board).map(tagged(Technique::LastCell)))
-        .or_else(|| only_place(board, Unit::BOXES).map(tagged(Technique::HiddenSingleInBox)))
-        .or_else(|| only_place(board, Unit::LINES).map(tagged(Technique::HiddenSingleInLine)))
+/// Places every hidden single in a box, and those that follow, without building their steps.
+pub fn sweep_boxes(board: &mut Board) {
+    let mut before = Cells::NONE;
+    while before != board.open() {
+        before = board.open();
+        for square in Unit::BOXES.chunks(1) {
+            while let Some((_, at)) = only_place(board, square) {
+                board.place(at);
+            }
+        }
+    }
 }
 
 pub fn last_cell(board: &Board) -> Option<Step> {

@@ -15,11 +15,8 @@ pub fn shared(name: &str) -> Option<PathBuf> {
         .join(name);
     if !path.exists() {
         // Not `eprintln!`, which the test harness would swallow.
-        writeln!(
-            std::io::stderr(),
-            "skipped: ../shared/sudoku/{name} is absent"
-        )
-        .unwrap();
+        let notice = format!("skipped: ../shared/sudoku/{name} is absent\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     path.exists().then_some(path)
 }

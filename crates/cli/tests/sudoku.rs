@@ -1,0 +1,141 @@
+//! `deduce sudoku`, run as a user runs it.
+
+use std::{
+    io::Write,
+    process::{Command, Output, Stdio},
+};
+
+use serde_json::{Value, json};
+
+/// It needs a skyscraper, rated 4.0.
+const PUZZLE: &str =
+    "..9...7..6....7.1...4.21.8..26.......8.9.5.6.......43..6.74.1...9.1....5..2...8..";
+
+fn run(args: &str, input: impl AsRef<[u8]>) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_deduce"));
+    command.arg("sudoku").args(args.split(' '));
+    let piped = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(input.as_ref())
+        .unwrap();
+    child.wait_with_output().unwrap()
+}
+
+fn objects(args: &str, input: impl AsRef<[u8]>) -> Vec<Value> {
+    let output = run(args, input);
+    assert!(output.status.success(), "{output:?}");
+    let text = String::from_utf8(output.stdout).unwrap();
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+#[test]
+fn generated_puzzles_follow_their_seed_and_are_graded_at_their_level() {
+    for level in ["easy", "medium", "hard", "expert", "master"] {
+        let generate = |seed| {
+            run(
+                &format!("generate --level {level} --seed {seed} --count 3"),
+                "",
+            )
+            .stdout
+        };
+        assert!(generate(1) == generate(1) && generate(1) != generate(2));
+        assert_eq!(generate(1).len(), 3 * 82);
+        let grades = objects("grade", generate(1));
+        assert_eq!(grades.len(), 3);
+        assert!(
+            grades
+                .iter()
+                .all(|grade| grade["level"] == level && grade["solved"] == true)
+        );
+    }
+}
+
+#[test]
+fn solve_counts_no_solution_one_and_several() {
+    let found = objects("solve", format!("{:.<81}\n{PUZZLE}\n{:0<81}\n", "11", "1"));
+    assert!(found.iter().map(|line| &line["solutions"]).eq(&[0, 1, 2]));
+    assert!(found[0]["solution"].is_null() && found[2]["solution"].is_null());
+    assert_eq!(found[1]["puzzle"], PUZZLE);
+}
+
+#[test]
+fn the_steps_lead_to_the_solution() {
+    let mut grid = PUZZLE.as_bytes().to_vec();
+    let solution = objects("solve", PUZZLE)[0]["solution"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    let steps = objects("steps", PUZZLE)[0]["steps"]
+        .as_array()
+        .unwrap()
+        .clone();
+    let cells = |list: &Value| {
+        let list: Vec<[usize; 3]> = serde_json::from_value(list.clone()).unwrap();
+        list.into_iter()
+            .map(|[row, column, digit]| (row * 9 + column - 10, b'0' + digit as u8))
+    };
+    for step in &steps {
+        cells(&step["place"]).for_each(|(at, digit)| grid[at] = digit);
+        assert!(cells(&step["remove"]).all(|(at, digit)| solution.as_bytes()[at] != digit));
+    }
+    assert_eq!(grid, solution.as_bytes());
+    assert!(steps.iter().any(|step| step["technique"] == "skyscraper"));
+}
+
+#[test]
+fn grade_reads_a_titled_grid_in_utf_16() {
+    let rows: Vec<_> = (0..9).map(|row| &PUZZLE[row * 9..][..9]).collect();
+    let text = format!("\u{FEFF}Grid 01\r\n{}", rows.join("\r\n"));
+    let bytes: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let grade = &objects("grade", bytes)[0];
+    assert_eq!(
+        (&grade["level"], &grade["rating"]),
+        (&json!("expert"), &json!(4.0))
+    );
+}
+
+#[test]
+fn where_logic_sticks_the_level_is_master_and_there_is_no_rating() {
+    let beyond =
+        "..59..4...4...3..68...4..5...34.....49.3.5..1.....17...3..6...79..2...3...1..49..";
+    let grade = &objects("grade", beyond)[0];
+    assert!(grade["level"] == "master" && grade["rating"].is_null() && grade["solved"] == false);
+}
+
+#[test]
+fn bad_input_stops_with_its_line_and_cause() {
+    for (command, bad, cause) in [
+        ("solve", PUZZLE[1..].to_owned(), "wrong number of cells: 80"),
+        ("grade", format!("{:.<81}", "11"), "conflicting clues"),
+        (
+            "grade",
+            format!("{:.<81}", "12345678.........9"),
+            "the puzzle has no solution",
+        ),
+        (
+            "steps",
+            format!("{:.<81}", "1"),
+            "the puzzle has several solutions",
+        ),
+    ] {
+        let output = run(command, format!("{PUZZLE}\n{bad}\n{PUZZLE}\n"));
+        assert_eq!(output.status.code(), Some(2));
+        assert!(
+            String::from_utf8_lossy(&output.stderr).contains(&format!("line 2: {cause}")),
+            "{output:?}"
+        );
+        assert_eq!(String::from_utf8_lossy(&output.stdout).lines().count(), 1);
+    }
+    for args in ["solve", "solve no-such-file", "generate --level tricky"] {
+        assert_eq!(run(args, "").status.code(), Some(2), "{args}");
+    }
+}

@@ -1,0 +1,225 @@
+//! The solver, the generator, the grades and the evidence of steps.
+
+use play::{Day, Game, Rng};
+use sudoku::{
+    Candidate, Cell, Digit, Flaw, Grid, Hint, Level, Link, Node, Puzzle, Solutions, Step, Sudoku,
+    Technique,
+};
+
+mod reference;
+
+fn count(clues: &Grid) -> usize {
+    match sudoku::solve(clues) {
+        Solutions::None => 0,
+        Solutions::One(solution) => {
+            assert!(reference::completes(clues, &solution), "{clues}");
+            1
+        }
+        Solutions::Several => 2,
+    }
+}
+
+#[test]
+fn the_solver_agrees_with_plain_backtracking() {
+    let (rng, mut verdicts) = (&mut Rng::new(1), [0; 3]);
+    for _ in 0..400 {
+        let mut clues = sudoku::generate(Level::Easy, rng).clues();
+        for _ in 0..rng.below(9) {
+            let cell = Cell::all().nth(rng.below(81)).unwrap();
+            clues.set(cell, Digit::new(rng.below(60) as u8));
+        }
+        assert_eq!(count(&clues), reference::count_solutions(&clues), "{clues}");
+        verdicts[count(&clues)] += 1;
+    }
+    assert!(verdicts.iter().all(|&seen| seen > 30), "{verdicts:?}");
+}
+
+#[test]
+fn generated_puzzles_are_symmetric_unique_and_of_their_level() {
+    let rng = &mut Rng::new(2);
+    for (level, ratings) in
+        Level::ALL
+            .into_iter()
+            .zip([10..=15, 17..=25, 26..=38, 40..=44, 45..=75])
+    {
+        for round in 0..60 {
+            let puzzle = sudoku::generate(level, rng);
+            let holes: Vec<_> = Cell::all()
+                .map(|cell| puzzle.givens().contains(cell))
+                .collect();
+            assert!(holes.iter().eq(holes.iter().rev()));
+            assert!(round >= 6 || reference::count_solutions(&puzzle.clues()) == 1);
+            assert!(level != Level::Easy || puzzle.givens().len() >= 36);
+            assert!(ratings.contains(&puzzle.grade().rating().unwrap().tenths()));
+            assert_eq!(
+                sudoku::steps(&puzzle).map(|step| step.rating).max(),
+                puzzle.grade().rating()
+            );
+            let used: Vec<_> = sudoku::steps(&puzzle).map(|step| step.technique).collect();
+            assert!(
+                Technique::ALL
+                    .iter()
+                    .all(|&t| puzzle.grade().needs(t) == used.contains(&t))
+            );
+            assert_eq!(Puzzle::new(&puzzle.clues()), Ok(puzzle));
+        }
+    }
+}
+
+#[test]
+fn flawed_clues_are_told_apart() {
+    let flaw = |start: &str| Puzzle::new(&format!("{start:.<81}").parse().unwrap()).unwrap_err();
+    assert_eq!(
+        flaw("1...1"),
+        Flaw::Conflict(Cell::new(0, 0).unwrap(), Cell::new(0, 4).unwrap())
+    );
+    assert_eq!(flaw("12345678.........9"), Flaw::NoSolution);
+    assert_eq!(flaw("12345678"), Flaw::SeveralSolutions);
+}
+
+#[test]
+fn sixty_dailies_are_pinned() {
+    let pinned: Vec<_> = include_str!("dailies.txt").lines().collect();
+    assert_eq!(pinned.len(), 60);
+    for (number, line) in (0..).zip(pinned) {
+        let day = Day::FIRST.plus(number);
+        let puzzle = sudoku::daily(day);
+        assert_eq!(format!("{day} {}", puzzle.clues()), line);
+        assert_eq!(puzzle.level(), sudoku::daily_level(day));
+    }
+}
+
+#[test]
+fn the_daily_rises_from_easy_on_monday_to_expert_on_sunday() {
+    let monday: Day = "2026-03-30".parse().unwrap();
+    let week: Vec<_> = (0..7)
+        .map(|n| sudoku::daily(monday.plus(n)).level())
+        .collect();
+    assert!(week.is_sorted() && week[0] == Level::Easy && week[6] == Level::Expert);
+}
+
+fn candidates(node: Node) -> impl Iterator<Item = Candidate> + Clone {
+    node.cells.map(move |cell| Candidate {
+        cell,
+        digit: node.digit,
+    })
+}
+
+/// Whether a link can be read off the board, as the player must be able to.
+fn holds(Link { from, to, strong }: Link, game: &Sudoku) -> bool {
+    let cells = from.cells | to.cells;
+    if from.digit != to.digit {
+        return cells
+            .single()
+            .is_some_and(|cell| !strong || game.candidates(cell).len() == 2);
+    }
+    if !strong {
+        return { from.cells }.all(|cell| (to.cells - cell.peers()).is_empty());
+    }
+    cells.flat_map(Cell::units).any(|unit| {
+        let places = unit
+            .cells()
+            .filter(|&cell| game.candidates(cell).contains(from.digit));
+        places.eq(cells)
+    })
+}
+
+fn check_evidence(step: &Step, game: &Sudoku) {
+    let ends = step
+        .links
+        .iter()
+        .flat_map(|link| candidates(link.from).chain(candidates(link.to)));
+    let mut named = ends
+        .chain(step.marks.clone())
+        .chain(step.remove.clone())
+        .chain(step.place);
+    assert!(
+        named.all(|at| game.candidates(at.cell).contains(at.digit)),
+        "{step:?}"
+    );
+    assert!(step.links.iter().all(|&link| holds(link, game)), "{step:?}");
+    assert!(
+        !step.cells.is_empty() && !step.digits.is_empty(),
+        "{step:?}"
+    );
+    assert!(
+        reference::is_sound(step, game.puzzle().solution()),
+        "{step:?}"
+    );
+}
+
+#[test]
+fn every_technique_has_fresh_examples_that_need_it() {
+    let rng = &mut Rng::new(3);
+    for &technique in Technique::ALL {
+        let examples = [(); 3].map(|()| sudoku::example(technique, rng));
+        assert_ne!(examples[0].puzzle, examples[1].puzzle);
+        for example in examples {
+            let (game, grade) = (example.game(), example.puzzle.grade());
+            assert!(example.step.technique == technique && grade.rating().is_some());
+            check_evidence(&example.step, &game);
+            if technique != Technique::DirectClaiming {
+                assert!(grade.needs(technique));
+                assert_eq!(
+                    sudoku::hint(&game.position()),
+                    Some(Hint::Step(example.step))
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_evidence_of_every_step_is_on_the_board() {
+    let rng = &mut Rng::new(4);
+    for _ in 0..200 {
+        let mut game = Sudoku::start(&sudoku::generate(Level::Master, rng));
+        for step in sudoku::steps(game.puzzle()) {
+            check_evidence(&step, &game);
+            game.play(&step.action(true)).unwrap();
+        }
+    }
+}
+
+#[test]
+fn no_step_on_a_sample_of_the_collections_is_unsound() {
+    for file in ["rated.txt", "seventeen.txt", "hardest.txt"] {
+        for (clues, _) in reference::collection(file)
+            .unwrap_or_default()
+            .iter()
+            .step_by(10)
+        {
+            let puzzle = Puzzle::new(clues).unwrap();
+            assert!(reference::completes(clues, puzzle.solution()));
+            assert!(
+                sudoku::steps(&puzzle).all(|step| reference::is_sound(&step, puzzle.solution())),
+                "{clues}"
+            );
+        }
+    }
+}
+
+#[test]
+fn rated_puzzles_up_to_expert_get_their_listed_rating() {
+    for (clues, listed) in reference::collection("rated.txt").unwrap_or_default() {
+        let listed = reference::rating(&listed);
+        if listed.tenths() <= 42 {
+            assert_eq!(
+                Puzzle::new(&clues).unwrap().grade().rating(),
+                Some(listed),
+                "{clues}"
+            );
+        }
+    }
+}
+
+#[test]
+fn invalid_puzzles_get_the_right_verdict() {
+    for (clues, listed) in reference::collection("invalid.txt").unwrap_or_default() {
+        assert_eq!(
+            count(&clues),
+            listed.parse::<usize>().unwrap().min(2),
+            "{clues}"
+        );
+    }
+}
