@@ -87,6 +87,7 @@ pub fn review(puzzle: &Puzzle, moves: &[Move]) -> Review {
 }
 
 fn judge(known: &mut Knowledge, index: u32, dug: &[Cell], hit: Option<Cell>) -> Option<Guess> {
+    let share = known.work;
     let is_proved = |known: &Knowledge| {
         dug.iter()
             .all(|&cell| known.state[known.place(cell)] == State::Safe)
@@ -95,7 +96,7 @@ fn judge(known: &mut Knowledge, index: u32, dug: &[Cell], hit: Option<Cell>) -> 
     if is_proved(known) {
         return None;
     }
-    let (chances, exact) = known.chances();
+    let (chances, exact) = known.chances(share / 2);
     let mut risk = Risk {
         cell: Cell::default(),
         chance: 0.0,

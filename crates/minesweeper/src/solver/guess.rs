@@ -14,9 +14,10 @@ impl Knowledge {
     pub(super) fn best_guess(&mut self) -> Option<(Risk, bool)> {
         self.work = BUDGET;
         let tally = self.tally().ok();
-        let chances = tally
-            .as_ref()
-            .map_or_else(|| self.estimate(), |tally| tally.chances(self));
+        let chances = match &tally {
+            Some(tally) => tally.chances(self),
+            None => self.estimate(BUDGET / 2),
+        };
 
         // Of equally safe cells, one with few unknown neighbours is likelier to show a useful number.
         let rank = |&at: &usize| {

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{BUDGET, Knowledge, State, Stop, knowledge::ways};
+use super::{BUDGET, Knowledge, State, Stop};
 use crate::{Cell, Position, Size};
 
 /// Each covered cell's chance of being a mine.
@@ -54,7 +54,7 @@ pub fn odds(position: &Position) -> Result<Odds, Impossible> {
         Err(Stop::OverBudget) => {
             known.work = BUDGET / 2;
             while known.advance() {}
-            (known.estimate(), false)
+            (known.estimate(BUDGET / 2), false)
         }
     };
     if known.impossible {
@@ -78,49 +78,75 @@ pub fn odds(position: &Position) -> Result<Odds, Impossible> {
 }
 
 impl Knowledge {
-    /// The chance of every unknown cell by place, and whether those are exact.
-    pub fn chances(&mut self) -> (Vec<f64>, bool) {
+    /// The chance of every unknown cell by place, and whether those are exact. An estimate may
+    /// take `work` more.
+    pub fn chances(&mut self, work: i64) -> (Vec<f64>, bool) {
         match self.tally() {
             Ok(tally) => (tally.chances(self), true),
-            Err(_) => (self.estimate(), false),
+            Err(_) => (self.estimate(work), false),
         }
     }
 
-    /// Belief propagation: each number in turn tells each of its cells how much likelier it fits
-    /// with a mine there than without, given what the other numbers have said about the rest.
-    pub(super) fn estimate(&self) -> Vec<f64> {
-        const ROUNDS: usize = 16;
-        let (numbers, unknown) = (self.live_numbers(), self.all(State::Unknown));
-        let mut messages = vec![[1.0; 8]; numbers.len()];
-        let mut said = vec![1.0; self.state.len()];
-        let left = f64::from(self.mines_left).max(0.0) + 0.01;
-        let mut prior = left / (f64::from(self.unknown) + 0.02 - left).max(0.01);
-        let to_chance = |ratio: f64| ratio / (1.0 + ratio);
-        for _ in 0..ROUNDS {
-            for (&at, messages) in numbers.iter().zip(&mut messages) {
-                let (cells, needs) = (self.around(at), self.needs[at].clamp(1, 8) as usize);
-                let ratios: [f64; 8] =
-                    std::array::from_fn(|way| prior * said[cells[way]] / messages[way]);
-                for way in ways(self.covered[at]) {
-                    let mut others = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
-                    for other in ways(self.covered[at] & !(1 << way)) {
-                        (0..needs)
-                            .rev()
-                            .for_each(|n| others[n + 1] += others[n] * ratios[other]);
-                    }
-                    let ratio = (others[needs - 1] / others[needs].max(1e-200)).clamp(1e-4, 1e4);
-                    // Going half-way keeps loops of numbers from swinging.
-                    let message = (ratio * messages[way]).sqrt();
-                    said[cells[way]] *= message / messages[way];
-                    messages[way] = message;
+    /// Weighs a few numbers at a time exactly, and keeps the chances at the middle of each window.
+    /// Cells that `work` does not reach keep those of [`Self::fitted`].
+    pub(super) fn estimate(&mut self, work: i64) -> Vec<f64> {
+        const WINDOW: usize = 16;
+        let mut chances = self.fitted();
+        let safe = self.unknown - self.mines_left;
+        let ratio = f64::from(self.mines_left.max(1)) / f64::from(safe.max(1));
+        let mut done = vec![false; self.state.len()];
+        let before = std::mem::replace(&mut self.work, work);
+        for seed in self.live_numbers() {
+            if done[seed] || self.work < 0 {
+                continue;
+            }
+            let window = self.gather(seed, WINDOW);
+            let middle = if window.len() < WINDOW {
+                window.len()
+            } else {
+                WINDOW / 4
+            };
+            window[..middle].iter().for_each(|&at| done[at] = true);
+            for (at, chance) in self.local_chances(&window, ratio).unwrap_or_default() {
+                if self
+                    .around(at)
+                    .iter()
+                    .any(|next| window[..middle].contains(next))
+                {
+                    chances[at] = chance.clamp(0.001, 0.999);
                 }
             }
-            let expected: f64 = unknown.iter().map(|&at| to_chance(prior * said[at])).sum();
-            prior = (prior * left / (expected + 0.01)).clamp(1e-4, 1e4);
         }
-        said.iter()
-            .map(|said| to_chance(prior * said).clamp(0.001, 0.999))
-            .collect()
+        self.work += before - work;
+        chances
+    }
+
+    /// Proportional fitting: each number in turn, and then the count, scales the odds of its cells
+    /// until they expect as many mines as it needs. It tends to the least opinionated chances that fit.
+    fn fitted(&self) -> Vec<f64> {
+        const ROUNDS: usize = 30;
+        let (numbers, unknown) = (self.live_numbers(), self.all(State::Unknown));
+        let mut chances = vec![0.5; self.state.len()];
+        let mut fit = |cells: &[usize], mines: i32| {
+            let count = cells.len() as f64;
+            let mines = f64::from(mines).max(0.0).min(count);
+            let expected: f64 = cells.iter().map(|&at| chances[at]).sum();
+            let (up, down) = (mines / expected, (count - mines) / (count - expected));
+            for &at in cells {
+                let (mine, safe) = (chances[at] * up, (1.0 - chances[at]) * down);
+                chances[at] = (mine / (mine + safe)).clamp(0.001, 0.999);
+            }
+        };
+        let mut cells = Vec::new();
+        for _ in 0..ROUNDS {
+            fit(&unknown, self.mines_left);
+            for &at in &numbers {
+                cells.clear();
+                cells.extend(self.toward(at, self.covered[at]));
+                fit(&cells, self.needs[at].into());
+            }
+        }
+        chances
     }
 }
 
@@ -140,13 +166,13 @@ mod tests {
             let game = Minesweeper::start(&Puzzle::Opened(board, Mode::Classic));
             let mut known = Knowledge::new(&game.position());
             while known.advance() {}
-            let estimate = known.estimate();
+            let estimate = known.estimate(BUDGET);
             for (at, exact) in known.tally().unwrap().touched {
                 error += (estimate[at] - exact).abs();
                 cells += 1;
             }
         }
         let mean = error / f64::from(cells);
-        assert!(mean < 0.05, "{mean}");
+        assert!(mean < 0.01, "{mean}");
     }
 }

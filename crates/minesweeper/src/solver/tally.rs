@@ -239,6 +239,25 @@ impl Knowledge {
     }
 }
 
+impl Knowledge {
+    /// The chances around some numbers, if each cell were otherwise a mine at the odds of `ratio`.
+    pub(super) fn local_chances(
+        &mut self,
+        numbers: &[usize],
+        ratio: f64,
+    ) -> Result<Vec<(usize, f64)>, Stop> {
+        let mut room = MOST_WEIGHTS;
+        let group = Group::new(self, numbers, &mut room)?;
+        let powers = std::iter::successors(Some(Weight::ONE), |power| Some(power.times(ratio)));
+        let mut chances = Vec::new();
+        group.chances(
+            &powers.take(group.end().len()).collect::<Vec<_>>(),
+            &mut chances,
+        );
+        Ok(chances)
+    }
+}
+
 impl Tally {
     /// The chance of every unknown cell, by place.
     pub fn chances(&self, known: &Knowledge) -> Vec<f64> {
