@@ -57,6 +57,11 @@ impl Save {
         self.status == Status::Playing || (self.status == Status::Ready && !self.draft.is_empty())
     }
 
+    /// Whether this save, which has taken in `other`, holds moves or help that `other` lacks.
+    pub fn is_ahead_of(&self, other: &Self) -> bool {
+        (&self.moves, self.assisted) != (&other.moves, other.assisted)
+    }
+
     pub(crate) fn timed_moves(&self) -> impl Iterator<Item = Option<(u32, &str)>> {
         self.moves.split_terminator(' ').map(|entry| {
             let (time, action) = entry.split_once(':')?;

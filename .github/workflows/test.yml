@@ -1,0 +1,35 @@
+name: Test
+
+on:
+  pull_request:
+  workflow_call:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      # The sizes in bench/sizes.json are those of one compiler, so it is pinned here.
+      - run: rustup default 1.96.0
+      - uses: mamba-org/setup-micromamba@v2
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
+      - uses: actions/cache@v4
+        with:
+          path: |
+            ~/.cache/deduce
+            ~/.cargo/registry
+          key: deduce-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
+      - run: scripts/test
+        env:
+          CHROMIUM: /usr/bin/google-chrome
+      - if: github.event_name != 'pull_request'
+        uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist

@@ -1,0 +1,20 @@
+//! What the page asks of its workers, and their answers.
+//!
+//! Each game has a binary of its own, so that a first game downloads only its own solver. A page
+//! only ever meets the workers of its own release, so these messages can change freely.
+#![doc(hidden)]
+
+pub mod minesweeper;
+pub mod sudoku;
+pub mod wordle;
+
+use serde::{Serialize, de::DeserializeOwned};
+
+/// Runs an encoded job. The reply to one that cannot be read is empty, which the page takes as failure.
+pub fn serve<Job: DeserializeOwned, Reply: Serialize>(
+    job: &[u8],
+    run: fn(Job) -> Reply,
+) -> Vec<u8> {
+    let reply = postcard::from_bytes(job).and_then(|job| postcard::to_allocvec(&run(job)));
+    reply.unwrap_or_default()
+}

@@ -1,0 +1,7 @@
+/** What inline/start.js offers the app. */
+declare var deducePage: {
+  download(name: string, text: string): void;
+  /** Replaces the page with the cause, a reload and a backup: this one, else the stored values. */
+  fail(cause: "wasm" | "load" | "crash", backup?: string): void;
+  hasFailed(): boolean;
+};

@@ -1,0 +1,91 @@
+// Installing, offline use and new releases: the page's side of sw.js.
+
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+/** @type {(Event & { prompt(): Promise<unknown> }) | undefined} */
+let installPrompt;
+/** @type {(news: string) => void} */
+let tell = () => undefined;
+
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  installPrompt = /** @type {typeof installPrompt} */ (event);
+  tell("installable");
+});
+addEventListener("appinstalled", () => tell("installed"));
+
+/**
+ * Reports "installable", "installed", "offline-ready", "online-only" and "update".
+ * @param {(news: string) => void} listener
+ * @returns {void}
+ */
+export function watchUpdates(listener) {
+  tell = listener;
+  if (installPrompt) tell("installable");
+  if (document.documentElement.dataset.release) register().catch(() => tell("online-only"));
+  else tell("online-only");
+}
+
+/** @returns {Promise<void>} */
+async function register() {
+  const workers = navigator.serviceWorker;
+  const { release } = document.documentElement.dataset;
+  workers.onmessage = ({ data }) => {
+    tell(data.complete ? "offline-ready" : "online-only");
+    // Another tab has taken the update.
+    if (data.release !== release) tell("update");
+  };
+  // On a first visit, let the game that was asked for have the connection to itself.
+  for (let tries = 0; !workers.controller && tries < 50; tries += 1) {
+    if (!document.querySelector("main[data-status=loading]")) break;
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  const ours = await workers.register("sw.js", { updateViaCache: "none" });
+  registration = ours;
+
+  const check = () => {
+    if (ours.waiting && ours.active) tell("update");
+    // The worker refills its cache, and answers whether it is complete.
+    if (ours.active?.state === "activated") ours.active.postMessage(release);
+  };
+  const follow = () =>
+    ours.installing?.addEventListener("statechange", () => {
+      if (!ours.installing && !ours.waiting && !ours.active) tell("online-only");
+      check();
+    });
+  const wake = () => {
+    if (document.hidden) return;
+    // This fails offline, and is tried again at the next waking.
+    (ours.active ? ours.update() : register()).catch(() => undefined);
+    check();
+  };
+  ours.onupdatefound = follow;
+  workers.oncontrollerchange = check;
+  ours.active?.addEventListener("statechange", check);
+  document.onvisibilitychange = wake;
+  window.ononline = wake;
+  follow();
+  check();
+}
+
+/** Moves to the new release. Only the player's tap calls this. @returns {void} */
+export function applyUpdate() {
+  const waiting = registration?.waiting;
+  if (!waiting) return location.reload();
+  waiting.addEventListener("statechange", () => waiting.state === "activated" && location.reload());
+  waiting.postMessage("activate");
+}
+
+/** @returns {void} */
+export function install() {
+  // A prompt can be shown once. The browser sends another if the player declines.
+  installPrompt?.prompt().catch(() => undefined);
+  installPrompt = undefined;
+  tell("installed");
+}
+
+/** Whether this is a browser tab on an iPhone or iPad, which has no install prompt. @returns {boolean} */
+export function isAppleTab() {
+  const apple = /iPhone|iPad|iPod/.test(navigator.userAgent) || ("standalone" in navigator && navigator.maxTouchPoints > 1);
+  return apple && !Reflect.get(navigator, "standalone");
+}

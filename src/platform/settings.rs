@@ -1,0 +1,100 @@
+//! Settings are constants where they are used. Reading one in a `watch` subscribes to it.
+
+use std::cell::RefCell;
+
+use leptos::prelude::{ArcTrigger, Notify, Track};
+
+use super::storage::{self, with_store};
+
+/// A setting whose value is text. What is stored may be anything, so readers fall back on a default.
+#[derive(Clone, Copy)]
+pub struct Setting {
+    pub name: &'static str,
+    pub default: &'static str,
+}
+
+/// A setting that is on or off.
+#[derive(Clone, Copy)]
+pub struct Switch {
+    pub name: &'static str,
+    pub default: bool,
+}
+
+struct Known {
+    name: &'static str,
+    value: Option<String>,
+    changed: ArcTrigger,
+}
+
+thread_local! {
+    static KNOWN: RefCell<Vec<Known>> = const { RefCell::new(Vec::new()) };
+}
+
+fn read(name: &'static str) -> Option<String> {
+    KNOWN.with_borrow_mut(|all| {
+        let index = all
+            .iter()
+            .position(|known| known.name == name)
+            .unwrap_or_else(|| {
+                let value = with_store(|store| store.setting(name));
+                all.push(Known {
+                    name,
+                    value,
+                    changed: ArcTrigger::new(),
+                });
+                all.len() - 1
+            });
+        all[index].changed.track();
+        all[index].value.clone()
+    })
+}
+
+fn write(name: &str, value: &str) {
+    with_store(|store| store.set_setting(name, value));
+    reload();
+}
+
+/// Reads the settings again, as after a restore or a reset.
+pub fn reload() {
+    KNOWN.with_borrow_mut(|all| {
+        for known in all {
+            let value = with_store(|store| store.setting(known.name));
+            if value != known.value {
+                known.value = value;
+                known.changed.notify();
+            }
+        }
+    });
+}
+
+pub fn follow_other_tabs() {
+    storage::on_other_tab(|key, _| {
+        if key.starts_with("setting:") {
+            reload();
+        }
+    });
+}
+
+impl Setting {
+    pub fn get(self) -> String {
+        read(self.name).unwrap_or_else(|| self.default.to_owned())
+    }
+
+    pub fn set(self, value: &str) {
+        write(self.name, value);
+    }
+}
+
+impl Switch {
+    pub fn get(self) -> bool {
+        read(self.name).map_or(self.default, |value| value == "on")
+    }
+
+    pub fn set(self, on: bool) {
+        write(self.name, if on { "on" } else { "off" });
+    }
+
+    pub fn toggle(self) {
+        self.set(!self.get());
+    }
+}

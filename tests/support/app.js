@@ -1,0 +1,91 @@
+// What every browser test starts from: the built site under a sub-path, on a server of its own.
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../scripts/serve.js";
+
+export { expect };
+export const SITE = process.env.DEDUCE_SITE ?? "dist";
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  site: async ({}, use) => {
+    const site = await serve(SITE, { base: "/a/b/" });
+    await use(site);
+    await site.stop();
+  },
+  baseURL: ({ site }, use) => use(site.url),
+  // A test fails if any page logs an error or asks another origin for anything.
+  // One that expects errors empties this list.
+  errors: [
+    async ({ context, site }, use) => {
+      const errors = [];
+      context.on("weberror", (error) => errors.push(error.error().stack ?? error.error().message));
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("request", (request) => request.url().includes(new URL(site.url).origin) || errors.push(request.url()));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const expectStatus = (page, status) => expect(page.locator("main")).toHaveAttribute("data-status", status);
+
+/** Waits until the app has replaced the first screen, and any puzzle has been dealt. */
+export const loaded = (page) => expect(page.locator(".view > main:not([data-status=loading])")).toBeVisible();
+
+/** Opens an address such as "#/sudoku". */
+export async function open(page, address) {
+  await page.evaluate(() => document.querySelector(".view > main")?.setAttribute("data-status", "loading"));
+  if (page.url().endsWith(address)) await page.reload();
+  else await page.goto(address);
+  await loaded(page);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await loaded(page);
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+
+/** Chooses a line of a game's menu. */
+export async function fromMenu(page, name) {
+  await button(page, /^Men[uú]$/).click();
+  await page.getByRole("dialog").getByText(name, { exact: true }).click();
+}
+
+/** The stored value at a key, without the prefix. */
+export const stored = (page, key) => page.evaluate((key) => JSON.parse(localStorage.getItem(`deduce:${key}`)), key);
+
+/** Stores settings before the app starts, unless the player has changed them since. */
+export const withSettings = (page, settings) =>
+  page.addInitScript((settings) => {
+    for (const [name, value] of Object.entries(settings)) {
+      localStorage[`deduce:setting:${name}`] ??= JSON.stringify({ v: 1, value });
+    }
+  }, settings);
+
+/** Hides or shows the tab, as far as the page can tell. */
+export const setHidden = (page, hidden) =>
+  page.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    Object.defineProperty(document, "visibilityState", { value: hidden ? "hidden" : "visible", configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+
+/** The name and the text of the file that `action` downloads. */
+export async function downloadOf(page, action) {
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
+}
+
+/** Answers the file picker that `action` opens. */
+export async function pickFile(page, action, contents, name = "file.json") {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), action()]);
+  await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
+}
+
+/** What the page has last said to a screen reader. */
+export const spoken = (page) => page.locator("#app > .messages .spoken");
