@@ -2,7 +2,6 @@
 
 use leptos::prelude::Get;
 use play::{Backup, Place};
-use wasm_bindgen::JsCast;
 
 use super::{
     Entry, calendar,
@@ -17,7 +16,7 @@ use crate::{
     },
     ui::{
         buttons::{button, icon_button, link, menu_item},
-        dom::{El, el, focus_board, icon},
+        dom::{El, el, focus_board, icon, target_matches},
         keys::on_keys,
         sheet,
         top_bar::top_bar,
@@ -57,8 +56,7 @@ pub fn page(entry: &'static Entry, seat: Seat, parts: Parts) -> El {
         .bind(move |main| main.set("data-status", Some(seat.phase().name())))
         .on("mousedown", |event| {
             // A clicked button leaves the focus on the board, so that Enter does not press it again.
-            let target: Option<web_sys::Element> = event.target().map(JsCast::unchecked_into);
-            if target.is_some_and(|target| target.matches(LEAVES_FOCUS) == Ok(true)) {
+            if target_matches(&event, LEAVES_FOCUS) {
                 event.prevent_default();
                 focus_board();
             }

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{scope::watch, settings::Switch};
+use super::settings::Switch;
 
 pub const SOUNDS: Switch = Switch {
     name: "sounds",
@@ -20,7 +20,7 @@ pub const VIBRATION: Switch = Switch {
 #[wasm_bindgen(js_namespace = deduce)]
 extern "C" {
     fn sound(name: &str);
-    fn music(on: bool);
+    pub fn music(on: bool);
     fn vibrate(millis: u32);
     #[wasm_bindgen(js_name = canVibrate)]
     pub fn can_vibrate() -> bool;
@@ -52,8 +52,4 @@ pub fn cue(cue: Cue) {
     if vibration > 0 && VIBRATION.get() {
         vibrate(vibration);
     }
-}
-
-pub fn follow_music_setting() {
-    watch(|| music(MUSIC.get()));
 }

@@ -4,6 +4,7 @@ mod appearance;
 mod data;
 mod home;
 mod install;
+mod music;
 mod notices;
 mod settings;
 mod statistics;
@@ -16,7 +17,6 @@ use crate::{
     platform::{
         self,
         address::{Address, BadAddress},
-        audio::{self, MUSIC},
         history, storage,
         text::t,
         time, updates,
@@ -24,7 +24,7 @@ use crate::{
     ui::{
         buttons::link,
         dom::{El, el, find, focus_board},
-        keys, messages, sheet,
+        messages, sheet,
         top_bar::top_bar,
     },
 };
@@ -37,7 +37,7 @@ pub fn start() {
         storage::follow_other_tabs();
         platform::settings::follow_other_tabs();
         appearance::follow();
-        audio::follow_music_setting();
+        music::follow();
         if let Some(app) = find("#app") {
             app.set("class", None);
             app.set_text_content(None);
@@ -60,8 +60,6 @@ fn show_page(view: &El) {
             .map_err(|bad| t!(bad.key()))
             .and_then(|address| page(&address));
         view.push(page.unwrap_or_else(|reason| cannot_open(&reason)));
-        // The page's own keys come first, so P is a letter wherever letters are typed.
-        keys::on_keys(toggle_music);
         window().scroll_to_with_x_and_y(0.0, 0.0);
         if let Some(heading) = find("h1").filter(|_| !is_first) {
             heading.take_focus();
@@ -88,13 +86,4 @@ fn cannot_open(reason: &str) -> El {
         .child(top_bar(&t!("address.title"), None))
         .child(el("p.card").role("alert").text(reason))
         .child(actions)
-}
-
-fn toggle_music(key: &web_sys::KeyboardEvent) -> bool {
-    let is_p = key.key().eq_ignore_ascii_case("p") && keys::is_plain(key) && !key.repeat();
-    if is_p {
-        MUSIC.toggle();
-        messages::toast(&t!(if MUSIC.get() { "music.on" } else { "music.off" }));
-    }
-    is_p
 }

@@ -16,6 +16,12 @@ use crate::{
     },
 };
 
+/// A build can name itself, as by its commit.
+const VERSION: &str = match option_env!("DEDUCE_VERSION") {
+    Some(version) => version,
+    None => env!("CARGO_PKG_VERSION"),
+};
+
 pub fn page() -> El {
     let general = el("div.rows")
         .child(choice(LANGUAGE, "settings.language", &["auto", "en", "es"]))
@@ -64,4 +70,5 @@ fn about() -> El {
         .child(el("p").t("about.promise"))
         .child(el("p.muted").t("about.credits"))
         .child(notices)
+        .child(el("p.muted").text(&t!("about.version", VERSION)))
 }

@@ -47,6 +47,14 @@ pub fn find(selector: &str) -> Option<El> {
         .unchecked_into()))
 }
 
+/// Whether a CSS selector matches the element that an event happened on.
+pub fn target_matches(event: &Event, selector: &str) -> bool {
+    let target = event
+        .target()
+        .and_then(|target| target.dyn_into::<web_sys::Element>().ok());
+    target.is_some_and(|target| target.matches(selector) == Ok(true))
+}
+
 /// An icon of `public/inline/sprite.svg`.
 pub fn icon(name: &str) -> El {
     let shape = svg("use").attr("href", &["#i-", name].concat());

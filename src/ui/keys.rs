@@ -2,9 +2,9 @@
 
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
-use super::sheet;
+use super::{dom::target_matches, sheet};
 use crate::platform::scope::listen;
 
 /// Sends the page's key presses to `handler`, which says whether it used the key.
@@ -27,18 +27,13 @@ pub fn on_keys(handler: impl Fn(&KeyboardEvent) -> bool + 'static) {
 }
 
 fn is_for_a_control(key: &KeyboardEvent) -> bool {
-    let target = key
-        .target()
-        .and_then(|target| target.dyn_into::<Element>().ok());
-    let is = |selector| {
-        target
-            .as_ref()
-            .is_some_and(|t| t.matches(selector) == Ok(true))
-    };
+    let presses = matches!(&*key.key(), "Enter" | " ") && target_matches(key, "button, a, summary");
     sheet::is_open()
-        || is(":is(input, textarea, select):not([data-board], [data-board] *)")
-        || (matches!(&*key.key(), "Enter" | " ")
-            && is(":is(button, a, summary):not([data-board] *)"))
+        || ((presses || is_in_field(key)) && !target_matches(key, "[data-board], [data-board] *"))
+}
+
+pub fn is_in_field(key: &KeyboardEvent) -> bool {
+    target_matches(key, "input, textarea, select")
 }
 
 /// Whether the key is not part of a shortcut. AltGr, which types letters, reports Ctrl and Alt.
