@@ -80,8 +80,9 @@ worker.addEventListener("message", (event) => {
   if (event.data === "activate") return event.waitUntil(worker.skipWaiting());
   const check = async () => {
     const complete = await fill();
-    if (event.data === release) await tidy();
     event.source?.postMessage({ release, complete });
+    // A page that already runs this release has no need to be asked about it.
+    if (event.data === release) await Promise.all([worker.skipWaiting(), tidy()]);
   };
   event.waitUntil(check());
 });

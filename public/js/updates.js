@@ -30,29 +30,32 @@ export function watchUpdates(listener) {
 async function register() {
   const workers = navigator.serviceWorker;
   const { release } = document.documentElement.dataset;
-  workers.onmessage = ({ data }) => {
-    tell(data.complete ? "offline-ready" : "online-only");
-    // Another tab has taken the update.
-    if (data.release !== release) tell("update");
-  };
   // On a first visit, let the game that was asked for have the connection to itself.
   for (let tries = 0; !workers.controller && tries < 50; tries += 1) {
     if (!document.querySelector("main[data-status=loading]")) break;
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
+  // A page that came from the network can be newer than the worker that it started under.
+  const first = workers.controller;
   const ours = await workers.register("sw.js", { updateViaCache: "none" });
   registration = ours;
 
+  // Each worker refills its cache, and answers with its release and whether the cache is complete.
   const check = () => {
-    if (ours.waiting && ours.active) tell("update");
-    // The worker refills its cache, and answers whether it is complete.
     if (ours.active?.state === "activated") ours.active.postMessage(release);
+    if (ours.active) ours.waiting?.postMessage(release);
   };
-  const follow = () =>
-    ours.installing?.addEventListener("statechange", () => {
-      if (!ours.installing && !ours.waiting && !ours.active) tell("online-only");
-      check();
-    });
+  workers.onmessage = ({ data, source }) => {
+    if (source === ours.active) tell(data.complete ? "offline-ready" : "online-only");
+    const isNewer = source === ours.waiting || (source === workers.controller && source !== first);
+    if (data.release !== release && isNewer) tell("update");
+  };
+  const follow = () => {
+    for (const worker of [ours.installing, ours.waiting, ours.active]) {
+      if (!worker) continue;
+      worker.onstatechange = () => (ours.installing || ours.waiting || ours.active ? check() : tell("online-only"));
+    }
+  };
   const wake = () => {
     if (document.hidden) return;
     // This fails offline, and is tried again at the next waking.
@@ -61,7 +64,6 @@ async function register() {
   };
   ours.onupdatefound = follow;
   workers.oncontrollerchange = check;
-  ours.active?.addEventListener("statechange", check);
   document.onvisibilitychange = wake;
   window.ononline = wake;
   follow();

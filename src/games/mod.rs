@@ -12,7 +12,11 @@ mod wordle;
 use play::{Day, Outcome, Place, Save, Slot};
 
 use crate::{
-    platform::{address::Address, time},
+    platform::{
+        address::{self, Address, BadAddress},
+        storage::with_store,
+        time,
+    },
     ui::dom::El,
 };
 
@@ -90,6 +94,29 @@ impl Variant {
 
     pub fn daily_key(&self) -> String {
         ["daily.", self.name].concat()
+    }
+
+    /// The daily that the rest of an address asks for: nothing for today's, or a date. After travel
+    /// westwards a saved game's date can be in the future, and it opens all the same.
+    pub fn daily_place(&self, rest: &[&str]) -> Result<Place, BadAddress> {
+        let saved = rest
+            .first()
+            .and_then(|date| self.saved(Place::Daily(date.parse().ok()?)));
+        let asked = address::daily(rest, time::today()).map(Place::Daily);
+        asked.or_else(|bad| saved.ok_or(bad))
+    }
+
+    /// The game from a link or a file that an address names with `?saved=`, if it does.
+    pub fn kept_place(&self, address: &Address) -> Option<Result<Place, BadAddress>> {
+        Some(
+            address
+                .saved()?
+                .and_then(|place| self.saved(place).ok_or(BadAddress::NoSuchGame)),
+        )
+    }
+
+    fn saved(&self, place: Place) -> Option<Place> {
+        with_store(|store| store.save(&self.slot(place))).map(|_| place)
     }
 
     pub fn address(&self, place: Place) -> String {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use play::{Backup, BadBackup, Changes, Place, Unreadable};
+use play::{Backup, BadBackup, Changes, Unreadable};
 
 use crate::{
     games::owner_of,
@@ -88,7 +88,7 @@ fn open(backup: Backup) -> Result<(), &'static str> {
         offer_restore(Rc::new(backup));
         return Ok(());
     };
-    let (mut slot, save) = game.map_err(|why| {
+    let (slot, save) = game.map_err(|why| {
         if why == Unreadable::Newer {
             "file.newer"
         } else {
@@ -98,10 +98,6 @@ fn open(backup: Backup) -> Result<(), &'static str> {
     let (entry, variant) = owner_of(&slot).ok_or("file.newer")?;
     if !(entry.is_sound)(&save) {
         return Err("file.damaged");
-    }
-    // A daily from a time zone that is already in tomorrow has no address here yet.
-    if matches!(slot.place, Place::Daily(day) if day > time::today()) {
-        slot.place = Place::kept(&slot.to_string());
     }
     let slot = with_store(|store| store.adopt(&slot, &save));
     history::visit(&variant.address(slot.place));

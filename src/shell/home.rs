@@ -80,7 +80,7 @@ fn other_games(section: &El) {
             continue;
         };
         let origin = match slot.place {
-            Place::Daily(day) if day >= today || day < today.plus(-7) => continue,
+            Place::Daily(day) if day == today || day < today.plus(-7) => continue,
             Place::Current if slot == (game.usual_slot)() => continue,
             Place::Daily(day) => text::date(day, DateStyle::Short),
             Place::Current => t!("home.practice"),

@@ -20,3 +20,24 @@ export const marks = (page) =>
   page
     .locator("[data-board] [data-mark]")
     .evaluateAll((tiles) => tiles.map((tile) => ({ correct: "C", present: "P", absent: "-" })[tile.dataset.mark]).join(""));
+
+/** The open game's word, from its save. */
+async function answer(page) {
+  const [, language, place] = new URL(page.url()).hash.match(/wordle\/(\w\w)\/?(.*)/);
+  return page.evaluate(
+    ([language, place]) => {
+      const slot = place === "practice" ? "current" : place || new Date().toLocaleDateString("sv");
+      return JSON.parse(localStorage[`deduce:save:wordle-${language}/${slot}`]).puzzle.slice(3);
+    },
+    [language, place],
+  );
+}
+
+/** Plays one guess that is a word in both languages, and is not the answer. */
+export async function advance(page) {
+  await guess(page, (await answer(page)) === "piano" ? "radio" : "piano");
+}
+
+export async function win(page) {
+  await guess(page, await answer(page));
+}

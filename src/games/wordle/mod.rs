@@ -16,10 +16,9 @@ use wordle::{Language, MAX_GUESSES, Wordle};
 use super::{Entry, Variant};
 use crate::{
     platform::{
-        address::{self, Address, BadAddress},
+        address::{Address, BadAddress},
         history,
         settings::{Setting, Switch},
-        storage::with_store,
         text::{self, t},
         time,
     },
@@ -113,14 +112,11 @@ fn page(address: &Address) -> Result<El, String> {
         ),
     };
     let challenge = address.query("challenge").map(str::to_ascii_lowercase);
-    let place = match (&challenge, address.saved(), rest) {
+    let place = match (&challenge, variant(language).kept_place(address), rest) {
         (Some(code), ..) => Ok(Place::kept(code)),
-        (None, Some(saved), _) => saved.and_then(|place| {
-            let save = with_store(|store| store.save(&variant(language).slot(place)));
-            save.map(|_| place).ok_or(BadAddress::NoSuchGame)
-        }),
+        (None, Some(kept), _) => kept,
         (None, None, ["practice"]) => Ok(Place::Current),
-        (None, None, date) => address::daily(date, time::today()).map(Place::Daily),
+        (None, None, date) => variant(language).daily_place(date),
     };
     let place = place.map_err(|bad| t!(bad.key()))?;
     LAST_LANGUAGE.set(language.code());

@@ -1,0 +1,101 @@
+import { readFileSync } from "node:fs";
+import { button, downloadOf, expect, expectStatus, fromMenu, open, pickFile, reload, stored, test } from "./support/app.js";
+import { GAMES, everything, moves, results } from "./support/games.js";
+import { guess } from "./support/wordle.js";
+
+const SAMPLE = readFileSync("tests/samples/v1/backup.json", "utf8");
+const dialog = (page) => page.getByRole("dialog");
+
+async function openFile(page, contents, name) {
+  await open(page, "#/settings");
+  await pickFile(page, () => button(page, "Restore a backup or open a saved game").click(), contents, name);
+}
+
+for (const game of GAMES.slice(0, 3)) {
+  test(`${game.name} is saved to a file, and won from it on another device`, async ({ page, browser, site }) => {
+    await open(page, game.address);
+    await game.advance(page);
+    const { text } = await downloadOf(page, () => fromMenu(page, "Save this game to a file"));
+    await expectStatus(page, "playing");
+
+    const device = await browser.newPage({ baseURL: site.url });
+    await openFile(device, `\uFEFF${text.replaceAll("\n", "\r\n")}`, "attachment (1).txt");
+    await expectStatus(device, "playing");
+    expect(await moves(device)).toEqual(await moves(page));
+    await game.win(device);
+    await expectStatus(device, "won");
+    await device.close();
+  });
+}
+
+test("a game from a file ends no game in progress, and home leads back to it", async ({ page }) => {
+  await open(page, "#/wordle/en/practice");
+  await guess(page, "fjord");
+  const { text } = await downloadOf(page, () => fromMenu(page, "Save this game to a file"));
+  await openFile(page, text.replace("fjord", "nymph"));
+  await expect(page.locator("[data-board]")).toHaveText("NYMPH");
+  await open(page, "#/");
+  await page.getByRole("link", { name: /Practice/ }).click();
+  await expect(page.locator("[data-board]")).toHaveText("FJORD");
+  await open(page, "#/");
+  await page.getByRole("link", { name: /From a link or a file/ }).click();
+  await expect(page.locator("[data-board]")).toHaveText("NYMPH");
+});
+
+test("restoring shows what will change, merges, and changes nothing the second time", async ({ page }) => {
+  await open(page, "#/sudoku");
+  await GAMES[1].advance(page);
+  await open(page, "#/settings");
+  await button(page, "Light").click();
+  const [before, ours] = [await everything(page), await moves(page)];
+
+  await openFile(page, SAMPLE);
+  await expect(dialog(page)).toContainText(/\d+ results.*\d+ saved games.*\d+ settings/);
+  expect(await everything(page)).toEqual(before);
+  await button(page, "Restore").click();
+  await expect(page.locator(".toast")).toHaveText("Backup restored");
+  expect(await moves(page)).toMatchObject(ours);
+  expect((await stored(page, "setting:theme")).value).toBe("light");
+  expect((await results(page)).length).toBeGreaterThan(3);
+
+  const once = await everything(page);
+  await openFile(page, SAMPLE);
+  await expect(dialog(page)).toContainText("already has everything");
+  expect(await everything(page)).toEqual(once);
+});
+
+test("Reset asks first, offers a backup that brings everything back, and leaves a neighbour's keys", async ({ page }) => {
+  await open(page, "#/wordle/en");
+  await GAMES[2].win(page);
+  await open(page, "#/settings");
+  await page.evaluate(() => localStorage.setItem("neighbour", "not JSON"));
+  const before = await everything(page);
+  await button(page, "Reset data").click();
+  const { text } = await downloadOf(page, () => dialog(page).getByRole("button", { name: "Download a backup" }).click());
+  expect(await everything(page)).toEqual(before);
+  await button(page, "Remove everything").click();
+  await reload(page);
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ neighbour: "not JSON" });
+  await openFile(page, text);
+  await button(page, "Restore").click();
+  expect(await everything(page)).toEqual(before);
+});
+
+const gameFile = (save) => JSON.stringify({ app: "deduce", v: 1, values: [["save:sudoku/current", save]] });
+const sampleSave = JSON.parse(new Map(JSON.parse(SAMPLE).values).get("save:sudoku/current"));
+
+for (const [kind, contents, cause] of [
+  ["a page of markup", "<img src=x onerror=alert(1)>", "not a backup"],
+  ["an empty file", "", "not a backup"],
+  ["half a backup", SAMPLE.slice(0, 500), "damaged or incomplete"],
+  ["a newer release's backup", '{"app":"deduce","v":2}', "newer version"],
+  ["a game with markup for a puzzle", gameFile(JSON.stringify({ ...sampleSave, puzzle: "<img src=x>" })), "damaged"],
+  ["33 MB", Buffer.alloc(33_000_000), "at most 32 MB"],
+]) {
+  test(`${kind} is refused with the cause, and changes nothing`, async ({ page }) => {
+    await openFile(page, contents);
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await expect(page.locator("img")).toHaveCount(0);
+    expect(await everything(page)).toEqual({});
+  });
+}

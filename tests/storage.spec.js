@@ -1,0 +1,180 @@
+import { button, downloadOf, expect, expectStatus, loaded, open, reload, setHidden, test } from "./support/app.js";
+import { GAMES, everything, moves, results } from "./support/games.js";
+import { guess } from "./support/wordle.js";
+
+const notice = (page) => page.locator(".notice");
+
+test.describe("a value that cannot be read is set aside, announced and can be downloaded", () => {
+  const unplayable = (text) => JSON.stringify({ ...JSON.parse(text), moves: "0:<b>nonsense</b> " });
+  for (const [kind, spoil, message] of [
+    ["cut short", (text) => text.slice(0, 40), "damaged"],
+    ["with an impossible move", unplayable, "damaged"],
+    ["from a newer release", (text) => text.replace('"v":1', '"v":2'), "newer version"],
+  ]) {
+    for (const game of GAMES.slice(0, 3)) {
+      test(`${game.name}, ${kind}`, async ({ page }) => {
+        await open(page, game.address);
+        await game.advance(page);
+        await open(page, "#/settings");
+        const [key] = Object.keys(await moves(page));
+        const spoilt = spoil((await everything(page))[key]);
+        await page.evaluate(([key, text]) => localStorage.setItem(`deduce:${key}`, text), [key, spoilt]);
+        await open(page, game.address);
+        await expectStatus(page, "ready");
+        await expect(notice(page)).toContainText(message);
+        await open(page, "#/settings");
+        await reload(page);
+        const file = await downloadOf(page, () => button(page, "Download what was set aside").click());
+        expect(JSON.parse(file.text).values.map(([, value]) => JSON.parse(value).value)).toEqual([spoilt]);
+      });
+    }
+  }
+});
+
+const FAULTS = {
+  blocked: () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Denied", "SecurityError");
+      },
+    }),
+  missing: () => Object.defineProperty(window, "localStorage", { value: null }),
+  full: () => {
+    for (let size = 1 << 22, key = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(`${key++}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  },
+};
+
+for (const [fault, cause] of Object.entries(FAULTS)) {
+  test(`with storage ${fault}, every game plays, and the notice's backup has them all`, async ({ page }) => {
+    await page.addInitScript(cause);
+    await open(page, "#/minesweeper");
+    await page.keyboard.press("Enter");
+    await expectStatus(page, "playing");
+    await open(page, "#/sudoku");
+    for (let column = 0; column < 9; column += 1) for (const key of ["1", "ArrowRight"]) await page.keyboard.press(key);
+    await expectStatus(page, "playing");
+    await open(page, "#/wordle/en");
+    await guess(page, "fjord");
+    await expectStatus(page, "playing");
+    await open(page, "#/");
+    await expect(page.getByRole("link", { name: /^Continue/ })).toHaveCount(3);
+
+    await expect(notice(page)).toContainText(fault === "full" ? "not being kept" : "will not be kept");
+    const { values } = JSON.parse((await downloadOf(page, () => button(page, "Backup").click())).text);
+    expect(values.filter(([key, text]) => key.startsWith("save:") && JSON.parse(text).moves)).toHaveLength(3);
+  });
+}
+
+test("persistent storage is asked for once there is something to keep", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => (window.asked += 1);
+  });
+  await open(page, "#/wordle/en");
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await guess(page, "fjord");
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+});
+
+test.describe("two tabs", () => {
+  for (const game of GAMES.slice(0, 3)) {
+    test(`on ${game.name} lose no move and count the result once`, async ({ page, context }) => {
+      await open(page, game.address);
+      const other = await context.newPage();
+      await open(other, game.address);
+      await game.advance(page);
+      await expectStatus(other, "playing");
+      const [first] = Object.values(await moves(page));
+      await game.win(other);
+      await expectStatus(page, "won");
+      await expectStatus(other, "won");
+      expect(Object.values(await moves(page))[0].startsWith(first)).toBe(true);
+      await other.close();
+      await reload(page);
+      expect(await results(page)).toHaveLength(1);
+    });
+  }
+
+  test("that write at the same instant keep both moves", async ({ page, context }) => {
+    await open(page, "#/wordle/en");
+    await guess(page, "fjord");
+    const [[key, before]] = Object.entries(await everything(page)).filter(([key]) => key.startsWith("save:"));
+    const other = await context.newPage();
+    await open(other, "#/settings");
+    await guess(page, "nymph");
+    await expect.poll(async () => (await moves(other))[key]).toContain("nymph");
+    // The other tab writes what it would have, had it not yet seen that guess.
+    const raced = JSON.stringify({ ...JSON.parse(before), moves: `${JSON.parse(before).moves}900000:waltz ` });
+    await other.evaluate(([key, text]) => localStorage.setItem(`deduce:${key}`, text), [key, raced]);
+    await expect(page.locator("[data-board]")).toHaveText("FJORDNYMPHWALTZ");
+    await expect.poll(async () => (await moves(other))[key]).toMatch(/fjord.*nymph.*waltz/);
+  });
+
+  test("do not bring back data that one of them has reset", async ({ page, context }) => {
+    await open(page, "#/sudoku");
+    await GAMES[1].advance(page);
+    await setHidden(page, true);
+    const other = await context.newPage();
+    await open(other, "#/settings");
+    await button(other, "Reset data").click();
+    await button(other, "Remove everything").click();
+    await expectStatus(page, "ready");
+    expect(await moves(page)).toEqual({});
+  });
+});
+
+test.describe("crashes", () => {
+  for (const [how, kill] of Object.entries({
+    "is closed": () => self.close(),
+    throws: () => setTimeout(() => undefined.crash()),
+  })) {
+    test(`a worker that ${how} is restarted`, async ({ page, errors }) => {
+      await open(page, "#/wordle/en");
+      const hint = page.getByRole("region", { name: "Hint" });
+      await button(page, "Hint").click();
+      await expect(hint).toBeVisible();
+      const [worker] = page.workers();
+      await Promise.all([worker.waitForEvent("close"), worker.evaluate(kill)]);
+      await guess(page, "fjord");
+      await expect(hint).toHaveCount(0);
+      await button(page, "Hint").click();
+      await expect(hint).toBeVisible();
+      errors.length = 0;
+    });
+  }
+
+  test("a worker that cannot load is reported, and the game goes on", async ({ page, context, errors }) => {
+    await context.route("**/wordle-worker_bg.wasm", (route) => route.abort());
+    await open(page, "#/wordle/en");
+    await button(page, "Hint").click();
+    await expect(page.locator(".toast")).toContainText("Your game is safe");
+    await guess(page, "fjord");
+    await expectStatus(page, "playing");
+    errors.length = 0;
+  });
+
+  test("a panic offers the backup and a reload", async ({ page, errors }) => {
+    await open(page, "#/wordle/en");
+    await guess(page, "fjord");
+    await page.evaluate(() => {
+      document.createElementNS = () => {
+        throw new Error("Out of memory");
+      };
+    });
+    await button(page, "Menu").click();
+    await expect(page.getByRole("alert")).toContainText("Something went wrong");
+    await expect(page.locator("[data-board]")).toHaveCount(0);
+    expect(errors.join()).toContain("panicked");
+    expect((await downloadOf(page, () => button(page, "Download a backup").click())).text).toContain("fjord");
+    await button(page, "Reload").click();
+    await loaded(page);
+    await expect(page.locator("[data-board]")).toHaveText("FJORD");
+    errors.length = 0;
+  });
+});

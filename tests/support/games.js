@@ -1,0 +1,33 @@
+import * as minesweeper from "./minesweeper.js";
+import * as sudoku from "./sudoku.js";
+import * as wordle from "./wordle.js";
+
+/** Each game with `advance`, which makes a few moves, and `win`. */
+export const GAMES = [
+  { ...minesweeper, name: "Minesweeper", address: "#/minesweeper", daily: "#/minesweeper/daily", variant: "minesweeper" },
+  { ...sudoku, name: "Sudoku", address: "#/sudoku", daily: "#/sudoku/daily", variant: "sudoku" },
+  { ...wordle, name: "the English word", address: "#/wordle/en", daily: "#/wordle/en", variant: "wordle-en" },
+  { ...wordle, name: "the Spanish word", address: "#/wordle/es", daily: "#/wordle/es", variant: "wordle-es" },
+];
+
+/** Everything of ours in storage, by key without the prefix. */
+export const everything = (page) =>
+  page.evaluate(() =>
+    Object.fromEntries(
+      Object.entries(localStorage)
+        .filter(([key]) => key.startsWith("deduce:"))
+        .map(([key, value]) => [key.slice("deduce:".length), value]),
+    ),
+  );
+
+/** The stored moves of each game that has any. */
+export async function moves(page) {
+  const saves = Object.entries(await everything(page)).filter(([key]) => key.startsWith("save:"));
+  return Object.fromEntries(saves.map(([key, text]) => [key, JSON.parse(text).moves]).filter(([, moves]) => moves));
+}
+
+/** Every logged result, as its line. */
+export async function results(page) {
+  const logs = Object.entries(await everything(page)).filter(([key]) => key.startsWith("results:"));
+  return logs.flatMap(([, text]) => JSON.parse(text).results.split(";").slice(0, -1)).sort();
+}

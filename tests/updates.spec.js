@@ -1,0 +1,108 @@
+// Two real builds, served in turn at one address with the headers of GitHub Pages.
+import { cpSync, readdirSync, truncateSync } from "node:fs";
+import { join } from "node:path";
+import { SITE, button, expect, expectStatus, loaded, open, reload, setHidden, test } from "./support/app.js";
+import { guess } from "./support/wordle.js";
+
+const NEXT = process.env.DEDUCE_NEXT_SITE ?? "target/next-site";
+const releaseOf = (site) => readdirSync(site).find((name) => name.startsWith("release-"));
+const running = (page) => page.locator("html").getAttribute("data-release");
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+const offer = (page) => button(page, "Update");
+const readyOffline = (page) => expect(page.getByText("Ready to play offline")).toBeVisible();
+
+/** The releases whose files the page has loaded. */
+const releasesUsed = (page) =>
+  page.evaluate(() => [...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/release-\w+/) ?? []))]);
+
+test.use({ serviceWorkers: "allow" });
+
+test.beforeEach(async ({ page }) => {
+  await open(page, "#/");
+  await readyOffline(page);
+  await page.evaluate(async () => (await caches.open("neighbour")).put("/theirs", new Response("kept")));
+});
+
+test("a new release is offered, reloads nothing by itself, and keeps the game", async ({ page, site }) => {
+  await open(page, "#/wordle/en");
+  await guess(page, "crane");
+  await page.evaluate(() => (window.sameLoad = true));
+  site.folder = NEXT;
+  await setHidden(page, false);
+  await expect(offer(page)).toBeVisible();
+  expect(await page.evaluate(() => window.sameLoad)).toBe(true);
+
+  await reload(page);
+  await expect(offer(page)).toBeVisible();
+  expect(await releasesUsed(page)).toEqual([releaseOf(SITE)]);
+
+  await site.stop();
+  await Promise.all([page.waitForEvent("load"), offer(page).click()]);
+  await expectStatus(page, "playing");
+  await expect(page.locator("[data-board]")).toHaveText("CRANE");
+  expect(await releasesUsed(page)).toEqual([releaseOf(NEXT)]);
+  await expect.poll(() => cacheNames(page)).toEqual(["neighbour", `deduce /a/b/ ${releaseOf(NEXT)}`]);
+  await open(page, "#/settings");
+  await expect(page.getByText("Version next")).toBeVisible();
+  await expect(offer(page)).toHaveCount(0);
+});
+
+test("a tab that stays on the old release keeps getting that release's files", async ({ page, context, site }) => {
+  site.folder = NEXT;
+  const other = await context.newPage();
+  await open(other, "#/");
+  await Promise.all([other.waitForEvent("load"), offer(other).click()]);
+  await readyOffline(other);
+  expect(await running(other)).toBe(releaseOf(NEXT));
+
+  await open(page, "#/wordle/es");
+  await button(page, "Hint").click();
+  await expect(page.getByRole("region", { name: "Hint" })).toBeVisible();
+  expect(await releasesUsed(page)).toEqual([releaseOf(SITE)]);
+  await expect(offer(page)).toBeVisible();
+});
+
+test("a broken download leaves the old release working", async ({ page, site, errors }, info) => {
+  site.folder = info.outputPath("broken");
+  cpSync(NEXT, site.folder, { recursive: true });
+  truncateSync(join(site.folder, releaseOf(NEXT), "words/es.json"), 1000);
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const failed = new Promise((resolve) =>
+      registration.addEventListener("updatefound", () =>
+        registration.installing.addEventListener("statechange", ({ target }) => target.state === "redundant" && resolve()),
+      ),
+    );
+    await registration.update();
+    await failed;
+  });
+  await site.stop();
+  await open(page, "#/wordle/es");
+  await reload(page);
+  await expectStatus(page, "ready");
+  await expect(offer(page)).toHaveCount(0);
+  expect(await cacheNames(page)).toEqual([`deduce /a/b/ ${releaseOf(SITE)}`, "neighbour"]);
+  errors.length = 0;
+});
+
+test("a cache that a neighbour deleted is filled again", async ({ page, site }) => {
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await reload(page);
+  await readyOffline(page);
+  await site.stop();
+  await page.goto("#/wordle/es");
+  await reload(page);
+  await expectStatus(page, "ready");
+});
+
+test("a deleted cache and a new release together mix no files", async ({ page, context, site, errors }) => {
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  site.folder = NEXT;
+  await page.reload();
+  await loaded(page);
+  expect(await releasesUsed(page)).toEqual([releaseOf(NEXT)]);
+  await readyOffline(page);
+  await expect(offer(page)).toHaveCount(0);
+  errors.length = 0;
+});
