@@ -9,6 +9,9 @@ use crate::{Digit, digit::set_operators};
 pub struct Cell(u8);
 
 impl Cell {
+    /// Row 1, column 1.
+    pub const FIRST: Self = Self(0);
+
     /// `None` outside 0 to 8.
     pub fn new(row: u8, column: u8) -> Option<Self> {
         (row < 9 && column < 9).then(|| Self(row * 9 + column))

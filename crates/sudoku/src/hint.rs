@@ -11,6 +11,13 @@ pub struct Position {
     pub(crate) mistake: Option<Mistake>,
 }
 
+impl Position {
+    /// The clues and the player's digits.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+}
+
 /// What to tell a player who asks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Hint {

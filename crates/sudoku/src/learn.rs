@@ -28,6 +28,29 @@ pub struct Example {
 }
 
 impl Example {
+    /// The first point at which a puzzle needs a technique, if it does. This is work for the worker.
+    pub fn of(puzzle: Puzzle, technique: Technique) -> Option<Self> {
+        let needed = match technique {
+            Technique::DirectClaiming => Technique::DirectPointing,
+            _ => technique,
+        };
+        if puzzle.grade.rating.is_none() || !puzzle.grade.needs(needed) {
+            return None;
+        }
+        let mut board = Board::new(&puzzle.clues());
+        let mut moves = vec![Move::FillNotes];
+        for step in logic::steps(&puzzle).take_while(|step| step.technique != needed) {
+            board.apply(&step);
+            moves.push(step.action(true));
+        }
+        let step = techniques::find(technique, &board)?;
+        Some(Self {
+            puzzle,
+            moves,
+            step,
+        })
+    }
+
     /// The game just before the step.
     pub fn game(&self) -> Sudoku {
         let mut game = Sudoku::start(&self.puzzle);
@@ -51,7 +74,7 @@ pub fn example(technique: Technique, rng: &mut Rng) -> Example {
         let givens = generate::carve(&solution, technique.rating().level(), rng);
         // Practice should need nothing much harder than its subject.
         let grade = logic::grade(&solution.only(givens), ceiling(technique));
-        if let Some(example) = example_in(
+        if let Some(example) = Example::of(
             Puzzle {
                 solution,
                 givens,
@@ -69,7 +92,7 @@ pub fn example(technique: Technique, rng: &mut Rng) -> Example {
     loop {
         let clues = disguises.next().map_or(seed, |_| disguise(&seed, rng));
         let puzzle = Puzzle::new(&clues).ok();
-        if let Some(example) = puzzle.and_then(|puzzle| example_in(puzzle, technique)) {
+        if let Some(example) = puzzle.and_then(|puzzle| Example::of(puzzle, technique)) {
             return example;
         }
     }
@@ -82,28 +105,6 @@ fn ceiling(technique: Technique) -> Rating {
         Rating(tenths @ 45..) => Rating(tenths + 4),
         rating => rating.max(Level::Easy.ceiling()),
     }
-}
-
-fn example_in(puzzle: Puzzle, technique: Technique) -> Option<Example> {
-    let needed = match technique {
-        Technique::DirectClaiming => Technique::DirectPointing,
-        _ => technique,
-    };
-    if puzzle.grade.rating.is_none() || !puzzle.grade.needs(needed) {
-        return None;
-    }
-    let mut board = Board::new(&puzzle.clues());
-    let mut moves = vec![Move::FillNotes];
-    for step in logic::steps(&puzzle).take_while(|step| step.technique != needed) {
-        board.apply(&step);
-        moves.push(step.action(true));
-    }
-    let step = techniques::find(technique, &board)?;
-    Some(Example {
-        puzzle,
-        moves,
-        step,
-    })
 }
 
 /// The same puzzle with its digits renamed and its lines moved, still symmetric.

@@ -1,6 +1,34 @@
-use play::Place;
+//! Sudoku.
+
+mod board;
+mod dock;
+mod hints;
+mod import;
+mod input;
+mod learn;
+mod menu;
+mod page;
+mod result;
+mod round;
+mod scene;
+mod settings;
+mod words;
+
+use play::{Place, Save, Session, Slot};
+use sudoku::{Puzzle, Sudoku, Technique};
 
 use super::{Entry, Variant, records};
+use crate::{
+    platform::{
+        address::{self, Address, BadAddress},
+        storage::with_store,
+        text::t,
+        time,
+    },
+    ui::dom::El,
+};
+
+const WORKER: &str = "sudoku-worker";
 
 const VARIANT: Variant = Variant {
     name: "sudoku",
@@ -13,11 +41,52 @@ const VARIANT: Variant = Variant {
 pub const ENTRY: Entry = Entry {
     id: "sudoku",
     art: ["5", "", "", "9"],
-    page: |_| Err(String::new()),
+    page: |address| page(address).map_err(|bad| t!(bad.key())),
     usual_slot: || VARIANT.slot(Place::Current),
-    describe: |_, _| String::new(),
-    is_sound: |_| false,
-    statistics: |_| (),
-    settings: |_| (),
+    describe,
+    is_sound: |save| Session::<Sudoku>::load(save).is_ok(),
+    statistics: result::statistics,
+    settings: settings::switches,
     variants: &[VARIANT],
 };
+
+fn describe(_: &Slot, save: &Save) -> String {
+    Session::<Sudoku>::load(save)
+        .map(|session| words::level(session.puzzle().level()))
+        .unwrap_or_default()
+}
+
+fn technique_named(name: &str) -> Option<Technique> {
+    let named = |technique: &Technique| technique.name() == name;
+    Technique::ALL.iter().copied().find(named)
+}
+
+/// The address that opens a puzzle in a slot of its own.
+fn address_of(puzzle: &Puzzle) -> String {
+    format!("#/sudoku?puzzle={:#}", puzzle.clues())
+}
+
+fn page(address: &Address) -> Result<El, BadAddress> {
+    let cells = address.query("puzzle");
+    let practice = address.query("practice").and_then(technique_named);
+    let place = match (&address.path()[1..], cells, address.saved()) {
+        (["learn"], ..) => return Ok(learn::contents()),
+        (["learn", name], ..) => {
+            return (technique_named(name).map(learn::lesson)).ok_or(BadAddress::Unknown);
+        }
+        (["daily", date @ ..], ..) => Place::Daily(address::daily(date, time::today())?),
+        ([], Some(cells), _) => {
+            Place::kept(&(cells.replace('.', "0") + practice.map_or("", Technique::name)))
+        }
+        ([], None, Some(saved)) => {
+            let place = saved?;
+            with_store(|store| store.save(&VARIANT.slot(place))).ok_or(BadAddress::NoSuchGame)?;
+            place
+        }
+        ([], None, None) => Place::Current,
+        _ => return Err(BadAddress::Unknown),
+    };
+    learn::come_back_to(place);
+    let round = round::Round::open(place, cells.unwrap_or_default(), practice);
+    Ok(page::page(round, practice.filter(|_| cells.is_some())))
+}

@@ -1,0 +1,47 @@
+use sudoku::Level;
+
+use crate::{
+    platform::settings::{Setting, Switch},
+    ui::{controls::switch, dom::El},
+};
+
+pub const LEVEL: Setting = Setting {
+    name: "sudoku-level",
+    default: "easy",
+};
+pub const DIGIT_FIRST: Switch = Switch {
+    name: "sudoku-digit-first",
+    default: false,
+};
+pub const PEERS: Switch = aid("sudoku-peers");
+pub const EQUALS: Switch = aid("sudoku-equals");
+pub const CONFLICTS: Switch = aid("sudoku-conflicts");
+pub const COUNTS: Switch = aid("sudoku-counts");
+pub const TIDY: Switch = aid("sudoku-tidy");
+pub const CHECK: Switch = aid("sudoku-check");
+pub const HINTS: Switch = aid("sudoku-hints");
+pub const TIMER: Switch = aid("sudoku-timer");
+
+const fn aid(name: &'static str) -> Switch {
+    Switch {
+        name,
+        default: true,
+    }
+}
+
+pub fn last_level() -> Level {
+    LEVEL.get().parse().unwrap_or(Level::Easy)
+}
+
+pub fn line(setting: Switch) -> El {
+    let name = setting.name.strip_prefix("sudoku-").unwrap_or_default();
+    switch(setting, &["sudoku.setting.", name].concat())
+}
+
+pub fn switches(rows: &El) {
+    let aids = [PEERS, EQUALS, CONFLICTS, COUNTS, TIDY, CHECK, HINTS, TIMER];
+    rows.push(line(DIGIT_FIRST));
+    for aid in &aids {
+        rows.push(line(*aid));
+    }
+}

@@ -1,0 +1,57 @@
+import { expect } from "@playwright/test";
+
+export const cells = (page) => page.getByRole("gridcell");
+/** Rows and columns count from 1. */
+export const cell = (page, row, column) => cells(page).nth(row * 9 + column - 10);
+
+/** The board in reading order, with 0 for an empty cell. */
+export const values = (page) => cells(page).evaluateAll((all) => all.map((cell) => cell.dataset.value || "0").join(""));
+
+/** The key of a digit, in either language. */
+export const padKey = (page, digit) => page.getByRole("button", { name: new RegExp(`^${digit}(,|$)`) });
+
+/** The save of the game on screen, which is the one with its clues. */
+export async function saveOf(page) {
+  await expect(page.locator("[role=gridcell].given").first()).toBeAttached();
+  return page.evaluate(() => {
+    const board = [...document.querySelectorAll("[role=gridcell]")];
+    const clues = board.map((cell) => (cell.matches(".given") ? cell.dataset.value : "0")).join("");
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith("deduce:save:sudoku/"))
+      .map((key) => JSON.parse(localStorage[key]))
+      .find((save) => save.puzzle.slice(0, 81).replace(/[a-i]/g, "0") === clues);
+  });
+}
+
+export async function solutionOf(page) {
+  const { puzzle } = await saveOf(page);
+  return puzzle.slice(0, 81).replace(/[a-i]/g, (letter) => letter.charCodeAt(0) - 96);
+}
+
+/** The cells that do not hold their answer, each as its index and that answer. */
+export async function unsolved(page) {
+  const [solution, board] = [await solutionOf(page), await values(page)];
+  return [...solution].map((digit, index) => [index, digit]).filter(([index, digit]) => board[index] !== digit);
+}
+
+/** Writes each digit in the cell of that index. */
+export async function fill(page, entries) {
+  for (const [index, digit] of entries) {
+    await cells(page).nth(index).focus();
+    await page.keyboard.press(String(digit));
+  }
+}
+
+/** Fills three cells rightly, by the keys on screen. */
+export async function advance(page) {
+  for (const [index, digit] of (await unsolved(page)).slice(0, -1).slice(0, 3)) {
+    await cells(page).nth(index).click();
+    await padKey(page, digit).click();
+  }
+  await expect(page.locator("main")).toHaveAttribute("data-status", "playing");
+}
+
+export async function win(page) {
+  await fill(page, await unsolved(page));
+  await expect(page.locator("main")).toHaveAttribute("data-status", "won");
+}
