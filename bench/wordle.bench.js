@@ -3,8 +3,8 @@ import { PHONE, median, report, session, slowDown } from "./support.js";
 
 /** Poor guesses leave the most answers to search, so they are the slowest to review. */
 const GAMES = {
-  en: [["crane", "moist", "plumb", "fjord", "nymph", "waltz"], ["qajaq", "xylyl", "fuzzy", "immix", "queue", "mamma"]],
-  es: [["terco", "salud", "piano", "mujer", "libro", "hueva"], ["yuyos", "kiwis", "zuzos", "cucus", "bubis", "fufus"]],
+  en: [["crane", "moist", "plumb", "fjord", "nymph", "waltz"], ["xysts", "xylyl", "fuzzy", "immix", "queue", "mamma"]],
+  es: [["terco", "salud", "piano", "mujer", "libro", "hueva"], ["yuyos", "pufos", "tufos", "cucus", "bubis", "fufus"]],
 };
 
 await session(async (browser, url) => {

@@ -27,7 +27,7 @@ async function tour(page, language, check) {
   await press("restore.yes");
 
   await open(page, "#/wordle/en");
-  await guess(page, "fjord", "crane");
+  await guess(page, "jumps", "clubs");
   await press("hint");
   await expect(page.locator(".hint")).toBeVisible();
   await check(page);

@@ -53,7 +53,7 @@ async function playEachGame(driver, url) {
   await resumesWithAHint();
 
   await start("#/wordle/en");
-  await press("fjord", Key.ENTER);
+  await press("jumps", Key.ENTER);
   await resumesWithAHint();
   const { puzzle } = await inPage("return JSON.parse(localStorage['deduce:save:wordle-en/' + new Date().toLocaleDateString('sv')])");
   await press(puzzle.slice(3), Key.ENTER);

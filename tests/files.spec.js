@@ -30,13 +30,13 @@ for (const game of GAMES.slice(0, 3)) {
 
 test("a game from a file ends no game in progress, and home leads back to it", async ({ page }) => {
   await open(page, "#/wordle/en/practice");
-  await guess(page, "fjord");
+  await guess(page, "jumps");
   const { text } = await downloadOf(page, () => fromMenu(page, "Save this game to a file"));
-  await openFile(page, text.replace("fjord", "nymph"));
+  await openFile(page, text.replace("jumps", "nymph"));
   await expect(page.locator("[data-board]")).toHaveText("NYMPH");
   await open(page, "#/");
   await page.getByRole("link", { name: /Practice/ }).click();
-  await expect(page.locator("[data-board]")).toHaveText("FJORD");
+  await expect(page.locator("[data-board]")).toHaveText("JUMPS");
   await open(page, "#/");
   await page.getByRole("link", { name: /From a link or a file/ }).click();
   await expect(page.locator("[data-board]")).toHaveText("NYMPH");

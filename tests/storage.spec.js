@@ -60,7 +60,7 @@ for (const [fault, cause] of Object.entries(FAULTS)) {
     for (let column = 0; column < 9; column += 1) for (const key of ["1", "ArrowRight"]) await page.keyboard.press(key);
     await expectStatus(page, "playing");
     await open(page, "#/wordle/en");
-    await guess(page, "fjord");
+    await guess(page, "jumps");
     await expectStatus(page, "playing");
     await open(page, "#/");
     await expect(page.getByRole("link", { name: /^Continue/ })).toHaveCount(3);
@@ -78,7 +78,7 @@ test("persistent storage is asked for once there is something to keep", async ({
   });
   await open(page, "#/wordle/en");
   expect(await page.evaluate(() => window.asked)).toBe(0);
-  await guess(page, "fjord");
+  await guess(page, "jumps");
   expect(await page.evaluate(() => window.asked)).toBe(1);
 });
 
@@ -103,17 +103,17 @@ test.describe("two tabs", () => {
 
   test("that write at the same instant keep both moves", async ({ page, context }) => {
     await open(page, "#/wordle/en");
-    await guess(page, "fjord");
+    await guess(page, "jumps");
     const [[key, before]] = Object.entries(await everything(page)).filter(([key]) => key.startsWith("save:"));
     const other = await context.newPage();
     await open(other, "#/settings");
     await guess(page, "nymph");
     await expect.poll(async () => (await moves(other))[key]).toContain("nymph");
     // The other tab writes what it would have, had it not yet seen that guess.
-    const raced = JSON.stringify({ ...JSON.parse(before), moves: `${JSON.parse(before).moves}900000:waltz ` });
+    const raced = JSON.stringify({ ...JSON.parse(before), moves: `${JSON.parse(before).moves}900000:birds ` });
     await other.evaluate(([key, text]) => localStorage.setItem(`deduce:${key}`, text), [key, raced]);
-    await expect(page.locator("[data-board]")).toHaveText("FJORDNYMPHWALTZ");
-    await expect.poll(async () => (await moves(other))[key]).toMatch(/fjord.*nymph.*waltz/);
+    await expect(page.locator("[data-board]")).toHaveText("JUMPSNYMPHBIRDS");
+    await expect.poll(async () => (await moves(other))[key]).toMatch(/jumps.*nymph.*birds/);
   });
 
   test("do not bring back data that one of them has reset", async ({ page, context }) => {
@@ -141,7 +141,7 @@ test.describe("crashes", () => {
       await expect(hint).toBeVisible();
       const [worker] = page.workers();
       await Promise.all([worker.waitForEvent("close"), worker.evaluate(kill)]);
-      await guess(page, "fjord");
+      await guess(page, "jumps");
       await expect(hint).toHaveCount(0);
       await button(page, "Hint").click();
       await expect(hint).toBeVisible();
@@ -154,14 +154,14 @@ test.describe("crashes", () => {
     await open(page, "#/wordle/en");
     await button(page, "Hint").click();
     await expect(page.locator(".toast")).toContainText("Your game is safe");
-    await guess(page, "fjord");
+    await guess(page, "jumps");
     await expectStatus(page, "playing");
     errors.length = 0;
   });
 
   test("a panic offers the backup and a reload", async ({ page, errors }) => {
     await open(page, "#/wordle/en");
-    await guess(page, "fjord");
+    await guess(page, "jumps");
     await page.evaluate(() => {
       document.createElementNS = () => {
         throw new Error("Out of memory");
@@ -171,10 +171,10 @@ test.describe("crashes", () => {
     await expect(page.getByRole("alert")).toContainText("Something went wrong");
     await expect(page.locator("[data-board]")).toHaveCount(0);
     expect(errors.join()).toContain("panicked");
-    expect((await downloadOf(page, () => button(page, "Download a backup").click())).text).toContain("fjord");
+    expect((await downloadOf(page, () => button(page, "Download a backup").click())).text).toContain("jumps");
     await button(page, "Reload").click();
     await loaded(page);
-    await expect(page.locator("[data-board]")).toHaveText("FJORD");
+    await expect(page.locator("[data-board]")).toHaveText("JUMPS");
     errors.length = 0;
   });
 });

@@ -25,7 +25,7 @@ test.beforeEach(async ({ page }) => {
 
 test("a new release is offered, reloads nothing by itself, and keeps the game", async ({ page, site }) => {
   await open(page, "#/wordle/en");
-  await guess(page, "crane");
+  await guess(page, "clubs");
   await page.evaluate(() => (window.sameLoad = true));
   site.folder = NEXT;
   await setHidden(page, false);
@@ -39,7 +39,7 @@ test("a new release is offered, reloads nothing by itself, and keeps the game", 
   await site.stop();
   await Promise.all([page.waitForEvent("load"), offer(page).click()]);
   await expectStatus(page, "playing");
-  await expect(page.locator("[data-board]")).toHaveText("CRANE");
+  await expect(page.locator("[data-board]")).toHaveText("CLUBS");
   expect(await releasesUsed(page)).toEqual([releaseOf(NEXT)]);
   await expect.poll(() => cacheNames(page)).toEqual(["neighbour", `deduce /a/b/ ${releaseOf(NEXT)}`]);
   await open(page, "#/settings");

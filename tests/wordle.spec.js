@@ -206,7 +206,7 @@ test.describe("help and review", () => {
     }
     await guess(page, "crate", answerOn("en", DAY));
     await expect(hint).toHaveCount(0);
-    await expect(page.locator(".review").first()).toContainText(/1861 → \d+ answers?Skill 100 · Luck \d+The best guess/);
+    await expect(page.locator(".review").first()).toContainText(/\d+ of 1861 answers leftSkill 100 · Luck \d+The best guess/);
     await button(page, "Share").click();
     await expect(toast(page)).toHaveText("Copied");
     const text = await page.evaluate(() => navigator.clipboard.readText());
