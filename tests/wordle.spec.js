@@ -217,7 +217,7 @@ test.describe("help and review", () => {
   test("sharing uses the share sheet, and with everything denied gives text to select", async ({ page }) => {
     await open(page, "#/wordle/en");
     await guess(page, answerOn("en", DAY));
-    await page.evaluate(() => (navigator.share = async ({ text }) => (window.shared = text)) && undefined);
+    await page.evaluate(() => void (navigator.share = async ({ text }) => (window.shared = text)));
     await button(page, "Share").click();
     expect(await page.evaluate(() => window.shared)).toContain("1/6");
     await page.evaluate(() => {
