@@ -1,6 +1,43 @@
-use play::Place;
+//! Minesweeper.
+
+mod board;
+mod camera;
+mod canvas;
+mod custom;
+mod face;
+mod gestures;
+mod hints;
+mod keyboard;
+mod laying;
+mod level;
+mod minimap;
+mod odds;
+mod options;
+mod page;
+mod picker;
+mod pointer;
+mod reasons;
+mod result;
+mod review;
+mod round;
+mod sharing;
+mod speech;
+mod statistics;
+mod view;
+
+use minesweeper::{Board, Minesweeper};
+use play::{Place, Session};
 
 use super::{Entry, Variant, records};
+use crate::{
+    platform::{
+        address::{self, Address, BadAddress},
+        storage::with_store,
+        text::{self, t},
+        time,
+    },
+    ui::dom::El,
+};
 
 const VARIANT: Variant = Variant {
     name: "minesweeper",
@@ -13,11 +50,30 @@ const VARIANT: Variant = Variant {
 pub const ENTRY: Entry = Entry {
     id: "minesweeper",
     art: ["1", "flag", "2", ""],
-    page: |_| Err(String::new()),
+    page,
     usual_slot: || VARIANT.slot(Place::Current),
-    describe: |_, _| String::new(),
-    is_sound: |_| false,
-    statistics: |_| (),
-    settings: |_| (),
+    describe: |_, save| [level::name(save.level()), text::clock(save.elapsed())].join(" · "),
+    is_sound: |save| Session::<Minesweeper>::load(save).is_ok(),
+    statistics: statistics::show,
+    settings: options::show,
     variants: &[VARIANT],
 };
+
+fn page(address: &Address) -> Result<El, String> {
+    let board: Option<Board> = match address.query("board") {
+        Some(id) => Some(id.parse().map_err(sharing::reason)?),
+        None => None,
+    };
+    let place = match (&address.path()[1..], &board, address.saved()) {
+        ([], Some(board), _) => Ok(Place::kept(&board.to_string())),
+        ([], None, Some(saved)) => saved.and_then(|place| {
+            let save = with_store(|store| store.save(&VARIANT.slot(place)));
+            save.map(|_| place).ok_or(BadAddress::NoSuchGame)
+        }),
+        ([], None, None) => Ok(Place::Current),
+        (["daily", date @ ..], None, _) => address::daily(date, time::today()).map(Place::Daily),
+        _ => Err(BadAddress::Unknown),
+    };
+    let place = place.map_err(|bad| t!(bad.key()))?;
+    Ok(page::page(&round::Round::open(place, board)))
+}

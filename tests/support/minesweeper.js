@@ -1,0 +1,110 @@
+import { expect, expectStatus } from "./app.js";
+
+/** A game ID from rows of "*" for a mine, "S" for the start and "." for any other cell. */
+export function idOf(rows) {
+  const cells = rows.join("");
+  const [cols, start] = [rows[0].length, cells.indexOf("S")];
+  const bits = cells.replace(/[^*]/g, "0").replaceAll("*", "1");
+  const hex = bits.match(/.{1,4}/g).map((four) => parseInt(four.padEnd(4, "0"), 2).toString(16));
+  return `${cols}x${rows.length}:${start % cols},${Math.floor(start / cols)},u${hex.join("")}`;
+}
+
+/** The size, the start and the mines of an unmasked game ID. A cell is `[col, row]`, from 0. */
+export function boardOf(id) {
+  const [, cols, rows, x, y, hex] = id.match(/^(\d+)x(\d+):(\d+),(\d+),u(\w+)/);
+  const board = { cols: +cols, rows: +rows, start: [+x, +y], mines: [], safe: [] };
+  for (let at = 0; at < cols * rows; at += 1) {
+    const isMine = parseInt(hex[at >> 2], 16) & (8 >> at % 4);
+    (isMine ? board.mines : board.safe).push([at % cols, Math.floor(at / cols)]);
+  }
+  return board;
+}
+
+/** The stored save of the game on screen. */
+export const save = (page) =>
+  page.evaluate(() => {
+    const [path, query] = location.hash.split("?");
+    const [, , daily, date] = path.split("/");
+    const [board, saved] = ["board", "saved"].map((name) => new URLSearchParams(query).get(name));
+    const read = (place) => JSON.parse(localStorage.getItem(`deduce:save:minesweeper/${place}`));
+    if (!board) return read(saved ?? (daily ? (date ?? new Date().toLocaleDateString("sv")) : "current"));
+    const places = Object.keys(localStorage).flatMap((key) => key.match(/^deduce:save:minesweeper\/([0-9a-f]+)$/)?.[1] ?? []);
+    return places.map(read).find((kept) => places.length === 1 || kept.puzzle.startsWith(board));
+  });
+
+/** The moves so far without their times, such as "f102". */
+export const moves = async (page) => (await save(page)).moves.match(/(?<=:)\w+/g) ?? [];
+
+export const cursor = (page) => page.getByRole("gridcell");
+export const meter = (page, name) => page.locator(`.meter[title="${name}"] b`);
+
+/** The columns and rows as they are seen, and the cursor's place among them from 0. */
+export const seen = (page) =>
+  page.locator("[data-board]").evaluate((board) => {
+    const read = (name) => +(board.closest(`[${name}]`) ?? board.querySelector(`[${name}]`)).getAttribute(name);
+    return { cols: read("aria-colcount"), rows: read("aria-rowcount"), col: read("aria-colindex") - 1, row: read("aria-rowindex") - 1 };
+  });
+
+/** The middle of a cell as it is seen, on the page. */
+export async function pointOf(page, [col, row]) {
+  const [at, box] = [await seen(page), await cursor(page).boundingBox()];
+  return { x: box.x + (col - at.col + 0.5) * box.width, y: box.y + (row - at.row + 0.5) * box.height };
+}
+
+export async function click(page, cell, options) {
+  const { x, y } = await pointOf(page, cell);
+  await page.mouse.click(x, y, options);
+}
+
+export async function tap(page, cell) {
+  const { x, y } = await pointOf(page, cell);
+  await page.touchscreen.tap(x, y);
+}
+
+/** Moves the cursor to a cell as it is seen, by the arrows. */
+export async function goTo(page, [col, row]) {
+  const at = await seen(page);
+  for (const [distance, back, forward] of [[col - at.col, "Left", "Right"], [row - at.row, "Up", "Down"]]) {
+    const key = `Arrow${distance < 0 ? back : forward}`;
+    for (let left = Math.abs(distance); left > 0; left -= left < 5 ? 1 : 5) await page.keyboard.press(left < 5 ? key : `Shift+${key}`);
+  }
+}
+
+export async function press(page, cell, key) {
+  await goTo(page, cell);
+  await page.keyboard.press(key);
+}
+
+/** The mines that have no flag yet, as they are seen. It makes the first dig if that is still to come. */
+export async function unflaggedMines(page) {
+  await cursor(page).focus();
+  if (!(await save(page)).puzzle.includes(":")) {
+    await page.keyboard.press("Enter");
+    await expectStatus(page, "playing");
+  }
+  const { cols, rows, mines } = boardOf((await save(page)).puzzle);
+  const played = (await moves(page)).map((move) => move.toLowerCase());
+  const isFlagged = ([col, row]) => played.findLast((move) => /^[fqu]/.test(move) && +move.slice(1) === 100 * row + col)?.[0] === "f";
+  const isTurned = (await seen(page)).cols !== cols;
+  return mines.filter((mine) => !isFlagged(mine)).map(([col, row]) => (isTurned ? [rows - 1 - row, col] : [col, row]));
+}
+
+/** Makes a few correct moves, and leaves the game in play. */
+export async function advance(page) {
+  for (const mine of (await unflaggedMines(page)).slice(0, -1).slice(0, 2)) {
+    await press(page, mine, "f");
+    await expect(cursor(page)).toHaveAccessibleName(/flag|bandera/);
+  }
+  await expectStatus(page, "playing");
+}
+
+/** Wins by flagging every mine. */
+export async function win(page) {
+  for (const mine of await unflaggedMines(page)) await press(page, mine, "f");
+  await expectStatus(page, "won");
+}
+
+export async function lose(page) {
+  await press(page, (await unflaggedMines(page))[0], "Enter");
+  await expectStatus(page, "lost");
+}
