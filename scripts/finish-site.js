@@ -24,10 +24,29 @@ export const listFiles = (site) =>
 const rewrite = (file, change) => writeFileSync(file, change(readFileSync(file, "utf8")));
 
 /**
+ * wasm-bindgen ends each import's name with a hash, which gzip cannot shrink. A count of the same
+ * length tells the names apart as well, and moves no byte of the module.
+ * @param {string} wasm
+ * @returns {void}
+ */
+function countImports(wasm) {
+  const names = WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(wasm))).map(({ name }) => name);
+  /** @type {(name: string, stem: string) => string} */
+  const counted = (name, stem) => {
+    const place = names.filter((other) => other.startsWith(stem)).indexOf(name);
+    return place < 0 ? name : stem + String(place).padStart(16, "0");
+  };
+  for (const file of [wasm, wasm.replace(/_bg\.wasm$/, ".js")]) {
+    writeFileSync(file, readFileSync(file, "latin1").replace(/(__wbg_\w+?_)[0-9a-f]{16}/g, counted), "latin1");
+  }
+}
+
+/**
  * @param {string} site
  * @returns {Promise<void>}
  */
 async function minify(site) {
+  for (const path of listFiles(site)) if (path.endsWith(".wasm")) countImports(join(site, path));
   const esbuild = await import("esbuild").catch(() => undefined);
   if (!esbuild) return console.warn("Scripts and styles are not minified: run `npm ci` first.");
   const options = { minify: true, target: "es2022", charset: /** @type {const} */ ("utf8") };

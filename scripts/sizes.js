@@ -18,11 +18,11 @@ const total = (wanted) => files.reduce((sum, { path, size }) => sum + (wanted(pa
 /** @type {(pattern: RegExp) => number} */
 const matching = (pattern) => total((path) => pattern.test(path));
 
-// Spanish is the longer text. A game counts with its worker or its list, which play needs at once.
+// Spanish is the longer text. A game counts with the worker or the list that it needs to begin.
 const page = matching(/^index\.html|^manifest|icon\.svg|deduce-app|boot\.js|fonts\/|locales\/es\//);
 const games = {
   Minesweeper: page + matching(/minesweeper-worker|js\/worker\.js/),
-  Sudoku: page + matching(/sudoku-worker|js\/worker\.js/),
+  Sudoku: page + matching(/sudoku-dealer|js\/worker\.js/),
   "Five Letters": page + Math.max(matching(/words\/en/), matching(/words\/es/)),
 };
 const sizes = [

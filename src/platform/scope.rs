@@ -13,6 +13,17 @@ use web_sys::{Event, EventTarget};
 
 use super::crash;
 
+/// A closure of any type. As `dyn Fn`, each of the page's hundreds would also need a `call_once`.
+pub trait Callback<A> {
+    fn run(&self, argument: A);
+}
+
+impl<A, F: Fn(A)> Callback<A> for F {
+    fn run(&self, argument: A) {
+        self(argument);
+    }
+}
+
 /// Runs `effect` now, and again whenever a signal that it read has changed.
 pub fn watch(effect: impl FnMut() + 'static) {
     fn erased(mut effect: Box<dyn FnMut()>) {
@@ -40,7 +51,7 @@ pub fn keep(value: Box<dyn Any>) {
 }
 
 /// Wraps a callback so that it runs in the present scope, and never after that has ended.
-fn scoped(callback: Box<dyn Fn(JsValue)>) -> Box<dyn Fn(JsValue)> {
+fn scoped(callback: Box<dyn Callback<JsValue>>) -> Box<dyn Fn(JsValue)> {
     let owner = Owner::current().map(|owner| owner.downgrade());
     let alive = Rc::new(Cell::new(true));
     let ended = Rc::clone(&alive);
@@ -48,14 +59,14 @@ fn scoped(callback: Box<dyn Fn(JsValue)>) -> Box<dyn Fn(JsValue)> {
     Box::new(move |value| {
         let owner = owner.as_ref().and_then(|owner| owner.upgrade());
         if let Some(owner) = owner.filter(|_| alive.get() && !crash::has_failed()) {
-            owner.with(|| untrack(|| callback(value)));
+            owner.with(|| untrack(|| callback.run(value)));
         }
     })
 }
 
 /// A JavaScript function that is garbage collected, and does nothing once the scope has ended.
 pub fn function(callback: impl Fn(JsValue) + 'static) -> js_sys::Function {
-    fn erased(callback: Box<dyn Fn(JsValue)>) -> js_sys::Function {
+    fn erased(callback: Box<dyn Callback<JsValue>>) -> js_sys::Function {
         Closure::wrap(scoped(callback))
             .into_js_value()
             .unchecked_into()
@@ -88,10 +99,11 @@ extern "C" {
 
 /// Calls `done` with a promise's value, or `None` if it is rejected.
 pub fn when(promise: Promise, done: impl Fn(Option<JsValue>) + 'static) {
-    fn erased(promise: Promise, done: Rc<dyn Fn(Option<JsValue>)>) {
+    fn erased(promise: Promise, done: Rc<dyn Callback<Option<JsValue>>>) {
         let failed = Rc::clone(&done);
-        let fulfilled = function(move |value| done(Some(value)));
-        (promise.unchecked_ref::<Thenable>()).then(&fulfilled, &function(move |_| failed(None)));
+        let fulfilled = function(move |value| done.run(Some(value)));
+        (promise.unchecked_ref::<Thenable>())
+            .then(&fulfilled, &function(move |_| failed.run(None)));
     }
     erased(promise, Rc::new(done));
 }

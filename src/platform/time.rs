@@ -16,8 +16,6 @@ extern "C" {
     fn set_interval(action: &js_sys::Function, millis: u32) -> JsValue;
     #[wasm_bindgen(js_name = clearInterval)]
     fn clear_interval(timer: &JsValue);
-    #[wasm_bindgen(js_name = requestAnimationFrame)]
-    fn request_frame(action: &js_sys::Function);
 }
 
 thread_local! {
@@ -75,9 +73,4 @@ pub fn after(millis: u32, action: impl Fn() + 'static) {
 pub fn every(millis: u32, action: impl Fn() + 'static) {
     let timer = set_interval(&function(move |_| action()), millis);
     on_leave(move || clear_interval(&timer));
-}
-
-/// Runs `action` before the next paint, unless the scope ends first.
-pub fn next_frame(action: impl Fn() + 'static) {
-    request_frame(&function(move |_| action()));
 }

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlElement};
 
 use crate::platform::{
-    scope::{listen, watch},
+    scope::{Callback, listen, watch},
     text::t,
 };
 
@@ -140,9 +140,9 @@ impl El {
         self.bind_erased(Box::new(update))
     }
 
-    fn bind_erased(self, update: Box<dyn Fn(&El)>) -> Self {
+    fn bind_erased(self, update: Box<dyn for<'a> Callback<&'a El>>) -> Self {
         let element = self.clone();
-        watch(move || update(&element));
+        watch(move || update.run(&element));
         self
     }
 
@@ -174,11 +174,11 @@ impl El {
         self.rebuild_erased(Box::new(fill))
     }
 
-    fn rebuild_erased(self, fill: Box<dyn Fn(&El)>) -> Self {
+    fn rebuild_erased(self, fill: Box<dyn for<'a> Callback<&'a El>>) -> Self {
         self.bind(move |element| {
             let focused = element.query_selector(":focus").ok().flatten();
             element.set_text_content(None);
-            fill(element);
+            fill.run(element);
             if let Some(old) = focused {
                 untrack(|| element.refocus(&old));
             }

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use time::{Date, Month};
 
 /// The Julian day number of 2026-01-01.
@@ -14,7 +14,7 @@ const FIRST_JULIAN: i32 = 2_461_042;
 /// assert_eq!(day.plus(2).to_string(), "2026-04-01");
 /// # Ok::<(), play::NotADate>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Day(i32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -4,6 +4,7 @@
 
 mod day;
 mod game;
+mod json;
 mod outcome;
 mod records;
 mod rng;
@@ -15,6 +16,9 @@ mod text;
 
 pub use day::{Day, NotADate};
 pub use game::{Game, Status};
+/// For the game crates alone: it is not part of the stable interface.
+#[doc(hidden)]
+pub use json::Json;
 pub use outcome::Outcome;
 pub use records::{Streak, best_times};
 pub use rng::Rng;

@@ -1,12 +1,12 @@
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::Serialize;
 
-use crate::{Day, Status};
+use crate::{Day, Json, Status};
 
 /// The format version of every value that this release writes.
 pub(crate) const VERSION: u32 = 1;
 
 /// No stored value can be longer than a browser's whole quota.
-const LONGEST_VALUE: usize = 6_000_000;
+pub(crate) const LONGEST_VALUE: usize = 6_000_000;
 
 /// Why a stored value cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,7 +19,7 @@ pub enum Unreadable {
 }
 
 /// A game as it is stored. It can be listed without knowing its rules; [`crate::Session`] plays it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Save {
     pub(crate) v: u32,
     pub(crate) id: u64,
@@ -38,6 +38,37 @@ pub struct Save {
 }
 
 impl Save {
+    pub(crate) fn read(text: &str) -> Result<Self, Unreadable> {
+        Self::from_json(&read(text)?).ok_or(Unreadable::Damaged)
+    }
+
+    fn from_json(json: &Json) -> Option<Self> {
+        let text = |name| Some(json.field(name)?.text()?.to_owned());
+        Some(Self {
+            v: VERSION,
+            id: json.field("id")?.integer()?,
+            level: json.field("level")?.integer()?,
+            status: match json.field("status")?.text()? {
+                "ready" => Status::Ready,
+                "playing" => Status::Playing,
+                "won" => Status::Won,
+                "lost" => Status::Lost,
+                _ => return None,
+            },
+            elapsed: json.field("elapsed")?.integer()?,
+            hints: json.field("hints")?.integer()?,
+            assisted: json.field("assisted")?.bool()?,
+            ranked: json.field("ranked")?.bool()?,
+            started: match json.field("started")? {
+                Json::Null => None,
+                day => Some(Day::FIRST.plus(day.integer()?)),
+            },
+            draft: text("draft")?,
+            puzzle: text("puzzle")?,
+            moves: text("moves")?,
+        })
+    }
+
     /// The game's own code for the level.
     pub fn level(&self) -> u8 {
         self.level
@@ -71,22 +102,25 @@ impl Save {
 }
 
 /// Reads a value of this release's format version.
-pub(crate) fn read<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
+fn read(text: &str) -> Result<Json, Unreadable> {
     if text.len() > LONGEST_VALUE {
         return Err(Unreadable::Damaged);
     }
-    check_version(text)?;
-    serde_json::from_str(text).map_err(|_| Unreadable::Damaged)
+    versioned(text)
 }
 
-pub(crate) fn check_version(text: &str) -> Result<(), Unreadable> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        v: u32,
-    }
-    match serde_json::from_str(text) {
-        Ok(Versioned { v: VERSION }) => Ok(()),
-        Ok(Versioned { v }) if v > VERSION => Err(Unreadable::Newer),
+/// Reads the text in one field of such a value.
+pub(crate) fn read_field(text: &str, name: &str) -> Result<String, Unreadable> {
+    let json = read(text)?;
+    let field = json.field(name).and_then(Json::text);
+    field.map(str::to_owned).ok_or(Unreadable::Damaged)
+}
+
+pub(crate) fn versioned(text: &str) -> Result<Json, Unreadable> {
+    let json = Json::parse(text).ok_or(Unreadable::Damaged)?;
+    match json.field("v").and_then(Json::integer) {
+        Some(VERSION) => Ok(json),
+        Some(v) if v > VERSION => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
     }
 }

@@ -1,5 +1,4 @@
-use play::{Day, Rng};
-use serde::Deserialize;
+use play::{Day, Json, Rng};
 
 use crate::{ChallengeError, Language, Puzzle, Word, WordError, challenge, word::Spelling};
 
@@ -39,12 +38,6 @@ pub enum ListError {
     },
 }
 
-#[derive(Deserialize)]
-struct Fields {
-    answers: Vec<String>,
-    guesses: Vec<String>,
-}
-
 impl WordList {
     /// Reads `{"answers": […], "guesses": […]}`.
     pub fn from_json(language: Language, json: &str) -> Result<Self, ListError> {
@@ -52,13 +45,19 @@ impl WordList {
             return Err(ListError::TooLarge);
         }
         let json = json.strip_prefix('\u{FEFF}').unwrap_or(json);
-        let fields: Fields = serde_json::from_str(json).map_err(|_| ListError::NotAList)?;
-        match fields.answers.len() {
+        let json = Json::parse(json).ok_or(ListError::NotAList)?;
+        let list = |name| {
+            json.field(name)
+                .and_then(Json::list)
+                .ok_or(ListError::NotAList)
+        };
+        let (answers, guesses) = (list("answers")?, list("guesses")?);
+        match answers.len() {
             0 => Err(ListError::NoAnswers),
             1..=MAX_ANSWERS => Ok(Self {
                 language,
-                answers: spellings(language, "answers", &fields.answers)?,
-                guesses: spellings(language, "guesses", &fields.guesses)?,
+                answers: spellings(language, "answers", answers)?,
+                guesses: spellings(language, "guesses", guesses)?,
             }),
             _ => Err(ListError::TooLarge),
         }
@@ -123,7 +122,7 @@ impl WordList {
 fn spellings(
     language: Language,
     field: &'static str,
-    texts: &[String],
+    texts: &[Json],
 ) -> Result<Vec<Spelling>, ListError> {
     let mut spellings = Vec::with_capacity(texts.len());
     for (entry, text) in (1..).zip(texts) {
@@ -132,6 +131,7 @@ fn spellings(
             entry,
             cause,
         };
+        let text = text.text().ok_or(ListError::NotAList)?;
         spellings.push(Spelling::parse_in(language, text).map_err(bad)?);
     }
     Ok(spellings)

@@ -1,4 +1,5 @@
-//! Sudoku's jobs. Hints are put into words and pictures here, which keeps that code out of the page.
+//! Sudoku's jobs, for two workers: a first game needs only the dealer, and the tutor does the rest.
+//! Hints are put into words and pictures here, which keeps that code out of the page.
 
 mod advice;
 mod phrase;
@@ -15,13 +16,19 @@ pub use phrase::Phrase;
 pub use picture::{Ink, Mark, Picture};
 pub use reading::Found;
 
+/// The dealer's job.
 #[derive(Serialize, Deserialize)]
-pub enum Job {
+pub enum Order {
     Generate(Level, u64),
     /// By the day's number.
     Daily(i32),
     /// The cells of a link, and the technique to start at, if it is for practice.
     Open(String, Option<Technique>),
+}
+
+/// The tutor's job.
+#[derive(Serialize, Deserialize)]
+pub enum Job {
     /// A text, and which of its puzzles to look at, from 0.
     Import(Vec<u8>, usize),
     /// With the setting for tidying notes.
@@ -31,7 +38,6 @@ pub enum Job {
 
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
-    Deal(Deal),
     Refused(Phrase),
     Found(Found),
     Hint(Advice),
@@ -55,19 +61,19 @@ impl Deal {
     }
 }
 
+pub fn deal(order: Order) -> Result<Deal, Phrase> {
+    let (puzzle, practice) = match order {
+        Order::Generate(level, seed) => (sudoku::generate(level, &mut Rng::new(seed)), None),
+        Order::Daily(number) => (sudoku::daily(Day::FIRST.plus(number)), None),
+        Order::Open(cells, practice) => (reading::link(&cells)?, practice),
+    };
+    let example = practice.and_then(|technique| Example::of(puzzle.clone(), technique));
+    let moves = example.map(|example| example.moves).unwrap_or_default();
+    Ok(Deal::new(&puzzle, &moves))
+}
+
 pub fn run(job: Job) -> Reply {
-    let fresh = |puzzle: Puzzle| Reply::Deal(Deal::new(&puzzle, &[]));
     match job {
-        Job::Generate(level, seed) => fresh(sudoku::generate(level, &mut Rng::new(seed))),
-        Job::Daily(number) => fresh(sudoku::daily(Day::FIRST.plus(number))),
-        Job::Open(cells, practice) => match reading::link(&cells) {
-            Err(reason) => Reply::Refused(reason),
-            Ok(puzzle) => {
-                let example = practice.and_then(|technique| Example::of(puzzle.clone(), technique));
-                let moves = example.map(|example| example.moves).unwrap_or_default();
-                Reply::Deal(Deal::new(&puzzle, &moves))
-            }
-        },
         Job::Import(bytes, index) => {
             reading::text(&bytes, index).map_or_else(Reply::Refused, Reply::Found)
         }

@@ -113,7 +113,7 @@ fn follow_screen(round: &Round, board: &El) {
         }
     }
     let on_load = restyle.clone();
-    when(load_font("700 1em Outfit"), move |_| on_load());
+    when(load_font("600 1em Outfit"), move |_| on_load());
     let sizes = ResizeObserver::new(&function(move |_| measure()));
     sizes.observe(board, &JsValue::UNDEFINED);
     let themes = MutationObserver::new(&function(move |_| restyle()));

@@ -64,7 +64,7 @@ impl Brush<'_> {
 
     fn text(&self, text: &str, colour: &str, size: u8) {
         self.context
-            .set_font(&format!("700 {size}px Outfit,system-ui,sans-serif"));
+            .set_font(&format!("600 {size}px Outfit,system-ui,sans-serif"));
         self.context.set_fill_style_str(&(self.colour)(colour));
         let _ = self
             .context

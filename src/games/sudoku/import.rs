@@ -9,7 +9,7 @@ use wasm_bindgen::JsCast;
 use web_sys::ClipboardEvent;
 use worker::sudoku::{Found, Job, Reply};
 
-use super::{WORKER, address_of, board, scene::Scene, words};
+use super::{TUTOR, address_of, board, scene::Scene, words};
 use crate::{
     platform::{
         files::{self, BadFile},
@@ -55,7 +55,7 @@ pub fn open(text: &str) {
         let area = el("textarea.cells").attr("rows", "5").attr("autofocus", "");
         let area = (area.attr("spellcheck", "false")).attr("autocapitalize", "off");
         let importer = Importer {
-            worker: Worker::new(WORKER),
+            worker: Worker::new(TUTOR),
             source: Rc::default(),
             number: el("input").attr("type", "number").attr("min", "1"),
             chooser: el("div.slot").attr("hidden", ""),

@@ -111,6 +111,7 @@ impl Round {
         if is_move && !seat.phase().takes_moves() {
             return;
         }
+        self.worker.warm_up();
         match input {
             Input::Step(down, right) => {
                 let moved = |line: u8, by| line.saturating_add_signed(by).min(8);

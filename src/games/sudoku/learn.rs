@@ -7,7 +7,7 @@ use play::{Game, Place};
 use sudoku::{Level, Puzzle, Sudoku, Technique};
 use worker::sudoku::{Advice, Deal, Job, Reply};
 
-use super::{VARIANT, WORKER, address_of, board, scene::Scene, words};
+use super::{TUTOR, VARIANT, address_of, board, scene::Scene, words};
 use crate::{
     platform::{history, random, text::t, worker::Worker},
     ui::{
@@ -63,7 +63,7 @@ pub fn contents() -> El {
 }
 
 pub fn lesson(technique: Technique) -> El {
-    let worker = Worker::new(WORKER);
+    let worker = Worker::new(TUTOR);
     let (dealt, stage) = (RwSignal::new(0_usize), RwSignal::new(1_usize));
     let example = el("div.example").bind(move |example| {
         dealt.get();

@@ -28,7 +28,7 @@ use crate::{
     ui::dom::El,
 };
 
-const WORKER: &str = "sudoku-worker";
+const TUTOR: &str = "sudoku-tutor";
 
 const VARIANT: Variant = Variant {
     name: "sudoku",

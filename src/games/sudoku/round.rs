@@ -5,10 +5,10 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use play::Place;
 use sudoku::{Cell, Cells, Digit, Move, Puzzle, Refusal, Sudoku, Technique};
-use worker::sudoku::{Advice, Deal, Job, Reply};
+use worker::sudoku::{Advice, Deal, Order, Phrase};
 
 use super::{
-    VARIANT, WORKER,
+    TUTOR, VARIANT,
     input::Input,
     menu,
     scene::Scene,
@@ -76,7 +76,7 @@ impl Round {
     pub fn open(place: Place, cells: &str, practice: Option<Technique>) -> Self {
         let round = Self {
             table: Table::open(&VARIANT, place, &RULES),
-            worker: Worker::new(WORKER),
+            worker: Worker::new(TUTOR),
             state: RwSignal::new_local(State {
                 cursor: Cell::FIRST,
                 writes_notes: false,
@@ -102,18 +102,18 @@ impl Round {
                 state.checked = Cells::NONE;
             });
         });
-        round.worker.warm_up();
         if seat.phase() == Phase::Loading {
-            let job = match place {
-                Place::Current => Job::Generate(settings::last_level(), random()),
-                Place::Daily(day) => Job::Daily(day.number()),
-                Place::Kept(_) => Job::Open(cells.to_owned(), practice),
+            let order = match place {
+                Place::Current => Order::Generate(settings::last_level(), random()),
+                Place::Daily(day) => Order::Daily(day.number()),
+                Place::Kept(_) => Order::Open(cells.to_owned(), practice),
             };
-            round.worker.ask(&job, move |reply| match reply {
-                Some(Reply::Deal(deal)) => round.deal(&deal),
-                Some(Reply::Refused(reason)) => seat.fail(&words::say(&reason)),
-                _ => seat.fail(&t!("load.failed")),
-            });
+            let done = move |reply: Option<Result<Deal, Phrase>>| match reply {
+                Some(Ok(deal)) => round.deal(&deal),
+                Some(Err(reason)) => seat.fail(&words::say(&reason)),
+                None => seat.fail(&t!("load.failed")),
+            };
+            Worker::new("sudoku-dealer").ask(&order, done);
         }
         round
     }

@@ -1,22 +1,22 @@
 //! Files: a backup holds every stored value, and a game file holds one save.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{
-    ASIDE, SAVE, SETTING, Store, Text, aside,
+    ASIDE, SAVE, SETTING, Store, aside,
     results::{RESULTS, read_shard, salvage},
-    save_key,
+    save_key, unwrap,
 };
 use crate::{
-    Place, Save, Slot, Status, Unreadable, decode_text,
-    save::{self, VERSION},
+    Json, Place, Save, Slot, Status, Unreadable, decode_text,
+    save::{self, LONGEST_VALUE, VERSION},
 };
 
 const APP: &str = "deduce";
 const MOST_VALUES: usize = 100_000;
 
 /// Stored values, as they travel in a file.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Backup {
     app: String,
     v: u32,
@@ -72,15 +72,32 @@ impl Backup {
         }
         let mut text = decode_text(bytes);
         text.retain(|letter| !matches!(letter, '\r' | '\n' | '\0' | '\x1A'));
-        if save::check_version(&text) == Err(Unreadable::Newer) && text.contains(APP) {
-            return Err(BadBackup::Newer);
+        if !text.contains("\"deduce\"") {
+            return Err(BadBackup::Foreign);
         }
-        match serde_json::from_str::<Self>(&text) {
-            Ok(backup) if backup.values.len() > MOST_VALUES => Err(BadBackup::TooLarge),
-            Ok(backup) if backup.app == APP && backup.v == VERSION => Ok(backup),
-            _ if text.contains("\"deduce\"") => Err(BadBackup::Damaged),
-            _ => Err(BadBackup::Foreign),
+        // This bounds the memory that reading takes, whatever the file holds.
+        if text.bytes().filter(|&byte| byte == b',').count() > LONGEST_VALUE {
+            return Err(BadBackup::TooLarge);
         }
+        let json = save::versioned(&text).map_err(|why| match why {
+            Unreadable::Newer => BadBackup::Newer,
+            Unreadable::Damaged => BadBackup::Damaged,
+        })?;
+        match Self::from_json(&json) {
+            Some(backup) if backup.values.len() > MOST_VALUES => Err(BadBackup::TooLarge),
+            backup => backup.ok_or(BadBackup::Damaged),
+        }
+    }
+
+    fn from_json(json: &Json) -> Option<Self> {
+        let mut values = Vec::new();
+        for pair in json.field("values")?.list()? {
+            let [key, text] = pair.list()? else {
+                return None;
+            };
+            values.push((key.text()?.to_owned(), text.text()?.to_owned()));
+        }
+        (json.field("app")?.text()? == APP).then(|| Self::new(values))
     }
 
     pub fn text(&self) -> String {
@@ -97,7 +114,7 @@ impl Backup {
             return None;
         };
         let slot = Slot::parse(key.strip_prefix(SAVE)?)?;
-        Some(save::read(text).map(|save| (slot, save)))
+        Some(Save::read(text).map(|save| (slot, save)))
     }
 }
 
@@ -158,7 +175,7 @@ impl Store {
             to.results += self.unite(series, &outcomes, write);
             read.ok()?;
         } else if let Some(slot) = key.strip_prefix(SAVE) {
-            let (slot, save) = (Slot::parse(slot)?, save::read::<Save>(text).ok()?);
+            let (slot, save) = (Slot::parse(slot)?, Save::read(text).ok()?);
             // A game that has ended since the backup was made does not come back unfinished.
             let ended = !save.status.is_over() && self.result(&slot.series(), save.id).is_some();
             if let (place, Some(save)) = self.place_for(&slot, &save)
@@ -171,7 +188,7 @@ impl Store {
                 }
             }
         } else {
-            save::read::<Text>(text).ok()?;
+            unwrap(text).ok()?;
             if key.starts_with(SETTING) {
                 to.settings += self.fill(key, text, write);
             } else {

@@ -3,7 +3,7 @@
 mod backup;
 mod results;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 pub use backup::{Backup, BadBackup, Changes};
 
@@ -30,10 +30,14 @@ pub trait Backend {
 }
 
 /// A setting, or the text of a value that was set aside.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Text {
     v: u32,
     value: String,
+}
+
+fn unwrap(text: &str) -> Result<String, Unreadable> {
+    save::read_field(text, "value")
 }
 
 fn wrap(value: &str) -> String {
@@ -69,8 +73,8 @@ impl Store {
 
     pub fn setting(&mut self, name: &str) -> Option<String> {
         let key = [SETTING, name].concat();
-        let read = save::read::<Text>(&self.get(&key)?);
-        self.or_aside(&key, read).map(|text| text.value)
+        let read = unwrap(&self.get(&key)?);
+        self.or_aside(&key, read)
     }
 
     pub fn set_setting(&mut self, name: &str, value: &str) {
@@ -80,7 +84,7 @@ impl Store {
     }
 
     pub fn save(&mut self, slot: &Slot) -> Option<Save> {
-        let read = save::read(&self.save_text(slot)?);
+        let read = Save::read(&self.save_text(slot)?);
         self.or_aside(&save_key(slot), read)
     }
 

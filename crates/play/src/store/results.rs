@@ -1,6 +1,8 @@
 //! The log of results.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BinaryHeap;
+
+use serde::Serialize;
 
 use super::Store;
 use crate::{
@@ -13,7 +15,7 @@ pub(super) const RESULTS: &str = "results:";
 /// A series is spread over this many values by id, so that logging a result reads and writes little.
 const SHARDS: u64 = 32;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Shard {
     v: u32,
     /// A result and a semicolon, again and again.
@@ -27,8 +29,13 @@ impl Store {
         for shard in 0..SHARDS {
             outcomes.extend(self.shard(&shard_key(series, shard)));
         }
-        outcomes.sort_unstable_by_key(|outcome| outcome.finished);
-        outcomes
+        // A heap is far less code in the page than a sort.
+        let mut order = BinaryHeap::new();
+        for (index, outcome) in outcomes.iter().enumerate() {
+            order.push((outcome.finished, index));
+        }
+        let order = order.into_sorted_vec();
+        order.iter().map(|&(_, index)| outcomes[index]).collect()
     }
 
     /// The result with this id.
@@ -94,8 +101,8 @@ fn shard_key(series: &str, id: u64) -> String {
 }
 
 pub(super) fn read_shard(text: &str) -> Result<Vec<Outcome>, Unreadable> {
-    let shard: Shard = save::read(text)?;
-    let lines = shard.results.split_terminator(';');
+    let results = save::read_field(text, "results")?;
+    let lines = results.split_terminator(';');
     (lines.map(Outcome::parse).collect::<Option<_>>()).ok_or(Unreadable::Damaged)
 }
 

@@ -18,10 +18,21 @@ pub enum Phrase {
 /// A key and its values: `say!("cell", row, column)`.
 macro_rules! say {
     ($key:expr $(, $value:expr)* $(,)?) => {
-        $crate::sudoku::Phrase::Key($key.into(), vec![$($value.into()),*])
+        $crate::sudoku::Phrase::Key($key.into(), Vec::new())$(.with($value))*
     };
 }
 pub(super) use say;
+
+impl Phrase {
+    /// Adds a value to a key. One copy for each type keeps the worker small.
+    #[inline(never)]
+    pub(super) fn with(mut self, value: impl Into<Self>) -> Self {
+        if let Self::Key(_, values) = &mut self {
+            values.push(value.into());
+        }
+        self
+    }
+}
 
 fn each<T: Into<Phrase>>(items: impl IntoIterator<Item = T>) -> Vec<Phrase> {
     items.into_iter().map(Into::into).collect()

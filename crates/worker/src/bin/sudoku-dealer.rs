@@ -1,0 +1,6 @@
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn run(job: &[u8]) -> Vec<u8> {
+    worker::serve(job, worker::sudoku::deal)
+}
+
+fn main() {}
