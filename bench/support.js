@@ -35,10 +35,72 @@ export async function slowDown(page) {
  */
 export function report(title, rows) {
   /** @type {(value: number) => string} */
-  const show = (value) => value.toLocaleString("en", { maximumFractionDigits: value < 10 ? 2 : value < 100 ? 1 : 0 });
+  const show = (value) => value.toLocaleString("en", value < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 });
   console.log(`\n${title}\n\n| Measure | Result | Target | Met |\n|---|--:|--:|---|`);
   for (const [name, value, unit, most] of rows) {
     const target = most === undefined ? " | " : `${show(most)} | ${value <= most ? "yes" : "NO"}`;
     console.log(`| ${name} | ${show(value)} ${unit} | ${target} |`);
   }
 }
+
+/** @type {(numbers: number[]) => number} */
+export const mean = (numbers) => numbers.reduce((sum, number) => sum + number) / numbers.length;
+
+/** The least of the slowest 1%. @type {(numbers: number[]) => number} */
+export const slowestPercent = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length * 0.99)];
+
+/**
+ * Has a page's running worker do one job for each seed from 1 to `count`, and times each there.
+ * @param {import("@playwright/test").Worker} worker
+ * @param {number[]} job A message in postcard's encoding, less the seed that ends it.
+ * @param {number} count
+ * @returns {Promise<{ times: number[], replies: string[] }>}
+ */
+export const timeJobs = (worker, job, count) =>
+  worker.evaluate(
+    async ([job, count]) => {
+      const { run } = await import(new URL(`../${self.name}.js`, self.location).href);
+      const [times, replies] = [[], []];
+      for (let seed = 1; seed <= count; seed += 1) {
+        const bytes = new Uint8Array([...job, (seed & 127) | 128, seed >> 7]);
+        const start = performance.now();
+        const reply = run(bytes);
+        times.push(performance.now() - start);
+        replies.push(new TextDecoder().decode(reply));
+      }
+      return { times, replies };
+    },
+    [job, count],
+  );
+
+/** The megabytes that a worker's module has taken, which it never gives back. */
+/** @type {(worker: import("@playwright/test").Worker) => Promise<number>} */
+export const memoryOf = (worker) =>
+  worker.evaluate(async () => {
+    const module = await import(new URL(`../${self.name}.js`, self.location).href);
+    return (await module.default()).memory.buffer.byteLength / 1e6;
+  });
+
+/**
+ * Presses a key, and gives the milliseconds until `selector` matches and the page is laid out.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} key
+ * @param {string} selector
+ * @returns {Promise<number>}
+ */
+export const timeKey = (page, key, selector) =>
+  page.evaluate(
+    async ([key, selector]) => {
+      const start = performance.now();
+      document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+      await scheduler.yield();
+      while (!document.querySelector(selector)) {
+        await new Promise((resolve) => {
+          new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(document, { subtree: true, childList: true, attributes: true });
+        });
+      }
+      document.body.getBoundingClientRect();
+      return performance.now() - start;
+    },
+    [key, selector],
+  );

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { button, expect, expectStatus, open, stored, test } from "./support/app.js";
 import { GAMES } from "./support/games.js";
 import { answerOn } from "./support/wordle.js";
@@ -44,14 +45,28 @@ test("home shows the day's four, and shares them", async ({ page }) => {
   await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Dailies", "Minesweeper", "Sudoku", "Five Letters"]);
 });
 
-for (const language of ["en", "es"]) {
-  test(`the browser deals the first 60 words of the ${language} schedule`, async ({ page }) => {
+const FIRST_DAYS = Array.from({ length: 60 }, (_, day) => new Date(Date.UTC(2026, 0, 1 + day)).toISOString().slice(0, 10));
+
+/** The lines that the native tests pin, by date. */
+const pinned = (file) => new Map(readFileSync(file, "utf8").split("\n").map((line) => line.split(" ")));
+const BOARDS = pinned("crates/minesweeper/tests/engine/dailies.txt");
+const GRIDS = pinned("crates/sudoku/tests/dailies.txt");
+
+/** Whether the puzzle in a save is that of its date, by variant. */
+const CHECKS = {
+  minesweeper: (puzzle, date) => expect(puzzle).toBe(`${BOARDS.get(date)} no-guess opened`),
+  sudoku: (puzzle, date) => expect(puzzle.slice(0, 81).replace(/[a-i]/g, ".")).toBe(GRIDS.get(date)),
+  "wordle-en": (puzzle, date) => expect(puzzle).toBe(`en:${answerOn("en", date)}`),
+  "wordle-es": (puzzle, date) => expect(puzzle).toBe(`es:${answerOn("es", date)}`),
+};
+
+for (const { name, daily, variant } of GAMES) {
+  test(`the browser deals the same first 60 days of ${name} as the native engine`, async ({ page }) => {
     await page.clock.setFixedTime("2026-06-01T12:00Z");
-    for (let day = 0; day < 60; day += 1) {
-      const date = new Date(Date.UTC(2026, 0, 1 + day)).toISOString().slice(0, 10);
-      await page.goto(`#/wordle/${language}/${date}`);
-      await page.waitForFunction((key) => key in localStorage, `deduce:save:wordle-${language}/${date}`);
-      expect((await stored(page, `save:wordle-${language}/${date}`)).puzzle).toBe(`${language}:${answerOn(language, date)}`);
+    for (const date of FIRST_DAYS) {
+      await page.goto(`${daily}/${date}`);
+      await page.waitForFunction((key) => key in localStorage, `deduce:save:${variant}/${date}`);
+      CHECKS[variant]((await stored(page, `save:${variant}/${date}`)).puzzle, date);
     }
   });
 }

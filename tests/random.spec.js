@@ -1,5 +1,5 @@
-import { expect, loaded, open, reload, setHidden, test } from "./support/app.js";
-import { GAMES, everything, moves } from "./support/games.js";
+import { expect, open, reload, setHidden, test } from "./support/app.js";
+import { GAMES, addressOf, everything, moves } from "./support/games.js";
 import { list } from "./support/wordle.js";
 
 const ADDRESSES = [...new Set(GAMES.flatMap(({ address, daily }) => [address, address, daily])), "#/wordle/en/practice", "#/sudoku/learn", "#/", "#/stats", "#/settings"];
@@ -59,11 +59,7 @@ test("2,000 random actions end with no error, and every save readable", async ({
   for (const game of ["minesweeper", "sudoku", "wordle"]) expect(played.join()).toContain(game);
   await open(page, "#/stats");
   for (const key of Object.keys(await everything(page)).filter((key) => key.startsWith("save:"))) {
-    const [, variant, place] = key.match(/^save:(.+)\/(.+)/);
-    const { address, daily } = GAMES.find((game) => game.variant === variant);
-    const current = address === daily ? `${address}/practice` : address;
-    await open(page, place === "current" ? current : place.includes("-") ? `${daily}/${place}` : `${current}?saved=${place}`);
-    await loaded(page);
+    await open(page, addressOf(key));
     await expect(page.locator("[data-board]"), key).toBeAttached();
   }
   expect(Object.keys(await everything(page)).filter((key) => key.startsWith("aside:"))).toEqual([]);

@@ -89,3 +89,7 @@ export async function pickFile(page, action, contents, name = "file.json") {
 
 /** What the page has last said to a screen reader. */
 export const spoken = (page) => page.locator("#app > .messages .spoken");
+
+/** The large number over a name such as "Played", in the open sheet if there is one. */
+export const figure = (page, name) =>
+  page.locator(":is(dialog[open], main:not(:has(dialog[open]))) .figures > div").filter({ has: page.getByText(name, { exact: true }) }).getByRole("definition");

@@ -31,3 +31,11 @@ export async function results(page) {
   const logs = Object.entries(await everything(page)).filter(([key]) => key.startsWith("results:"));
   return logs.flatMap(([, text]) => JSON.parse(text).results.split(";").slice(0, -1)).sort();
 }
+
+/** The address that opens the save at a key. */
+export function addressOf(key) {
+  const [, variant, place] = key.match(/^save:(.+)\/(.+)/);
+  const { address, daily } = GAMES.find((game) => game.variant === variant);
+  const current = address === daily ? `${address}/practice` : address;
+  return place === "current" ? current : place.includes("-") ? `${daily}/${place}` : `${current}?saved=${place}`;
+}

@@ -1,4 +1,4 @@
-import { expect, expectStatus } from "./app.js";
+import { button, expect, expectStatus, open } from "./app.js";
 
 /** A game ID from rows of "*" for a mine, "S" for the start and "." for any other cell. */
 export function idOf(rows) {
@@ -107,4 +107,27 @@ export async function win(page) {
 export async function lose(page) {
   await press(page, (await unflaggedMines(page))[0], "Enter");
   await expectStatus(page, "lost");
+}
+
+/** Its start opens the top left 3×3. The 2 at [2, 1] touches the mines at [3, 0] and [3, 2]. */
+export const SMALL = idOf(["S..*..", "......", "...*..", "*.*...", ".....*", "......"]);
+
+export const openBoard = (page, id) => open(page, `#/minesweeper?board=${id}`);
+
+/** Chooses a line of the table of boards. */
+export async function pick(page, name) {
+  await page.locator(".subtitle").click();
+  await button(page, name).click();
+}
+
+/** Opens the form for a custom board, and types into its fields by name. */
+export async function customise(page, fields) {
+  await pick(page, "Custom board");
+  for (const [name, value] of Object.entries(fields)) await page.getByRole("textbox", { name }).fill(`${value}`);
+}
+
+/** Expects a cell to be spoken as `content`. */
+export async function expectCell(page, cell, content) {
+  await goTo(page, cell);
+  await expect(cursor(page)).toHaveAccessibleName(`Row ${cell[1] + 1}, column ${cell[0] + 1}: ${content}`);
 }

@@ -1,4 +1,4 @@
-import { expect } from "@playwright/test";
+import { expect, open } from "./app.js";
 
 export const cells = (page) => page.getByRole("gridcell");
 /** Rows and columns count from 1. */
@@ -54,4 +54,15 @@ export async function advance(page) {
 export async function win(page) {
   await fill(page, await unsolved(page));
   await expect(page.locator("main")).toHaveAttribute("data-status", "won");
+}
+
+/** An Expert puzzle of our own, rated 4.2, whose first cell could take a 2 but is a 1. */
+export const P = "060038009000100006000000700907801060010050070030409108001000000700003000400590020";
+
+export const openPuzzle = (page, puzzle = P) => open(page, `#/sudoku?puzzle=${puzzle}`);
+
+/** Presses a key on a cell. */
+export async function press(page, row, column, key) {
+  await cell(page, row, column).focus();
+  await page.keyboard.press(key);
 }

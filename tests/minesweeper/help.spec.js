@@ -1,0 +1,124 @@
+// No-guess boards, hints, the odds and the review.
+import { button, expect, expectStatus, open, test } from "../support/app.js";
+import { results } from "../support/games.js";
+import { SMALL, cursor, customise, expectCell, goTo, idOf, meter, moves, openBoard, press, save, win } from "../support/minesweeper.js";
+
+const hint = (page) => page.getByRole("region", { name: "Hint" });
+const review = (page) => page.getByRole("region", { name: "Review" });
+
+/** The two cells of the last column are a coin toss. */
+const TOSS = idOf(["S.*", "..."]);
+
+/** Follows the hints to the end of the game, and gives each one's explanation. */
+async function followHints(page) {
+  const explanations = [];
+  while (!/won|lost/.test(await page.locator("main").getAttribute("data-status"))) {
+    for (const name of ["Hint", "Why?"]) await button(page, name).click();
+    explanations.push(await hint(page).innerText());
+    await button(page, "Play it").click();
+  }
+  return explanations;
+}
+
+test("a hint says where to look, then why with its evidence, then makes the move", async ({ page }) => {
+  await openBoard(page, "9x9:4,4,u004000007c00010022080");
+  await button(page, "Hint").click();
+  await expect(hint(page)).toContainText(/Look at the ringed 1, at row \d, column \d/);
+  const [row, col] = (await hint(page).innerText()).match(/row (\d), column (\d)/).slice(1);
+  await expectCell(page, [col - 1, row - 1], "1, ringed");
+  await button(page, "Why?").click();
+  await expect(hint(page)).toContainText("The ringed 1 touches just 1 covered cell. So the marked cell is a mine.");
+  expect(await moves(page)).toEqual([]);
+  await button(page, "Play it").click();
+  await expect(meter(page, "Mines left")).toHaveText("9");
+});
+
+test("hints alone finish a fresh board, which then sets no best time", async ({ page }) => {
+  await open(page, "#/minesweeper");
+  await page.keyboard.press("Enter");
+  await expectStatus(page, "playing");
+  expect((await followHints(page)).join()).not.toContain("guess");
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("Won with help, so it sets no best time");
+});
+
+test("the last hints of a board can cite the count of mines", async ({ page }) => {
+  await openBoard(page, "8x8:1,5,u0223508004100040");
+  expect((await followHints(page)).slice(-3).join()).toContain("The count of mines");
+  await expectStatus(page, "won");
+});
+
+test("a wrong flag is pointed out first", async ({ page }) => {
+  await openBoard(page, SMALL);
+  await press(page, [3, 1], "f");
+  await button(page, "Hint").click();
+  await expect(hint(page)).toContainText("Look again at the flag at row 2, column 4");
+});
+
+test("where nothing is safe, the hint gives the best guess and its odds", async ({ page }) => {
+  await openBoard(page, TOSS);
+  await expect(page.locator(".subtitle")).toHaveText("Shared · needs a guess");
+  await button(page, "Hint").click();
+  await expect(hint(page)).toContainText("Nothing is safe");
+  await button(page, "Why?").click();
+  await expect(hint(page)).toContainText("Its chance of being a mine is 50%");
+});
+
+test("the overlay gives each cell's exact chance, and counts as help", async ({ page }) => {
+  await openBoard(page, TOSS);
+  await button(page, "Odds").click();
+  await expect(page.locator(".legend")).toContainText("exact chance");
+  await goTo(page, [2, 1]);
+  await expect(cursor(page)).toHaveAccessibleName("Row 2, column 3: covered, 50% chance of a mine");
+  expect((await save(page)).assisted).toBe(true);
+});
+
+test("a loss says that a guess was forced, and its chance", async ({ page }) => {
+  await openBoard(page, TOSS);
+  await press(page, [2, 0], "Enter");
+  await expect(page.locator(".verdict")).toHaveText("A guess was forced, and yours had a 50% chance of being a mine.");
+});
+
+test("the review marks each guess, says which cell was safe, and goes on outside the records", async ({ page }) => {
+  await openBoard(page, SMALL);
+  await press(page, [5, 5], "Enter");
+  await press(page, [3, 0], "f");
+  await press(page, [5, 4], "Enter");
+  await expect(page.locator(".verdict")).toContainText(/was safe, because .+/);
+  await button(page, "Review").click();
+  await expect(review(page).getByRole("heading")).toContainText("Move 2 of 3");
+  await expect(page.locator(".guesses i")).toHaveCount(2);
+  await review(page).getByRole("slider").fill("0");
+  await expect(review(page)).toContainText("A guess, while another cell was safe");
+  await expectCell(page, [3, 0], "covered");
+  await button(page, "Go on from before").click();
+  await expectStatus(page, "playing");
+  expect(await moves(page)).toEqual(["d505", "f3"]);
+  await win(page);
+  expect((await results(page)).map((line) => line.split(" ")[4]).sort()).toEqual(["0", "1"]);
+});
+
+test.describe("a board too dense to need no guess", () => {
+  test.beforeEach(async ({ page }) => {
+    await open(page, "#/minesweeper");
+    await customise(page, { Columns: 30, Rows: 30, Mines: 700 });
+    await button(page, "Play").click();
+  });
+
+  test("says so, and offers a classic one", async ({ page }) => {
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".hint")).toContainText("too dense");
+    await expectStatus(page, "ready");
+    await button(page, "Play classic").click();
+    await expectStatus(page, "playing");
+    await expect(page.locator(".subtitle")).toHaveText("Custom · classic");
+  });
+
+  test("can be cancelled while it is being looked for", async ({ page }) => {
+    // The job never arrives, so the search is still on however fast this computer is.
+    await page.evaluate(() => (Worker.prototype.postMessage = () => undefined));
+    await page.keyboard.press("Enter");
+    await button(page, "Cancel").click();
+    await expect(page.locator("[data-board]")).not.toHaveAttribute("aria-busy");
+    await expectStatus(page, "ready");
+  });
+});
