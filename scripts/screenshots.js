@@ -32,7 +32,10 @@ async function followHints(page, game, hints) {
 }
 
 /** @type {(page: Page, name: string) => Promise<Buffer>} */
-const shoot = (page, name) => page.screenshot({ path: `public/screenshots/${name}.png` });
+async function shoot(page, name) {
+  await page.locator(".toast").waitFor({ state: "detached" });
+  return page.screenshot({ path: `public/screenshots/${name}.png` });
+}
 
 const phone = await newPage(PHONE);
 await followHints(phone, "minesweeper", 14);

@@ -1,68 +1,39 @@
-// The hub's and the word game's screens. The other games check their own states.
-import { readFileSync } from "node:fs";
 import { expectAccessible, expectRoomy } from "./support/access.js";
-import { PHONE, expect, fromMenu, open, pickFile, test } from "./support/app.js";
+import { PHONE, expect, fromMenu, open, test } from "./support/app.js";
 import { GAMES } from "./support/games.js";
-import { guess, win } from "./support/wordle.js";
+import { TOURS, guide } from "./support/tours.js";
 
-const SAMPLE = readFileSync("tests/samples/v1/backup.json");
-
-/** Calls `check` on each screen and sheet in turn. */
-async function tour(page, language, check) {
-  const text = Object.assign({}, ...["shell", "wordle"].map((part) => JSON.parse(readFileSync(`locales/${language}/${part}.json`))));
-  const press = (key) => page.getByRole("button", { name: text[key], exact: true }).last().click();
-  const checkSheet = async () => {
-    await expect(page.getByRole("dialog")).toBeVisible();
-    await check(page);
-    await page.keyboard.press("Escape");
-  };
-
-  await open(page, "#/settings");
-  await check(page);
-  await press("data.reset");
-  await checkSheet();
-  await pickFile(page, () => press("data.open"), SAMPLE);
-  await checkSheet();
-  await pickFile(page, () => press("data.open"), SAMPLE);
-  await press("restore.yes");
-
-  await open(page, "#/wordle/en");
-  await guess(page, "jumps", "clubs");
-  await press("hint");
-  await expect(page.locator(".hint")).toBeVisible();
-  await check(page);
-  for (const key of ["menu", "statistics"]) await press(key).then(checkSheet);
-  for (const key of ["help", "calendar", "wordle.challenge"]) await fromMenu(page, text[key]).then(checkSheet);
-  await win(page);
-  await expect(page.locator(".review b").first()).toBeVisible();
-  await check(page);
-
-  // A damaged value brings up a notice.
-  await page.evaluate(() => localStorage.setItem("deduce:save:wordle-es/current", "damaged"));
-  for (const address of ["#/", "#/stats", "#/nowhere"]) await open(page, address).then(() => check(page));
-  await page.evaluate(() => deducePage.fail("crash")); // eslint-disable-line no-undef
-  await check(page);
-}
-
-for (const language of ["en", "es"]) {
-  for (const colorScheme of ["light", "dark"]) {
-    test.describe(() => {
-      const isPhone = (language === "es") === (colorScheme === "light");
-      test.use({ locale: language, colorScheme, ...(isPhone && { ...PHONE, viewport: { width: 320, height: 568 } }) });
-      test(`axe finds nothing in ${language}, ${colorScheme}`, ({ page }) => tour(page, language, expectAccessible));
-    });
+for (const [part, tour] of Object.entries(TOURS)) {
+  for (const language of ["en", "es"]) {
+    for (const colorScheme of ["light", "dark"]) {
+      test.describe(() => {
+        const isPhone = (language === "es") === (colorScheme === "light");
+        test.use({ colorScheme, ...(isPhone && { ...PHONE, viewport: { width: 320, height: 568 } }) });
+        test(`axe finds nothing in ${part}: ${language}, ${colorScheme}`, async ({ page }) => {
+          await tour(page, await guide(page, language, expectAccessible));
+        });
+      });
+    }
   }
+
+  test.describe(() => {
+    test.use(PHONE);
+    test(`with text at 200%, every screen of ${part} still fits`, async ({ page }) => {
+      await page.addInitScript(() => addEventListener("DOMContentLoaded", () => (document.documentElement.style.fontSize = "200%")));
+      await tour(page, await guide(page, "es", expectRoomy));
+    });
+  });
 }
 
-test.describe("with text at 200%", () => {
-  test.use({ ...PHONE, locale: "es" });
-  test.beforeEach(({ page }) => page.addInitScript(() => addEventListener("DOMContentLoaded", () => (document.documentElement.style.fontSize = "200%"))));
-
-  test("the hub and the word game still fit", ({ page }) => tour(page, "es", expectRoomy));
-
-  test("so do the other games", async ({ page }) => {
-    for (const { address } of GAMES.slice(0, 2)) await open(page, address).then(() => expectRoomy(page));
+test("in forced colours, the canvas is drawn in the system's", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await open(page, "#/minesweeper");
+  const [drawn, system] = await page.locator("[data-board] canvas").evaluate((canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(canvas.width * 0.45, canvas.height * 0.45, 1, 1);
+    canvas.style.color = "GrayText";
+    return [`rgb(${data.slice(0, 3).join(", ")})`, getComputedStyle(canvas).color];
   });
+  expect(drawn).toBe(system);
 });
 
 for (const [layout, viewport] of Object.entries({

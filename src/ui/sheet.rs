@@ -47,6 +47,9 @@ pub fn open(title: &str, fill: impl Fn(&El)) {
                 host.push(dialog.clone());
             }
             let _ = dialog.unchecked_ref::<HtmlDialogElement>().show_modal();
+            if let Some(first) = find("dialog [autofocus]").or_else(|| find("dialog h2")) {
+                first.take_focus();
+            }
             if let Some((_, old)) = LAST.replace(Some((dialog, scope))) {
                 old.cleanup();
             }
@@ -61,7 +64,7 @@ fn build(title: &str, fill: &dyn Fn(&El)) -> El {
         close();
     };
     let head = el("header")
-        .child(el("h2").text(title))
+        .child(el("h2").attr("tabindex", "-1").text(title))
         .child(icon_button("close", "close", shut));
     let body = el("div.sheet-body")
         .attr("tabindex", "0")

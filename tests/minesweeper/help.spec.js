@@ -89,6 +89,7 @@ test("the review marks each guess, says which cell was safe, and goes on outside
   await expect(page.locator(".guesses i")).toHaveCount(2);
   await review(page).getByRole("slider").fill("0");
   await expect(review(page)).toContainText("A guess, while another cell was safe");
+  await cursor(page).focus();
   await expectCell(page, [3, 0], "covered");
   await button(page, "Go on from before").click();
   await expectStatus(page, "playing");

@@ -1,6 +1,6 @@
 // The mouse, fingers and keys, and the view that they move.
 import { PHONE, button, expect, expectStatus, open, reload, spoken, test, withSettings } from "../support/app.js";
-import { SMALL, click, cursor, expectCell, goTo, meter, moves, openBoard, pick, pointOf, save, seen, tap } from "../support/minesweeper.js";
+import { SMALL, click, cursor, expectCell, goTo, idOf, meter, moves, openBoard, pick, pointOf, save, seen, tap } from "../support/minesweeper.js";
 import { fingers } from "../support/touch.js";
 
 const points = (page) => meter(page, "Points");
@@ -164,7 +164,7 @@ test.describe("with the keys", () => {
   });
 
   test("a game is won by reading only roles and names", async ({ page }) => {
-    await openBoard(page, SMALL.replace(/u.*/, "u100400000"));
+    await openBoard(page, idOf(["S...*.", "......", "......", "*.....", "......", ".*...."]));
     const isWon = () => page.getByRole("region", { name: "Result" }).isVisible();
     const [, rows, cols] = (await page.getByRole("grid").getAttribute("aria-label")).match(/(\d+) rows by (\d+)/).map(Number);
     const cells = Array.from({ length: rows * cols }, (_, at) => [at % cols, Math.floor(at / cols)]);

@@ -101,7 +101,7 @@ impl Brush<'_> {
                 } else {
                     0.4
                 });
-            self.path(STRIPES, "evidence", 1.5);
+            self.path(STRIPES, "stripes", 1.5);
             self.context.set_global_alpha(1.0);
         }
         match (tile, mark) {

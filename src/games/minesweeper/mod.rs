@@ -31,10 +31,8 @@ use play::{Place, Session};
 use super::{Entry, Variant, records};
 use crate::{
     platform::{
-        address::{self, Address, BadAddress},
-        storage::with_store,
+        address::{Address, BadAddress},
         text::{self, t},
-        time,
     },
     ui::dom::El,
 };
@@ -64,14 +62,11 @@ fn page(address: &Address) -> Result<El, String> {
         Some(id) => Some(id.parse().map_err(sharing::reason)?),
         None => None,
     };
-    let place = match (&address.path()[1..], &board, address.saved()) {
+    let place = match (&address.path()[1..], &board, VARIANT.kept_place(address)) {
         ([], Some(board), _) => Ok(Place::kept(&board.to_string())),
-        ([], None, Some(saved)) => saved.and_then(|place| {
-            let save = with_store(|store| store.save(&VARIANT.slot(place)));
-            save.map(|_| place).ok_or(BadAddress::NoSuchGame)
-        }),
+        ([], None, Some(kept)) => kept,
         ([], None, None) => Ok(Place::Current),
-        (["daily", date @ ..], None, _) => address::daily(date, time::today()).map(Place::Daily),
+        (["daily", date @ ..], None, _) => VARIANT.daily_place(date),
         _ => Err(BadAddress::Unknown),
     };
     let place = place.map_err(|bad| t!(bad.key()))?;

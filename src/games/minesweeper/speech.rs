@@ -46,7 +46,8 @@ fn content(round: &Round, cell: Cell) -> String {
     };
     let mut words = t!(["minesweeper.tile.", name].concat(), number);
     let mark = round.view.mark(index);
-    if mark != Mark::None {
+    let is_shown_as_mine = matches!(tile, Tile::Detonated | Tile::FlaggedMine | Tile::MissedMine);
+    if mark != Mark::None && !(mark == Mark::Mine && is_shown_as_mine) {
         words = t!(format!("minesweeper.mark.{}", mark as u8), words);
     }
     match round.overlay.permille(index) {

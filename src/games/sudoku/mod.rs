@@ -15,15 +15,13 @@ mod settings;
 mod words;
 
 use play::{Place, Save, Session, Slot};
-use sudoku::{Puzzle, Sudoku, Technique};
+use sudoku::{Level, Puzzle, Sudoku, Technique};
 
 use super::{Entry, Variant, records};
 use crate::{
     platform::{
-        address::{self, Address, BadAddress},
-        storage::with_store,
-        text::t,
-        time,
+        address::{Address, BadAddress},
+        text::{self, t},
     },
     ui::dom::El,
 };
@@ -51,9 +49,9 @@ pub const ENTRY: Entry = Entry {
 };
 
 fn describe(_: &Slot, save: &Save) -> String {
-    Session::<Sudoku>::load(save)
-        .map(|session| words::level(session.puzzle().level()))
-        .unwrap_or_default()
+    let level = Level::ALL.get(usize::from(save.level()));
+    let level = words::level(level.copied().unwrap_or(Level::Master));
+    [level, text::clock(save.elapsed())].join(" · ")
 }
 
 fn technique_named(name: &str) -> Option<Technique> {
@@ -69,20 +67,16 @@ fn address_of(puzzle: &Puzzle) -> String {
 fn page(address: &Address) -> Result<El, BadAddress> {
     let cells = address.query("puzzle");
     let practice = address.query("practice").and_then(technique_named);
-    let place = match (&address.path()[1..], cells, address.saved()) {
+    let place = match (&address.path()[1..], cells, VARIANT.kept_place(address)) {
         (["learn"], ..) => return Ok(learn::contents()),
         (["learn", name], ..) => {
             return (technique_named(name).map(learn::lesson)).ok_or(BadAddress::Unknown);
         }
-        (["daily", date @ ..], ..) => Place::Daily(address::daily(date, time::today())?),
+        (["daily", date @ ..], ..) => VARIANT.daily_place(date)?,
         ([], Some(cells), _) => {
             Place::kept(&(cells.replace('.', "0") + practice.map_or("", Technique::name)))
         }
-        ([], None, Some(saved)) => {
-            let place = saved?;
-            with_store(|store| store.save(&VARIANT.slot(place))).ok_or(BadAddress::NoSuchGame)?;
-            place
-        }
+        ([], None, Some(kept)) => kept?,
         ([], None, None) => Place::Current,
         _ => return Err(BadAddress::Unknown),
     };

@@ -1,0 +1,85 @@
+// A walk through every screen and sheet, for checks that hold on all of them.
+import { readFileSync, readdirSync } from "node:fs";
+import { expect, expectStatus, fromMenu, open, pickFile, withSettings } from "./app.js";
+import * as minesweeper from "./minesweeper.js";
+import * as sudoku from "./sudoku.js";
+import * as wordle from "./wordle.js";
+
+/** What a tour needs to find its way in a language, and to run `check` at each stop. Controls go by their keys in locales/. */
+export async function guide(page, language, check) {
+  await withSettings(page, { language });
+  const parts = readdirSync(`locales/${language}`).map((file) => JSON.parse(readFileSync(`locales/${language}/${file}`)));
+  const text = Object.assign({}, ...parts);
+  const press = (key) => page.getByRole("button", { name: text[key], exact: true }).last().click();
+  const screen = async (selector = "main") => {
+    await expect(page.locator(selector).first()).toBeVisible();
+    await check(page);
+  };
+  const sheet = () => screen("dialog").then(() => page.keyboard.press("Escape"));
+  const gameSheets = async (...lines) => {
+    await page.locator(".subtitle").click().then(sheet);
+    for (const key of ["menu", "statistics"]) await press(key).then(sheet);
+    for (const key of ["help", "settings", ...lines]) await fromMenu(page, text[key]).then(sheet);
+  };
+  return { text, press, screen, sheet, gameSheets };
+}
+
+export const TOURS = {
+  "the hub": async (page, { press, screen, sheet }) => {
+    const backup = readFileSync("tests/samples/v1/backup.json");
+    await open(page, "#/settings").then(() => screen());
+    await press("data.reset").then(sheet);
+    for (const file of ["not a backup", backup]) await pickFile(page, () => press("data.open"), file).then(sheet);
+    await pickFile(page, () => press("data.open"), backup);
+    await press("restore.yes");
+    await open(page, "#/");
+    await press("calendar").then(sheet);
+    // A damaged value brings up a notice.
+    await page.evaluate(() => localStorage.setItem("deduce:save:wordle-es/current", "damaged"));
+    for (const address of ["#/", "#/stats", "#/nowhere"]) await open(page, address).then(() => screen());
+    await page.evaluate(() => window.deducePage.fail("crash")).then(() => screen());
+  },
+
+  Minesweeper: async (page, { text, press, screen, sheet, gameSheets }) => {
+    await open(page, "#/minesweeper/daily");
+    await page.keyboard.press("o");
+    await page.keyboard.type("hh");
+    await screen("section.hint");
+    await gameSheets("minesweeper.go-to", "minesweeper.id");
+    await minesweeper.pick(page, text["minesweeper.custom"]).then(sheet);
+    await minesweeper.advance(page);
+    await press("minesweeper.restart").then(sheet);
+    await press("pause").then(() => screen(".cover"));
+    await press("resume");
+    await minesweeper.lose(page).then(() => screen(".verdict"));
+    await press("minesweeper.review").then(() => screen(".replay"));
+    await open(page, "#/minesweeper");
+    await minesweeper.win(page).then(() => screen(".result"));
+  },
+
+  Sudoku: async (page, { text, press, screen, sheet, gameSheets }) => {
+    await sudoku.openPuzzle(page);
+    await page.keyboard.type("f3");
+    await screen(".conflict");
+    await press("hint").then(() => screen(".hint"));
+    await page.keyboard.type("uhh");
+    await screen(".nine .answer");
+    await gameSheets("sudoku.share");
+    await fromMenu(page, text["sudoku.import"]);
+    await page.getByRole("textbox").fill(`${sudoku.P}\n${sudoku.P}`);
+    await press("sudoku.import.read");
+    await expect(page.locator(".preview")).toBeVisible().then(sheet);
+    await sudoku.win(page).then(() => screen(".result"));
+    await open(page, "#/sudoku/learn").then(() => screen());
+    await open(page, "#/sudoku/learn/xy-chain").then(() => screen(".nine"));
+  },
+
+  "Five Letters": async (page, { press, screen, gameSheets }) => {
+    await open(page, "#/wordle/en");
+    await wordle.guess(page, "jumps", "clubs");
+    await press("hint").then(() => screen(".hint"));
+    await gameSheets("calendar", "wordle.challenge");
+    await wordle.win(page);
+    await expectStatus(page, "won").then(() => screen(".review b"));
+  },
+};
