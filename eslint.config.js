@@ -10,5 +10,5 @@ export default [
   { files: ["public/sw.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["*.js", "scripts/**"], languageOptions: { globals: globals.node } },
   // These run in Node, and send functions to the browser.
-  { files: ["tests/**", "bench/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**", "bench/**", "scripts/screenshots.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,7 +1,10 @@
 // Minesweeper in the browser: moves, painting and panning on a slow phone, and the worker's jobs.
 import { execFileSync } from "node:child_process";
-import { boardOf, idOf } from "../tests/support/minesweeper.js";
-import { PHONE, mean, median, memoryOf, report, session, slowDown, timeJobs, timeKey } from "./support.js";
+import { boardOf } from "../tests/support/minesweeper.js";
+import { PHONE, keyCost, mean, median, memoryOf, report, session, slowDown, timeJobs, timeKey } from "./support.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("@playwright/test").Browser} Browser */
 
 const PRESETS = { Easy: [8, 8, 10, 10_000], Medium: [16, 16, 40, 4000], Difficult: [30, 16, 99, 1000], Hardcore: [30, 24, 200, 500], Insane: [50, 50, 500, 300], Lunatic: [100, 100, 2000, 60] };
 const FRAME = 1000 / 60;
@@ -19,32 +22,30 @@ function halfCleared(id) {
   return JSON.stringify({ v: 1, id: 1, level: 15, status: "playing", elapsed: 0, hints: 0, assisted: false, ranked: true, started: 0, draft: "", puzzle: `${id} no-guess opened`, moves });
 }
 
-/** A phone with a game on screen, from its save or else from a link. */
-async function openGame(browser, url, { save, id, settings = {} }) {
+/** A phone with Minesweeper on screen, from this save and these settings. */
+/** @type {(browser: Browser, url: string, stored: { save?: string, settings?: object }) => Promise<Page>} */
+async function openGame(browser, url, { save, settings = {} }) {
   const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
   await page.addInitScript((values) => Object.assign(localStorage, values), {
     ...(save && { "deduce:save:minesweeper/current": save }),
     ...Object.fromEntries(Object.entries(settings).map(([name, value]) => [`deduce:setting:minesweeper-${name}`, JSON.stringify({ v: 1, value })])),
   });
-  await page.goto(`${url}#/minesweeper${id ? `?board=${id}` : ""}`, { waitUntil: "networkidle" });
+  await page.goto(`${url}#/minesweeper`, { waitUntil: "networkidle" });
   return page;
 }
 
-/** The median time of marking a covered cell: the move, its save and its drawing. */
+/** What marking a covered cell costs the page's thread: the move, its save and its frame. */
+/** @type {(page: Page) => Promise<number>} */
 async function moveTime(page) {
   await page.keyboard.press("PageDown");
   while (!(await page.getByRole("gridcell").getAttribute("aria-label")).endsWith("covered")) await page.keyboard.press("ArrowRight");
-  await slowDown(page);
-  const times = [];
-  for (let move = 0; move < 151; move += 1) {
-    times.push(await timeKey(page, "f", "main"));
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-  }
+  const cost = await keyCost(page, ["f"]);
   await page.close();
-  return median(times);
+  return cost;
 }
 
 /** The time from a first dig that opens the whole of 100×100 until the frame that shows it is done. */
+/** @type {(browser: Browser, url: string) => Promise<number>} */
 async function floodTime(browser, url) {
   const page = await openGame(browser, url, { settings: { board: "100x100n1" } });
   await slowDown(page);
@@ -52,7 +53,6 @@ async function floodTime(browser, url) {
     const start = performance.now();
     document.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
     await new Promise((resolve) => new MutationObserver(resolve).observe(document.querySelector("main"), { attributeFilter: ["data-status"] }));
-    while (document.querySelector("main").dataset.status === "loading") await scheduler.yield();
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     return performance.now() - start;
   });
@@ -61,6 +61,7 @@ async function floodTime(browser, url) {
 }
 
 /** The gaps between 240 frames, in each of which the board is panned. */
+/** @type {(page: Page) => Promise<number[]>} */
 async function panningFrames(page) {
   await slowDown(page);
   const gaps = await page.evaluate(async () => {
@@ -83,12 +84,13 @@ await session(async (browser, url) => {
     onSmall.push(await moveTime(await openGame(browser, url, { save: small })));
     onLarge.push(await moveTime(await openGame(browser, url, { save: large })));
   }
-  for (let run = 0; run < 5; run += 1) floods.push(await floodTime(browser, url));
+  for (let run = 0; run < 9; run += 1) floods.push(await floodTime(browser, url));
   const gaps = await panningFrames(await openGame(browser, url, { save: large }));
   report("Minesweeper: CPU slowed four times, medians", [
     ["A move on 8×8", median(onSmall), "ms"],
     [`A move on a half-cleared 100×100, whose save has ${large.length} characters`, median(onLarge), "ms", 2 * median(onSmall)],
     ["100×100 with one mine, from the dig to the frame", median(floods), "ms", 100],
+    ["The slowest of those 9", Math.max(...floods), "ms"],
     ["Panning 100×100: the mean frame", mean(gaps), "ms", FRAME * 1.05],
     ["Panning 100×100: frames missed, of 240", gaps.filter((gap) => gap > FRAME * 1.5).length, "frames"],
   ]);
@@ -101,7 +103,7 @@ await session(async (browser, url) => {
     memory.push(await memoryOf(page.workers()[0]));
     await page.close();
   }
-  const page = await openGame(browser, url, { id: idOf(["S.*", "..."]) });
+  const page = await openGame(browser, url, {});
   const rows = [];
   for (const [name, [cols, rowCount, mines, count]] of Object.entries(PRESETS)) {
     // Both sides go in turn and keep their best, to shed the machine's noise.

@@ -1,16 +1,17 @@
 // How fast the app starts on a slow phone, with nothing stored and with 50,000 results.
-import { PHONE, median, report, session, slowDown } from "./support.js";
+import { PHONE, keyCost, median, report, session, slowDown } from "./support.js";
 
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
-const RUNS = 3;
+const RUNS = 5;
 
-/** Notes in the page when the app first shows a page that can be played. */
+/** Notes in the page when the app first shows a page that can be played. @returns {void} */
 function noteStart() {
   new MutationObserver(() => {
     if (document.querySelector(".view > main:not([data-status=loading])")) window.started ??= performance.now();
   }).observe(document, { subtree: true, childList: true, attributes: true });
 }
 
+/** @type {(context: import("@playwright/test").BrowserContext, url: string) => Promise<{ page: import("@playwright/test").Page, paint: number, start: number }>} */
 async function visit(context, url) {
   const page = await context.newPage();
   const devtools = await slowDown(page);
@@ -26,7 +27,7 @@ async function visit(context, url) {
   return { page, ...times };
 }
 
-/** Four years of dailies, and other games to make up 50,000. Returns the characters stored. */
+/** Four years of dailies, and other games to make up 50,000. @returns {number} The characters stored. */
 function storeResults() {
   const shards = {};
   const add = (series, id, day) => {
@@ -38,20 +39,6 @@ function storeResults() {
   for (const [key, lines] of Object.entries(shards)) localStorage[`deduce:results:${key}`] = JSON.stringify({ v: 1, results: lines.join("") });
   return Object.entries(localStorage).flat().join("").length;
 }
-
-/** The median time of typing a letter, saving and showing included. */
-const moveTime = (page) =>
-  page.evaluate(async () => {
-    const times = [];
-    for (let n = 0; n < 101; n += 1) {
-      const start = performance.now();
-      document.dispatchEvent(new KeyboardEvent("keydown", { key: n % 2 ? "Backspace" : "a" }));
-      await scheduler.yield();
-      document.body.getBoundingClientRect();
-      times.push(performance.now() - start);
-    }
-    return times.sort((a, b) => a - b)[50];
-  });
 
 await session(async (browser, url) => {
   const rows = [];
@@ -72,6 +59,8 @@ await session(async (browser, url) => {
   const context = await browser.newContext(PHONE);
   const { page: first } = await visit(context, url);
   await first.getByText("Ready to play offline").waitFor();
+  // A page of the same origin that runs nothing, for writing to storage.
+  await first.goto(`${url}manifest.webmanifest`);
   for (const label of ["", ", 50,000 results"]) {
     if (label) rows.push(["50,000 results", await first.evaluate(storeResults), "characters", 2_500_000]);
     for (const [name, address] of [["home", ""], ["Sudoku", "#/sudoku"]]) {
@@ -85,7 +74,7 @@ await session(async (browser, url) => {
     }
     const { page } = await visit(context, `${url}#/wordle/en`);
     await page.waitForLoadState("networkidle");
-    rows.push([`A typed letter${label}`, await moveTime(page), "ms"]);
+    rows.push([`A typed letter${label}`, await keyCost(page, ["a", "Backspace"]), "ms"]);
     await page.close();
   }
   report(`Starting: 1.6 Mbit/s, 150 ms of latency, CPU slowed four times, median of ${RUNS}`, rows);

@@ -104,3 +104,26 @@ export const timeKey = (page, key, selector) =>
     },
     [key, selector],
   );
+
+/**
+ * The milliseconds that a key keeps the page's thread busy, frame included, with the CPU slowed.
+ * @param {import("@playwright/test").Page} page
+ * @param {string[]} keys They are pressed in turn, one to a frame.
+ * @returns {Promise<number>}
+ */
+export async function keyCost(page, keys) {
+  const devtools = await slowDown(page);
+  await devtools.send("Performance.enable");
+  const busy = async () => (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  const [before, presses] = [await busy(), 150];
+  await page.evaluate(
+    async ([keys, presses]) => {
+      for (let press = 0; press < presses; press += 1) {
+        document.dispatchEvent(new KeyboardEvent("keydown", { key: keys[press % keys.length] }));
+        await new Promise(requestAnimationFrame);
+      }
+    },
+    [keys, presses],
+  );
+  return (((await busy()) - before) * 1000) / presses;
+}

@@ -16,6 +16,14 @@ function loadAudio() {
   return (audio ??= load("./audio.js"));
 }
 
+/** Compiles the app while its text is on the way. @returns {Promise<WebAssembly.Module>} */
+async function compile() {
+  const response = await fetch(new URL("../deduce-app_bg.wasm", import.meta.url));
+  // Streaming refuses a file that its server gives another type.
+  if (response.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(response);
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
 /** @returns {Promise<void>} */
 export async function boot() {
   const services = {
@@ -32,6 +40,6 @@ export async function boot() {
     music: (on) => (on || audio) && loadAudio().then((module) => module.music(on), console.warn),
   };
   Object.assign(window, { deduce: services });
-  const [app] = await Promise.all([load("../deduce-app.js"), text.loadLanguage(document.documentElement.lang)]);
-  await app.default();
+  const [app, wasm] = await Promise.all([load("../deduce-app.js"), compile(), text.loadLanguage(document.documentElement.lang)]);
+  await app.default({ module_or_path: wasm });
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 
-use super::scope::{on_leave, when};
+use super::scope::{Callback, on_leave, when};
 
 #[wasm_bindgen(js_namespace = deduce)]
 extern "C" {
@@ -47,20 +47,20 @@ impl Worker {
         job: &impl Serialize,
         done: impl Fn(Option<Reply>) + 'static,
     ) {
-        let decode = move |bytes: &[u8]| done(postcard::from_bytes(bytes).ok());
+        let decode = move |bytes: Vec<u8>| done(postcard::from_bytes(&bytes).ok());
         self.ask_bytes(
             &postcard::to_allocvec(job).unwrap_or_default(),
             Box::new(decode),
         );
     }
 
-    fn ask_bytes(self, job: &[u8], done: Box<dyn Fn(&[u8])>) {
+    fn ask_bytes(self, job: &[u8], done: Box<dyn Callback<Vec<u8>>>) {
         when(
             self.0.with_value(|engine| engine.ask(job)),
             move |reply| match reply {
                 Some(cancelled) if cancelled.is_undefined() => {}
-                Some(bytes) => done(&bytes.unchecked_into::<js_sys::Uint8Array>().to_vec()),
-                None => done(&[]),
+                Some(bytes) => done.run(bytes.unchecked_into::<js_sys::Uint8Array>().to_vec()),
+                None => done.run(Vec::new()),
             },
         );
     }

@@ -50,19 +50,20 @@ pub fn generate(
     let mut redraws = 0;
     loop {
         field.draw(rng);
-        if mode == Mode::NoGuess {
+        let mut is_won = field.is_won_at_once();
+        if mode == Mode::NoGuess && !is_won {
             let is_solved = if repairs {
                 field.repair(rng)
             } else {
                 field.solve(usize::MAX).unknown == 0
             };
             match is_solved {
-                true => {}
+                true => is_won = repairs && field.is_won_at_once(),
                 false if field.work > 0 => continue,
                 false => return Err(TooDense),
             }
         }
-        if redraws == REDRAWS || field.work <= 0 || !field.is_won_at_once() {
+        if redraws == REDRAWS || field.work <= 0 || !is_won {
             return Ok(field.board());
         }
         redraws += 1;

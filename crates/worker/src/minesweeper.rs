@@ -1,6 +1,6 @@
 use minesweeper::{
-    Board, Cell, Hint, Mode, Move, Odds, Position, Puzzle, Review, Settings, Size, daily, generate,
-    hint, is_no_guess, odds, review,
+    Board, Cell, Hint, Mode, Move, Odds, Position, Preset, Puzzle, Review, Settings, Size, daily,
+    generate, hint, is_no_guess, odds, review,
 };
 use play::{Day, Rng};
 use serde::{Deserialize, Serialize};
@@ -48,6 +48,17 @@ pub fn permille(chance: f64) -> u16 {
 
 pub fn run(job: Job) -> Reply {
     answer(job).unwrap_or(Reply::Failed)
+}
+
+/// A browser compiles each function at its first call. This has that done before the first dig.
+pub fn rehearse() {
+    let job = Job::Lay(
+        Preset::Hardcore.settings(),
+        Mode::NoGuess,
+        Cell::default(),
+        0,
+    );
+    std::hint::black_box(run(job));
 }
 
 fn answer(job: Job) -> Option<Reply> {

@@ -5,7 +5,7 @@ use minesweeper::{Cell, Minesweeper, Tile};
 use wasm_bindgen::prelude::*;
 
 use super::{
-    camera::Camera,
+    camera::{Camera, Point},
     canvas::Canvas,
     face::{Face, Mark},
     laying, pointer, review,
@@ -60,10 +60,15 @@ pub fn board(round: &Round) -> El {
     follow_screen(round, &board);
     pointer::listen_to(round, &board, &cursor);
     keep_painted(round, &canvas);
-    let round = round.share();
+    let (round, panned) = (round.share(), round.share());
+    let cursor = cursor.bind(move |cursor| {
+        let Point { x, y } = panned.view.camera.get().corner(panned.view.cursor.get());
+        let offset = format!("calc({x}*var(--px)) calc({y}*var(--px))");
+        cursor.set_style("translate", &offset);
+    });
     board.bind(move |board| {
-        let (camera, cell) = (round.view.camera.get(), round.view.cursor.get());
-        let (sides, spot, corner) = (camera.sides(), camera.spot(cell), camera.corner(cell));
+        let (camera, cell) = (round.view.lens.get(), round.view.cursor.get());
+        let (sides, spot) = (camera.sides(), camera.spot(cell));
         round.view.edition();
         round.turn();
         for (element, name, value) in [
@@ -78,8 +83,6 @@ pub fn board(round: &Round) -> El {
             (board, "--density", (camera.density * 100_000.0) as i32),
             (&canvas, "--width", camera.view.x),
             (&canvas, "--height", camera.view.y),
-            (&cursor, "--x", corner.x),
-            (&cursor, "--y", corner.y),
             (&cursor, "--pitch", camera.pitch),
         ] {
             element.set_style(name, &value.to_string());

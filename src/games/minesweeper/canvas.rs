@@ -1,7 +1,7 @@
 //! A canvas that draws only what is not on it already.
 //!
-//! Each face is drawn once, as a pattern, and a row of equal faces is one rectangle. A pan copies the
-//! canvas onto itself and fills in the edge.
+//! Each face is drawn once, as a pattern, and a row of equal faces is one rectangle. A pan over many
+//! cells copies the canvas onto itself and fills in the edge.
 
 use leptos::prelude::window;
 use minesweeper::Cell;
@@ -29,6 +29,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = drawImage)]
     fn image(this: &Context, image: &HtmlCanvasElement, x: i32, y: i32);
 }
+
+/// Up to this many cells are drawn again faster than a canvas without a GPU is copied.
+const FEW_CELLS: i32 = 400;
 
 pub struct Canvas {
     element: El,
@@ -119,6 +122,11 @@ impl Canvas {
             camera.origin.minus(old.origin),
         );
         let has_moved = by != point(0, 0);
+        if has_moved && camera.view.x * camera.view.y < FEW_CELLS * camera.pitch * camera.pitch {
+            context.place(1.0, 0.0, 0.0, 1.0, 0, 0);
+            context.clear_rect(0.0, 0.0, camera.view.x.into(), camera.view.y.into());
+            return Some((context, Span::default()));
+        }
         if has_moved {
             context.place(1.0, 0.0, 0.0, 1.0, 0, 0);
             let _ = context.set_global_composite_operation("copy");

@@ -1,6 +1,7 @@
 //! The whole board in small, with a frame around what is on screen. A press on it goes there.
 
-use leptos::prelude::untrack;
+use std::{cell::RefCell, rc::Rc};
+
 use wasm_bindgen::JsCast;
 use web_sys::PointerEvent;
 
@@ -12,18 +13,26 @@ use super::{
     round::Round,
 };
 use crate::{
-    platform::scope::watch,
+    platform::{scope::watch, time},
     ui::dom::{El, el},
 };
 
 /// About how many pixels its longer side has.
 const PIXELS: i32 = 200;
+/// The map waits for the frame that shows a move on the board itself.
+const DELAY_MILLIS: u32 = 60;
 
 pub fn minimap(round: &Round) -> El {
     let (canvas, frame) = (el("canvas"), el("i"));
     let map = el("div").child(canvas.clone()).child(frame.clone());
     keep_painted(round, &canvas);
-    let (pressed, round) = (round.share(), round.share());
+    let (pressed, panned, round) = (round.share(), round.share(), round.share());
+    let frame = frame.bind(move |frame| {
+        let Camera { origin, view, .. } = panned.view.camera.get();
+        let (x, y) = (-origin.x, -origin.y);
+        let offset = format!("calc({x}%*100/{}) calc({y}%*100/{})", view.x, view.y);
+        frame.set_style("translate", &offset);
+    });
     let map = map.on("pointerdown pointermove", move |event| {
         let event: &PointerEvent = event.unchecked_ref();
         if event.buttons() == 0 {
@@ -44,14 +53,12 @@ pub fn minimap(round: &Round) -> El {
         .hidden_from_readers()
         .child(map)
         .bind(move |minimap| {
-            let camera = round.view.camera.get();
+            let camera = round.view.lens.get();
             minimap.set("hidden", (!camera.overflows()).then_some(""));
             let extent = camera.extent();
             for (element, name, value) in [
                 (minimap, "--across", extent.x),
                 (minimap, "--down", extent.y),
-                (&frame, "--x", camera.origin.x),
-                (&frame, "--y", camera.origin.y),
                 (&frame, "--width", camera.view.x),
                 (&frame, "--height", camera.view.y),
             ] {
@@ -60,45 +67,58 @@ pub fn minimap(round: &Round) -> El {
         })
 }
 
+/// What the map was last painted from.
+#[derive(Clone, Copy, Default)]
+struct Stamp {
+    turn: u32,
+    edition: u32,
+    style: u32,
+}
+
 fn keep_painted(round: &Round, canvas: &El) {
-    let (round, mut canvas) = (round.share(), Canvas::new(canvas));
-    let mut painted = (0, 0, 0);
+    let map = Rc::new(RefCell::new((Canvas::new(canvas), Stamp::default())));
+    let round = round.share();
     watch(move || {
-        let seen = round.view.camera.get();
-        let now = (
-            round.turn(),
-            round.view.edition(),
-            round.view.restyled.get(),
-        );
-        let before = std::mem::replace(&mut painted, now);
-        if before.2 != now.2 || !seen.overflows() {
-            canvas.forget();
-        }
-        if !seen.overflows() {
-            return;
-        }
-        let sides = seen.sides();
-        let pitch = PIXELS / sides.x.max(sides.y);
-        let camera = Camera {
-            pitch,
-            view: sides.scaled(pitch, 1),
-            origin: point(0, 0),
-            ..seen
+        round.view.lens.get();
+        let now = Stamp {
+            turn: round.turn(),
+            edition: round.view.edition(),
+            style: round.view.restyled.get(),
         };
-        untrack(|| {
-            review::with_shown(&round, &mut |game| {
-                let only = match now.0.wrapping_sub(before.0) {
-                    _ if before.1 != now.1 || round.phase().is_over() && before.0 != now.0 => None,
-                    0 => Some(&[][..]),
-                    1 => Some(game.changed()),
-                    _ => None,
-                };
-                canvas.paint(&camera, only, &|cell| Face {
-                    tile: game.tile(cell),
-                    mark: Mark::None,
-                    odds: None,
-                });
-            });
+        let (round, map) = (round.share(), Rc::clone(&map));
+        time::after(DELAY_MILLIS, move || {
+            let (canvas, painted) = &mut *map.borrow_mut();
+            paint(&round, canvas, std::mem::replace(painted, now), now);
+        });
+    });
+}
+
+fn paint(round: &Round, canvas: &mut Canvas, before: Stamp, now: Stamp) {
+    let seen = round.view.lens.get();
+    if before.style != now.style || !seen.overflows() {
+        canvas.forget();
+    }
+    if !seen.overflows() {
+        return;
+    }
+    let sides = seen.sides();
+    let pitch = PIXELS / sides.x.max(sides.y);
+    let camera = Camera {
+        pitch,
+        view: sides.scaled(pitch, 1),
+        ..seen
+    };
+    review::with_shown(round, &mut |game| {
+        let only = match now.turn.wrapping_sub(before.turn) {
+            _ if before.edition != now.edition => None,
+            0 => Some(&[][..]),
+            1 if !round.phase().is_over() => Some(game.changed()),
+            _ => None,
+        };
+        canvas.paint(&camera, only, &|cell| Face {
+            tile: game.tile(cell),
+            mark: Mark::None,
+            odds: None,
         });
     });
 }

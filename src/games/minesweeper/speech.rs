@@ -17,7 +17,7 @@ pub fn place(round: &Round, cell: Cell) -> String {
 
 /// "Row 3, column 4: covered".
 pub fn describe(round: &Round, cell: Cell) -> String {
-    let spot = round.view.camera.get().spot(cell);
+    let spot = round.view.lens.get().spot(cell);
     t!(
         "minesweeper.cell",
         spot.y + 1,

@@ -22,7 +22,9 @@ const REVIEW_ZOOM: u32 = 18;
 #[derive(Default)]
 pub struct View {
     pub camera: Global<Camera>,
-    /// The camera's, for what must not run again at every pan.
+    /// The camera without its origin, for what must not run again at every pan.
+    pub lens: Global<Camera>,
+    /// The same, for what must not run again at every zoom either.
     pub turned: Global<bool>,
     pub cursor: Global<Cell>,
     /// The cell under a press, and whether its neighbours go down with it.
@@ -44,6 +46,8 @@ impl View {
         let mut camera = untrack(|| self.camera.get());
         change(&mut camera);
         self.camera.set(camera);
+        let origin = point(0, 0);
+        self.lens.set(Camera { origin, ..camera });
         self.turned.set(camera.turned);
     }
 

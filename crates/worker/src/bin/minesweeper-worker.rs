@@ -3,4 +3,6 @@ pub fn run(job: &[u8]) -> Vec<u8> {
     worker::serve(job, worker::minesweeper::run)
 }
 
-fn main() {}
+fn main() {
+    worker::minesweeper::rehearse();
+}

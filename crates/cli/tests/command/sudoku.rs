@@ -1,40 +1,19 @@
-//! `deduce sudoku`, run as a user runs it.
-
-use std::{
-    io::Write,
-    process::{Command, Output, Stdio},
-};
+use std::process::Output;
 
 use serde_json::{Value, json};
+
+use super::{deduce, json_lines};
 
 /// It needs a skyscraper, rated 4.0.
 const PUZZLE: &str =
     "..9...7..6....7.1...4.21.8..26.......8.9.5.6.......43..6.74.1...9.1....5..2...8..";
 
 fn run(args: &str, input: impl AsRef<[u8]>) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_deduce"));
-    command.arg("sudoku").args(args.split(' '));
-    let piped = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    let mut child = piped.spawn().unwrap();
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(input.as_ref())
-        .unwrap();
-    child.wait_with_output().unwrap()
+    deduce("sudoku", args, input)
 }
 
 fn objects(args: &str, input: impl AsRef<[u8]>) -> Vec<Value> {
-    let output = run(args, input);
-    assert!(output.status.success(), "{output:?}");
-    let text = String::from_utf8(output.stdout).unwrap();
-    text.lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
+    json_lines(run(args, input))
 }
 
 #[test]

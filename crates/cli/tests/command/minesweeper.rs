@@ -1,27 +1,10 @@
-use std::{
-    io::Write,
-    process::{Command, Stdio},
-};
-
 use serde_json::{Value, json};
+
+use super::{deduce, json_lines};
 
 /// The exit code, standard output and standard error.
 fn run(arguments: &str, input: &str) -> (i32, String, String) {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_deduce"))
-        .arg("minesweeper")
-        .args(arguments.split(' '))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(input.as_bytes())
-        .unwrap();
-    let output = child.wait_with_output().unwrap();
+    let output = deduce("minesweeper", arguments, input);
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (
         output.status.code().unwrap(),
@@ -31,11 +14,7 @@ fn run(arguments: &str, input: &str) -> (i32, String, String) {
 }
 
 fn answers(arguments: &str, input: &str) -> Vec<Value> {
-    let (code, out, err) = run(arguments, input);
-    assert_eq!(code, 0, "{err}");
-    out.lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
+    json_lines(deduce("minesweeper", arguments, input))
 }
 
 #[test]

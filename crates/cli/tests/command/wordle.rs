@@ -1,33 +1,17 @@
-use std::{
-    io::Write,
-    process::{Command, Output, Stdio},
-};
+use std::process::Output;
 
 use serde_json::{Value, json};
+
+use super::{deduce, json_lines};
 
 const FROM_INPUT: &str = "autoplay --lang es --answers -";
 
 fn wordle(arguments: &str, input: &[u8]) -> Output {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_deduce"))
-        .arg("wordle")
-        .args(arguments.split(' '))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    // The command may refuse before it has read everything.
-    let _ = child.stdin.take().unwrap().write_all(input);
-    child.wait_with_output().unwrap()
+    deduce("wordle", arguments, input)
 }
 
 fn printed(arguments: &str, input: &[u8]) -> Vec<Value> {
-    let output = wordle(arguments, input);
-    assert!(output.status.success(), "{output:?}");
-    let text = String::from_utf8(output.stdout).unwrap();
-    text.lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
+    json_lines(wordle(arguments, input))
 }
 
 #[test]
