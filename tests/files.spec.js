@@ -28,6 +28,14 @@ for (const game of GAMES.slice(0, 3)) {
   });
 }
 
+test("a finished game from a file opens with its result", async ({ page }) => {
+  await open(page, "#/minesweeper");
+  await GAMES[0].lose(page);
+  await openFile(page, (await downloadOf(page, () => fromMenu(page, "Save this game to a file"))).text);
+  await expectStatus(page, "lost");
+  expect(await results(page)).toHaveLength(1);
+});
+
 test("a game from a file ends no game in progress, and home leads back to it", async ({ page }) => {
   await open(page, "#/wordle/en/practice");
   await guess(page, "jumps");

@@ -148,7 +148,9 @@ impl Store {
 
     /// Stores a game from a file, beside any game that has its slot, and returns where it is.
     pub fn adopt(&mut self, slot: &Slot, save: &Save) -> Slot {
-        let (slot, save) = self.place_for(slot, save);
+        // A finished game in the usual place would give way to a new one as it was opened.
+        let may_stay = slot.place != Place::Current || !save.status.is_over();
+        let (slot, save) = self.place_for(slot, save, may_stay);
         if let Some(save) = save {
             self.set_save(&slot, &save);
         }
@@ -178,9 +180,9 @@ impl Store {
             let (slot, save) = (Slot::parse(slot)?, Save::read(text).ok()?);
             // A game that has ended since the backup was made does not come back unfinished.
             let ended = !save.status.is_over() && self.result(&slot.series(), save.id).is_some();
-            if let (place, Some(save)) = self.place_for(&slot, &save)
+            if let (place, Some(save)) = self.place_for(&slot, &save, true)
                 && !ended
-                && (save.in_progress() || self.save_text(&slot).is_none())
+                && (save.in_progress() || self.is_worth_restoring(&slot, &place, &save))
             {
                 to.games += 1;
                 if write {
@@ -208,31 +210,55 @@ impl Store {
         missing.into()
     }
 
+    /// Whether a game that is not in progress adds anything by going from `slot` to `place`.
+    fn is_worth_restoring(&mut self, slot: &Slot, place: &Slot, theirs: &Save) -> bool {
+        match self.save(place) {
+            None => place == slot,
+            Some(ours) => {
+                theirs.status.is_over() && (ours.in_progress() || place.place != Place::Current)
+            }
+        }
+    }
+
     /// Where a game from elsewhere belongs, and what to write there unless we have all of it.
-    fn place_for(&mut self, slot: &Slot, theirs: &Save) -> (Slot, Option<Save>) {
-        let name = format!("{} {}", theirs.id, theirs.moves);
-        let beside = Slot::new(&slot.game, Place::kept(&name));
-        if self.save_text(&beside).is_some() {
-            return (beside, None);
+    fn place_for(&mut self, slot: &Slot, theirs: &Save, may_stay: bool) -> (Slot, Option<Save>) {
+        // The second place is for a game that has gone two ways.
+        let beside = [
+            theirs.id.to_string(),
+            format!("{} {}", theirs.id, theirs.moves),
+        ]
+        .map(|name| Slot::new(&slot.game, Place::kept(&name)));
+        let (mut save, mut free) = (theirs.clone(), None);
+        let mut earlier_state = None;
+        for place in [slot, &beside[0], &beside[1]] {
+            let ours = self.save(place);
+            let same = ours
+                .as_ref()
+                .filter(|ours| (ours.id, &ours.puzzle) == (theirs.id, &theirs.puzzle));
+            save.assisted |= same.is_some_and(|ours| ours.assisted);
+            if place == slot && !may_stay {
+                continue;
+            }
+            match same {
+                Some(ours) if ours.moves.starts_with(&theirs.moves) => {
+                    return (place.clone(), None);
+                }
+                Some(ours) if theirs.moves.starts_with(&ours.moves) => {
+                    earlier_state = earlier_state.or(Some(place))
+                }
+                _ => {}
+            }
+            let is_spare = |ours: &Save| {
+                !ours.in_progress()
+                    && (place.place == Place::Current || ours.status == Status::Ready)
+            };
+            if ours.as_ref().is_none_or(is_spare) {
+                free = free.or(Some(place));
+            }
         }
-        let mut save = theirs.clone();
-        let Some(ours) = self.save(slot) else {
-            return (slot.clone(), Some(save));
-        };
-        let same = (ours.id, &ours.puzzle) == (theirs.id, &theirs.puzzle);
-        if same && ours.moves.starts_with(&theirs.moves) {
-            return (slot.clone(), None);
-        }
-        save.assisted |= same && ours.assisted;
-        let replaceable = match slot.place {
-            Place::Current => !ours.in_progress(),
-            _ => !ours.in_progress() && ours.status == Status::Ready,
-        };
-        if replaceable || (same && theirs.moves.starts_with(&ours.moves)) {
-            return (slot.clone(), Some(save));
-        }
+        let place = earlier_state.or(free).unwrap_or(&beside[1]);
         // Away from its date, a daily is no longer the daily.
-        save.ranked &= !matches!(slot.place, Place::Daily(_));
-        (beside, Some(save))
+        save.ranked &= place == slot || !matches!(slot.place, Place::Daily(_));
+        (place.clone(), Some(save))
     }
 }

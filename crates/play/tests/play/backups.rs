@@ -79,6 +79,44 @@ fn a_game_file_continues_the_same_game_and_ends_no_other() {
     );
 }
 
+fn backup_of(slot: &Slot, id: u64, moves: &[u32]) -> Backup {
+    Backup::of_game(slot, played(id, moves).save())
+}
+
+#[test]
+fn a_finished_game_replaces_an_untouched_daily_and_an_earlier_state_of_itself() {
+    let daily = Slot::new("count", Place::Daily(Day::FIRST));
+    for (slot, ours) in [
+        (&daily, played(9, &[])),
+        (&daily, played(1, &[4])),
+        (&current(), played(1, &[4])),
+    ] {
+        let mut store = Disk::default().store();
+        store.set_save(slot, ours.save());
+        assert_eq!(store.restore(&backup_of(slot, 1, &[4, 6])).games, 1);
+        assert_eq!(store.save(slot).as_ref(), Some(played(1, &[4, 6]).save()));
+        assert_eq!(store.restore(&backup_of(slot, 1, &[4, 6])).games, 0);
+    }
+}
+
+#[test]
+fn later_backups_of_a_game_replace_its_copy_unless_it_has_gone_two_ways() {
+    let mut store = Disk::default().store();
+    store.set_save(&current(), played(80, &[5]).save());
+    for (moves, slots) in [(&[1][..], 2), (&[1, 2], 2), (&[1], 2), (&[1, 3], 3)] {
+        store.restore(&backup_of(&current(), 1, moves));
+        assert_eq!(store.slots().len(), slots, "{moves:?}");
+    }
+}
+
+#[test]
+fn a_finished_game_from_a_file_gets_a_place_of_its_own() {
+    let mut store = Disk::default().store();
+    let place = store.adopt(&current(), played(1, &[10]).save());
+    assert!(matches!(place.place, Place::Kept(_)));
+    assert_eq!(store.save(&place).as_ref(), Some(played(1, &[10]).save()));
+}
+
 #[test]
 fn a_finished_daily_is_not_replaced_by_a_file() {
     let daily = Slot::new("count", Place::Daily(Day::FIRST));
