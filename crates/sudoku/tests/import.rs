@@ -140,6 +140,27 @@ fn the_forms_of_programs_and_forums_are_read() {
 }
 
 #[test]
+fn what_mail_code_and_prose_put_around_a_puzzle_is_taken_off() {
+    let array = |blank, between| format!("[[{}]]", rows(A, blank, ",", ",").join(between));
+    let mut texts = vec![
+        format!("> > {}", rows(A, ".", "", "").join("\n> > ")),
+        format!("board = {};", array("\".\"", "],[")),
+        format!("grid = {}", array("None", "],\n        [")),
+        format!("{{\"puzzle\": {}}}", array("null", "], [")),
+        format!("Try this one: {}.", A.replace('.', "0")),
+    ];
+    for title in ["25/12/2026", "25.12.2026", "1", "1465"] {
+        texts.push(format!("{title}\n{}", plain(A)));
+    }
+    for blank in ["#", "o", "O"] {
+        texts.extend([A.replace('.', blank), rows(A, blank, " ", " ").join("\n")]);
+    }
+    for text in texts {
+        assert_eq!(read(&text), [A], "{text}");
+    }
+}
+
+#[test]
 fn spreadsheet_cells_are_read() {
     for delimiter in [",", ";", "\t"] {
         let sheet = |blank| rows(A, blank, delimiter, delimiter);
@@ -275,9 +296,9 @@ fn what_is_damaged_or_ambiguous_is_refused_with_its_line_and_cause() {
             Problem::Character('l'),
         ),
         (
-            format!("{B}\n{}", A.replace('.', "o")),
-            2,
-            Problem::Character('o'),
+            format!("{}.", &A.replace('.', "0")[1..]),
+            1,
+            Problem::CellCount(80),
         ),
         (
             format!("https://example.org/{}", &A[2..]),

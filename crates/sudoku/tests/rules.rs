@@ -234,6 +234,10 @@ fn a_few_pencil_marks_strike_nothing_out() {
             note(&mut game, first(), digit);
             assert_eq!((game.candidates(first()), game.mistake()), (all, None));
         }
+        for digit in [answer, answer, wrong] {
+            note(&mut game, first(), digit);
+        }
+        assert_eq!((game.candidates(first()), game.mistake()), (all, None));
     }
 }
 

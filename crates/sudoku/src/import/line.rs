@@ -1,6 +1,6 @@
 //! What one line of a file holds, judged without its neighbours.
 
-use super::{Caveat, Problem};
+use super::{Caveat, Problem, wrapping};
 use crate::{Cell, Digit, Grid};
 
 /// Stands for a field that is not one cell.
@@ -45,6 +45,7 @@ pub fn classify(raw: &str) -> Result<Line, Problem> {
             _ => chars.push(plain(c)),
         }
     }
+    let chars = wrapping::unwrap(&chars);
     let line = trim(&chars, &|c| c == ' ' || c == '\t');
     if matches!(line, ['#', ..] | ['/', '/', ..]) && !matches!(line, ['#', '/', ..]) {
         return Ok(Line::Decoration);
@@ -91,7 +92,7 @@ fn is_cell(c: char) -> bool {
     matches!(c, '0'..='9' | '.' | '_' | '-' | '*' | 'x' | 'X' | '?')
 }
 
-fn is_separator(c: char) -> bool {
+pub fn is_separator(c: char) -> bool {
     is_among(c, b" \t|!,;:/+=\"'`[](){}")
 }
 
@@ -107,7 +108,7 @@ fn value(c: char) -> u8 {
     }
 }
 
-fn trim<'a>(mut text: &'a [char], drop: &dyn Fn(char) -> bool) -> &'a [char] {
+pub fn trim<'a>(mut text: &'a [char], drop: &dyn Fn(char) -> bool) -> &'a [char] {
     while let [first, rest @ ..] = text
         && drop(*first)
     {
@@ -208,6 +209,10 @@ fn runs(line: &[char]) -> Result<Option<Line>, Problem> {
                 cells.push(c);
             }
         }
+        // Among zeros, a last lone dot is a full stop.
+        if cells.contains(&'0') && cells.iter().position(|&c| c == '.') == Some(cells.len() - 1) {
+            cells.pop();
+        }
         let is_ruling = count(run, &|c| c.is_ascii_digit()) == 0 && count(run, &|c| c != '.') > 0;
         if is_ruling || cells.len() < 50 {
             continue;
@@ -286,22 +291,7 @@ fn loose(line: &[char]) -> Result<Line, Problem> {
         return Ok(Line::Decoration);
     }
     let is_numbering = cells.len() < 6 && matches!(line, ['1'..='9', .., '.' | ')' | ':']);
-    let is_date = matches!(
-        line,
-        [
-            '1' | '2',
-            '9' | '0',
-            _,
-            _,
-            '-' | '/',
-            '0' | '1',
-            _,
-            '-' | '/',
-            _,
-            _
-        ]
-    );
-    if is_numbering || is_date {
+    if is_numbering || (cells.len() != 9 && wrapping::is_heading(line)) {
         return Ok(Line::Text);
     }
     from_cells(&cells)

@@ -2,6 +2,7 @@
 
 mod block;
 mod line;
+mod wrapping;
 
 use serde::{Deserialize, Serialize};
 
@@ -110,9 +111,10 @@ impl Reader {
         let kind = match text.trim_ascii().as_bytes() {
             _ if text.len() > MAX_IMPORT_BYTES => Err(Problem::TooLarge),
             [b'[', name @ .., b']']
-                if name
-                    .first()
-                    .is_some_and(|c| c.is_ascii_alphabetic() && !b"xX".contains(c)) =>
+                if !name.contains(&b',')
+                    && name
+                        .first()
+                        .is_some_and(|c| c.is_ascii_alphabetic() && !b"xX".contains(c)) =>
             {
                 let is_puzzle = name
                     .get(..6)

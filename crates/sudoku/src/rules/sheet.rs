@@ -92,13 +92,13 @@ impl Sheet {
     }
 
     pub fn toggle_note(&mut self, cell: Cell, digit: Digit) {
-        let legal = self.legal(cell);
         let square = self.at(cell);
         if square.notes.contains(digit) {
             square.notes -= digit;
-            // Taking back a lone pencil mark says nothing, unless it was the last candidate.
-            if !square.notes.is_empty() || legal - square.excluded() == digit.into() {
-                square.struck |= digit;
+            square.struck |= digit;
+            // A cell with no notes says nothing, as after erasing them.
+            if square.notes.is_empty() {
+                square.struck = Candidates::NONE;
             }
         } else {
             square.notes |= digit;
