@@ -10,6 +10,12 @@ export PATH=$cache/bin:$cache/conda/bin:$PATH:$HOME/.cargo/bin:/usr/games
 # Trunk reads this variable as true or false, and stops at any other value.
 if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
 
+# Checkouts share the build folder, and Cargo, which goes by dates, would take one's build for another's.
+if [ "$(cat "$CARGO_TARGET_DIR/checkout" 2>/dev/null)" != "$PWD" ]; then
+  find src crates -name '*.rs' -exec touch {} +
+  mkdir -p "$CARGO_TARGET_DIR" && echo "$PWD" >"$CARGO_TARGET_DIR/checkout"
+fi
+
 have() { command -v "$1" >/dev/null; }
 
 missing() {

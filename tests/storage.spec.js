@@ -116,6 +116,17 @@ test.describe("two tabs", () => {
     await expect.poll(async () => (await moves(other))[key]).toMatch(/jumps.*nymph.*birds/);
   });
 
+  test("drop a question about a game that the other has replaced", async ({ page, context }) => {
+    await open(page, "#/minesweeper");
+    await GAMES[0].advance(page);
+    await button(page, "Restart").click();
+    const other = await context.newPage();
+    await open(other, "#/minesweeper");
+    for (const name of ["Restart", "New game"]) await button(other, name).click();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    expect(await results(page)).toHaveLength(1);
+  });
+
   test("do not bring back data that one of them has reset", async ({ page, context }) => {
     await open(page, "#/sudoku");
     await GAMES[1].advance(page);

@@ -14,6 +14,7 @@ use crate::platform::{
     storage::{self, with_store},
     time::{self, now},
 };
+use crate::ui::sheet;
 
 /// How a game is played at a table.
 pub struct Rules<G: Game> {
@@ -178,6 +179,7 @@ impl<G: Game> Table<G> {
         let Some(theirs) = self.seat.news() else {
             return;
         };
+        let before = self.peek(Session::id);
         let merged = match &mut *self.session.write() {
             Some(ours) => ours
                 .merge(&theirs, now())
@@ -188,6 +190,10 @@ impl<G: Game> Table<G> {
         };
         match merged {
             Ok(is_ahead) => {
+                // A question about the old game must not be answered for the new one.
+                if before.is_some() && before != self.peek(Session::id) {
+                    sheet::close();
+                }
                 self.seat.count_deal();
                 self.settle(is_ahead);
             }

@@ -72,7 +72,7 @@ fn daily(game: &Entry, variant: &Variant, today: Day) -> El {
             (variant.summary)(&outcome),
         ),
         None => (
-            if save.is_some_and(|save| save.in_progress()) {
+            if save.is_some_and(|save| save.in_progress() || save.status().is_over()) {
                 "begun"
             } else {
                 "open"

@@ -25,6 +25,8 @@ pub fn result_card(title: &str, remark: &str) -> El {
 
 /// A step of a hint. Add any buttons as children.
 pub fn hint_card(title: &str, text: &str) -> El {
+    // The last move's toast could lie over this hint's evidence.
+    super::messages::clear();
     super::messages::announce(&[title, ". ", text].concat());
     let heading = el("h2").child(icon("hint")).text(title);
     el("section.card.hint")

@@ -38,7 +38,7 @@ pub fn announce(text: &str) {
     }
 }
 
-/// Removes the messages of the page that is being left.
+/// Removes the messages that are showing or waiting to be read out.
 pub fn clear() {
     while let Some(message) = find(".messages p") {
         message.remove();

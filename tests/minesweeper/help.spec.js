@@ -1,7 +1,7 @@
 // No-guess boards, hints, the odds and the review.
-import { button, expect, expectStatus, open, test } from "../support/app.js";
+import { PHONE, button, expect, expectStatus, open, test } from "../support/app.js";
 import { results } from "../support/games.js";
-import { SMALL, cursor, customise, expectCell, goTo, idOf, meter, moves, openBoard, press, save, win } from "../support/minesweeper.js";
+import { SMALL, cursor, customise, expectCell, goTo, idOf, meter, moves, openBoard, pointOf, press, save, win } from "../support/minesweeper.js";
 
 const hint = (page) => page.getByRole("region", { name: "Hint" });
 const review = (page) => page.getByRole("region", { name: "Review" });
@@ -31,6 +31,23 @@ test("a hint says where to look, then why with its evidence, then makes the move
   expect(await moves(page)).toEqual([]);
   await button(page, "Play it").click();
   await expect(meter(page, "Mines left")).toHaveText("9");
+});
+
+test.describe(() => {
+  test.use(PHONE);
+  test("a hint's card never hides the number that it is about", async ({ page }) => {
+    await page.clock.setFixedTime("2026-06-01T12:00Z");
+    await open(page, "#/minesweeper/daily");
+    for (let step = 0; step < 40; step += 1) {
+      await page.keyboard.press("h");
+      const [row, col] = (await hint(page).innerText()).match(/row (\d+), column (\d+)/).slice(1);
+      await page.keyboard.press("h");
+      const room = async () => (await page.locator("[data-board]").evaluate((board) => board.getBoundingClientRect().bottom)) - (await pointOf(page, [col - 1, row - 1])).y;
+      await expect.poll(room).toBeGreaterThan(13);
+      await page.keyboard.press("h");
+      await expect(hint(page)).toHaveCount(0);
+    }
+  });
 });
 
 test("hints alone finish a fresh board, which then sets no best time", async ({ page }) => {
@@ -70,6 +87,12 @@ test("the overlay gives each cell's exact chance, and counts as help", async ({ 
   await goTo(page, [2, 1]);
   await expect(cursor(page)).toHaveAccessibleName("Row 2, column 3: covered, 50% chance of a mine");
   expect((await save(page)).assisted).toBe(true);
+});
+
+test("a reason agrees in number with its one striped cell", async ({ page }) => {
+  await openBoard(page, "8x8:4,4,u8008400281818001");
+  await press(page, [0, 0], "Enter");
+  await expect(page.locator(".verdict")).toContainText("has only the striped cell left");
 });
 
 test("a loss says that a guess was forced, and its chance", async ({ page }) => {

@@ -111,6 +111,15 @@ test.describe("winning", () => {
     await button(page, "Check").click();
     await expectStatus(page, "won");
   });
+
+  test("by flags comes when Check is switched off", async ({ page }) => {
+    await withSettings(page, { "minesweeper-check": "on" });
+    await openBoard(page, SMALL);
+    for (const cell of mines) await press(page, cell, "f");
+    await fromMenu(page, "Settings");
+    await page.getByRole("switch", { name: /Check/ }).click();
+    await expectStatus(page, "won");
+  });
 });
 
 test.describe("the clock", () => {

@@ -133,6 +133,9 @@ test.describe("on one puzzle", () => {
     await setHidden(page, false);
     await reload(page);
     expect((await saveOf(page)).elapsed).toBe(elapsed);
+
+    await fromMenu(page, "Play this puzzle again");
+    await expect.poll(() => values(page)).toBe(P);
   });
 });
 

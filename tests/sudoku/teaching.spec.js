@@ -11,6 +11,7 @@ const BEYOND = "8000000000036000000700902000500070000000457000001000300010000680
 async function followHint(page) {
   await page.keyboard.press("h");
   await expect(hint(page)).toContainText("Hint again shows why");
+  expect(await page.locator(".toast").count()).toBe(0);
   await page.keyboard.press("h");
   await expect(hint(page)).toContainText("Hint again makes the move");
   const [text, links] = [await hint(page).innerText(), await page.locator(".nine path:is(.solid, .dashed)[d*=M]").count()];

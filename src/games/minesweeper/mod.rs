@@ -23,6 +23,7 @@ mod round;
 mod sharing;
 mod speech;
 mod statistics;
+mod trial;
 mod view;
 
 use minesweeper::{Board, Minesweeper};

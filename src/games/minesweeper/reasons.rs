@@ -2,7 +2,7 @@
 
 use minesweeper::{Cell, Clue, Rule, Step};
 
-use super::{face::Mark, round::Round, speech};
+use super::{face::Mark, round::Round, speech, trial};
 use crate::{
     platform::text::{self, t},
     ui::messages::announce,
@@ -129,9 +129,38 @@ pub fn reason(round: &Round, step: &Step) -> String {
                 shown.push(clue.shown.to_string());
                 needs.push(clue.needs.to_string());
             }
-            t!(key("group"), text::list_and(&shown), text::list_and(&needs))
+            t!(
+                key("group"),
+                text::list_and(&shown),
+                text::list_and(&needs),
+                group(round, step)
+            )
         }
     }
+}
+
+/// How a group's needs decide its cells.
+fn group(round: &Round, step: &Step) -> String {
+    let Some(trial) = trial::shortest(step) else {
+        return t!("minesweeper.trial.none");
+    };
+    let mut settled = Vec::new();
+    for number in &trial.settled {
+        settled.push(t!("minesweeper.trial.number", number));
+    }
+    let ((broken, has_too_many), others) = (trial.broken, step.safe.len() + step.mines.len() - 1);
+    let mut words = t!(
+        "minesweeper.trial",
+        speech::place(round, trial.cell),
+        u8::from(trial.as_mine),
+        text::list_and(&settled),
+        broken,
+        u8::from(has_too_many)
+    );
+    if others > 0 {
+        words += &t!("minesweeper.trial.others", others);
+    }
+    words
 }
 
 /// A number's digit, and where it is if the other number has the same.

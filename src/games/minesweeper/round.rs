@@ -115,6 +115,7 @@ impl Round {
             _ => {}
         }
         view::go_to_start(&round);
+        round.watch(Self::follow_check);
         match place {
             Place::Current => round.watch(Self::follow_mode),
             Place::Kept(_) => round.verify(),
@@ -276,6 +277,13 @@ impl Round {
         let wanted = options::mode();
         if let Some((settings, _)) = self.unlaid().filter(|unlaid| unlaid.1 != wanted) {
             untrack(|| self.start(settings));
+        }
+    }
+
+    /// A win that was waiting for Check comes when Check is switched off.
+    fn follow_check(&self) {
+        if !CHECK.get() {
+            untrack(|| self.table.play(&Action::Check.into()));
         }
     }
 

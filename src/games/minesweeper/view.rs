@@ -31,8 +31,8 @@ pub struct View {
     pub pressed: Global<Option<(Cell, bool)>>,
     /// By cell, or empty.
     marks: RefCell<Vec<Mark>>,
-    /// The cell that the marks are about.
-    marked: Global<Option<Cell>>,
+    /// The cells that have marks, with the one that matters most last.
+    marked: RefCell<Vec<Cell>>,
     /// Counts changes to the marks, the odds and the review's position.
     edition: Global<u32>,
     /// Counts changes to the colours and the typeface.
@@ -63,18 +63,25 @@ impl View {
         self.marks.borrow().get(index).copied().unwrap_or_default()
     }
 
-    /// Highlights these cells and no others, and brings the last into view.
+    /// Highlights these cells and no others, and brings them into view: the last, if not all fit.
     pub fn highlight(&self, cells: &[(Cell, Mark)]) {
         let size = untrack(|| self.camera.get()).size;
-        let mut marks = Vec::new();
+        let (mut marks, mut marked) = (Vec::new(), Vec::new());
         for &(cell, mark) in cells.iter().filter(|marked| size.contains(marked.0)) {
             marks.resize(size.area(), Mark::None);
             marks[size.index(cell)] = mark;
-            self.aim(&|camera| camera.reveal(cell));
+            marked.push(cell);
         }
         self.marks.replace(marks);
-        self.marked.set(cells.last().map(|marked| marked.0));
+        self.marked.replace(marked);
+        self.aim(&|camera| self.reveal_marks(camera));
         self.touch();
+    }
+
+    fn reveal_marks(&self, camera: &mut Camera) {
+        for &cell in &*self.marked.borrow() {
+            camera.reveal(cell);
+        }
     }
 
     pub fn move_cursor(&self, cell: Cell) {
@@ -145,7 +152,7 @@ pub fn measure(round: &Round, board: &El) {
     );
     let upright = find("main").is_some_and(|main| main.client_height() > main.client_width());
     let has_card = find(".dock .hint").is_some();
-    let (cursor, marked) = (round.view.cursor.get(), round.view.marked.get());
+    let cursor = round.view.cursor.get();
     round.view.aim(&|camera| {
         let old = *camera;
         if !(has_card && view.x == old.room.x && view.y < old.room.y) {
@@ -156,8 +163,8 @@ pub fn measure(round: &Round, board: &El) {
         if (old.room.x, old.turned) != (view.x, camera.turned) {
             camera.centre_on(cursor);
         }
-        if let Some(cell) = marked.filter(|_| view != old.view) {
-            camera.reveal(cell);
+        if view != old.view {
+            round.view.reveal_marks(camera);
         }
     });
 }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use leptos::prelude::window;
-use play::Place;
+use play::{Place, Session};
 use sudoku::{Level, Move, Puzzle};
 
 use super::{
@@ -13,7 +13,7 @@ use super::{
     words,
 };
 use crate::{
-    platform::{history, storage::with_store, text::t},
+    platform::{history, random, storage::with_store, text::t},
     ui::{
         buttons::{link, menu_item},
         dom::{El, el, icon},
@@ -39,6 +39,15 @@ pub fn add_lines(round: Round, lines: &El) {
             if round.play(&Move::Restart) {
                 toast(&t!("sudoku.done.restart"));
             }
+        }));
+    } else if let (Place::Kept(_), Some(puzzle)) = (
+        round.table.seat.place,
+        round.game(|game| game.puzzle().clone()),
+    ) && round.table.seat.phase().is_over()
+    {
+        lines.push(menu_item("restart", "sudoku.again", move || {
+            let session = Session::new(puzzle.clone(), puzzle.level() as u8, 0);
+            round.table.replace(session.unranked(random()));
         }));
     }
     lines.push(link("row", "learn", "sudoku.learn", learn::CONTENTS));
