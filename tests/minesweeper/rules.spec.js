@@ -172,6 +172,7 @@ test.describe("the clock", () => {
     await expect(result(page)).toContainText("Number 2 in your top five");
     await button(page, "New game").click();
     await advance(page);
+    await page.clock.runFor(1000);
     await button(page, "Restart").click();
     await button(page, "Cancel").click();
     await expectStatus(page, "playing");

@@ -8,6 +8,7 @@ import * as wordle from "./wordle.js";
 /** What a tour needs to find its way in a language, and to run `check` at each stop. Controls go by their keys in locales/. */
 export async function guide(page, language, check) {
   await withSettings(page, { language });
+  await page.clock.setFixedTime("2026-06-01T12:00Z");
   const parts = readdirSync(`locales/${language}`).map((file) => JSON.parse(readFileSync(`locales/${language}/${file}`)));
   const text = Object.assign({}, ...parts);
   const press = (key) => page.getByRole("button", { name: text[key], exact: true }).last().click();
