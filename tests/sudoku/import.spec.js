@@ -48,6 +48,7 @@ test("of several puzzles in a UTF-16 file, the player chooses one", async ({ pag
 
 test("every collected format opens, after a caveat where it needs one", async ({ page }) => {
   test.skip(!existsSync(FORMATS), "the collected formats are missing");
+  const dotted = readFileSync(`${FORMATS}/line-dots.txt`, "utf8").trim();
   for (const name of readdirSync(FORMATS)) {
     await open(page, "#/sudoku");
     await openFile(page, readFileSync(`${FORMATS}/${name}`));
@@ -56,7 +57,7 @@ test("every collected format opens, after a caveat where it needs one", async ({
       await page.getByRole("link", { name: "Play" }).click();
     }
     // A grid of candidates has solved cells among its clues.
-    await expect(page, name).toHaveURL(new RegExp(`puzzle=${name.includes("pm-grid") ? P.replaceAll("0", ".") : P}$`));
+    await expect(page, name).toHaveURL(new RegExp(`puzzle=${name.includes("pm-grid") ? dotted : dotted.replaceAll(".", "0")}$`));
   }
 });
 

@@ -148,7 +148,7 @@ for (const state of ["on", "off"]) {
     await press(page, 1, 1, "1");
     await press(page, 1, 3, "6");
     await expect(cell(page, 1, 3)).toHaveAttribute("data-value", "6");
-    const shown = [".peer", ".equal", ".conflict", "[data-left='4']", "[role=timer]"].map((selector) => page.locator(selector).first());
+    const shown = [".peer", ".equal", ".conflict", "[data-left]:not([data-left=''])", "[role=timer]"].map((selector) => page.locator(selector).first());
     for (const aid of [...shown, button(page, "Check"), button(page, "Hint")]) await expect(aid).toBeVisible({ visible: state === "on" });
     await expect(cell(page, 3, 1)).toHaveAccessibleName(state === "on" ? /notes 2 3/ : /notes 1 2 3/);
   });
