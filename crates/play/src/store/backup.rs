@@ -70,8 +70,14 @@ impl Backup {
         if bytes.len() > Self::LARGEST {
             return Err(BadBackup::TooLarge);
         }
-        let mut text = decode_text(bytes);
-        text.retain(|letter| !matches!(letter, '\r' | '\n' | '\0' | '\x1A'));
+        let mut text = String::new();
+        for letter in decode_text(bytes).chars() {
+            match letter {
+                '\r' | '\n' | '\0' | '\x1A' => {}
+                '\u{A0}' => text.push(' '),
+                _ => text.push(letter),
+            }
+        }
         if !text.contains("\"deduce\"") {
             return Err(BadBackup::Foreign);
         }

@@ -145,6 +145,12 @@ fn a_file_opens_the_same_after_an_editor_or_a_mail_program() {
 }
 
 #[test]
+fn no_break_spaces_read_as_spaces() {
+    let text = old_phone().text().replace(' ', "\u{A0}");
+    assert_eq!(Backup::read(text.as_bytes()), Ok(old_phone()));
+}
+
+#[test]
 fn a_bad_file_is_refused_with_its_cause() {
     let text = old_phone().text();
     let newer = text.replacen("\"v\":1", "\"v\":2", 1);
