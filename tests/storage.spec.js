@@ -116,6 +116,18 @@ test.describe("two tabs", () => {
     await expect.poll(async () => (await moves(other))[key]).toMatch(/jumps.*nymph.*birds/);
   });
 
+  test("keep a hint open when the other only stores its clock", async ({ page, context }) => {
+    await open(page, "#/minesweeper");
+    await GAMES[0].advance(page);
+    await button(page, "Hint").click();
+    await expect(page.locator(".hint")).toBeVisible();
+    const other = await context.newPage();
+    await open(other, "#/settings");
+    await other.evaluate((key) => (localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), elapsed: 600_000 })), "deduce:save:minesweeper/current");
+    await expect(page.getByRole("timer")).toContainText("10:0");
+    await expect(page.locator(".hint")).toBeVisible();
+  });
+
   test("drop a question about a game that the other has replaced", async ({ page, context }) => {
     await open(page, "#/minesweeper");
     await GAMES[0].advance(page);

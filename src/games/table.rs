@@ -179,7 +179,7 @@ impl<G: Game> Table<G> {
         let Some(theirs) = self.seat.news() else {
             return;
         };
-        let before = self.peek(Session::id);
+        let before = self.peek(|session| (session.id(), session.save().clone()));
         let merged = match &mut *self.session.write() {
             Some(ours) => ours
                 .merge(&theirs, now())
@@ -190,11 +190,17 @@ impl<G: Game> Table<G> {
         };
         match merged {
             Ok(is_ahead) => {
-                // A question about the old game must not be answered for the new one.
-                if before.is_some() && before != self.peek(Session::id) {
-                    sheet::close();
+                let is_other = |id| Some(id) != self.peek(Session::id);
+                match before {
+                    // A question about the old game must not be answered for the new one.
+                    Some((id, _)) if is_other(id) => {
+                        sheet::close();
+                        self.seat.count_deal();
+                    }
+                    // Only the clock has moved, which must not end a hint.
+                    Some((_, old)) if self.peek(|s| s.save().is_ahead_of(&old)) == Some(false) => {}
+                    _ => self.seat.count_deal(),
                 }
-                self.seat.count_deal();
                 self.settle(is_ahead);
             }
             Err(_) => with_store(|store| store.reject_save(&self.seat.slot())),
