@@ -59,6 +59,13 @@ test.describe("on one puzzle", () => {
     await expect(cells(page)).toHaveCount(81);
   });
 
+  test("an arrow moves the cursor even while a button has the focus", async ({ page }) => {
+    await page.keyboard.press("ArrowRight");
+    await button(page, "Notes").focus();
+    await page.keyboard.press("ArrowDown");
+    await expect(cell(page, 2, 2)).toBeFocused();
+  });
+
   test("a digit tidies its peers' notes, unless it conflicts, and a conflict shows without colour", async ({ page }) => {
     await button(page, "Fill notes").click();
     await press(page, 1, 1, "3");

@@ -44,12 +44,13 @@ pub fn follow_keys(round: Round) {
         let Some(input) = input.filter(|_| phase != Phase::Paused) else {
             return false;
         };
+        // Focusing a cell puts the cursor on it, so this comes before the step.
+        if matches!(input, Input::Step(..)) {
+            focus_board();
+        }
         // A held key would write and erase in turn, or run through the hints.
         if !event.repeat() || matches!(input, Input::Step(..) | Input::Undo | Input::Redo) {
             round.take(input);
-        }
-        if matches!(input, Input::Step(..)) {
-            focus_board();
         }
         true
     });
