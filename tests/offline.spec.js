@@ -3,12 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launchOptions } from "../scripts/chromium.js";
 import { serve } from "../scripts/serve.js";
-import { PHONE, SITE, button, expect, expectStatus, loaded, open, reload, test } from "./support/app.js";
+import { PHONE, SITE, button, expect, expectStatus, loaded, open, readyOffline, reload, test } from "./support/app.js";
 import { GAMES, moves } from "./support/games.js";
 
 test.use({ ...PHONE, serviceWorkers: "allow" });
-
-const readyOffline = (page) => expect(page.getByText("Ready to play offline")).toBeVisible();
 
 test("after one visit, with the server stopped, all four games are won across a reload", async ({ page, site }) => {
   await open(page, "#/");

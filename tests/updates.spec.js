@@ -1,7 +1,7 @@
 // Two real builds, served in turn at one address with the headers of GitHub Pages.
 import { cpSync, readdirSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import { SITE, button, expect, expectStatus, loaded, open, reload, setHidden, test } from "./support/app.js";
+import { SITE, button, expect, expectStatus, loaded, open, readyOffline, reload, setHidden, test } from "./support/app.js";
 import { guess } from "./support/wordle.js";
 
 const NEXT = process.env.DEDUCE_NEXT_SITE ?? "target/next-site";
@@ -9,7 +9,6 @@ const releaseOf = (site) => readdirSync(site).find((name) => name.startsWith("re
 const running = (page) => page.locator("html").getAttribute("data-release");
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const offer = (page) => button(page, "Update");
-const readyOffline = (page) => expect(page.getByText("Ready to play offline")).toBeVisible();
 
 /** The releases whose files the page has loaded. */
 const releasesUsed = (page) =>

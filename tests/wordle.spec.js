@@ -1,9 +1,8 @@
-import { PHONE, button, expect, expectStatus, figure, fromMenu, loaded, open, reload, setHidden, spoken, test, withSettings } from "./support/app.js";
+import { PHONE, button, expect, expectStatus, figure, fromMenu, loaded, open, reload, setHidden, spoken, test, toast, withSettings } from "./support/app.js";
 import { answerOn, guess, list, marks } from "./support/wordle.js";
 
 const DAY = "2026-03-30";
 const board = (page) => page.locator("[data-board]");
-const toast = (page) => page.locator(".toast");
 const at = (page, time) => page.clock.setFixedTime(time);
 
 /** Opens a game with a word of the test's choice, as a player would by making a challenge. */

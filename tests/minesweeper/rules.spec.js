@@ -1,11 +1,10 @@
 // Boards, rules, the bar, the end of a game, records and sharing.
-import { button, downloadOf, expect, expectStatus, figure, fromMenu, open, reload, setHidden, test, withSettings } from "../support/app.js";
+import { button, downloadOf, expect, expectStatus, figure, fromMenu, open, reload, setHidden, test, toast, withSettings } from "../support/app.js";
 import { results } from "../support/games.js";
 import { SMALL, advance, boardOf, click, customise, expectCell, lose, meter, openBoard, pick, press, save, seen, win } from "../support/minesweeper.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-const toast = (page) => page.locator(".toast");
 const result = (page) => page.getByRole("region", { name: "Result" });
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 const time = (page) => meter(page, "Time");

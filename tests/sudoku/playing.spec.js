@@ -1,7 +1,6 @@
-import { PHONE, button, expect, expectStatus, figure, fromMenu, open, reload, setHidden, test, withSettings } from "../support/app.js";
+import { PHONE, button, expect, expectStatus, figure, fromMenu, open, reload, setHidden, test, toast, withSettings } from "../support/app.js";
 import { P, advance, cell, cells, fill, openPuzzle, padKey, press, saveOf, unsolved, values, win } from "../support/sudoku.js";
 
-const toast = (page) => page.locator(".toast");
 const time = (page) => page.getByRole("timer");
 
 test("each level deals a symmetric puzzle whose rating is in its band", async ({ page }) => {

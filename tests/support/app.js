@@ -93,3 +93,7 @@ export const spoken = (page) => page.locator("#app > .messages .spoken");
 /** The large number over a name such as "Played", in the open sheet if there is one. */
 export const figure = (page, name) =>
   page.locator(":is(dialog[open], main:not(:has(dialog[open]))) .figures > div").filter({ has: page.getByText(name, { exact: true }) }).getByRole("definition");
+
+export const toast = (page) => page.locator(".toast");
+
+export const readyOffline = (page) => expect(page.getByText("Ready to play offline")).toBeVisible();

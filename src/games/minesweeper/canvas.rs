@@ -122,13 +122,12 @@ impl Canvas {
             camera.origin.minus(old.origin),
         );
         let has_moved = by != point(0, 0);
-        if has_moved && camera.view.x * camera.view.y < FEW_CELLS * camera.pitch * camera.pitch {
-            context.place(1.0, 0.0, 0.0, 1.0, 0, 0);
-            context.clear_rect(0.0, 0.0, camera.view.x.into(), camera.view.y.into());
-            return Some((context, Span::default()));
-        }
         if has_moved {
             context.place(1.0, 0.0, 0.0, 1.0, 0, 0);
+            if camera.view.x * camera.view.y < FEW_CELLS * camera.pitch * camera.pitch {
+                context.clear_rect(0.0, 0.0, camera.view.x.into(), camera.view.y.into());
+                return Some((context, Span::default()));
+            }
             let _ = context.set_global_composite_operation("copy");
             context.image(self.element.unchecked_ref(), by.x, by.y);
             let _ = context.set_global_composite_operation("source-over");

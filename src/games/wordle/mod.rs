@@ -22,7 +22,10 @@ use crate::{
         text::{self, t},
         time,
     },
-    ui::{controls::switch, dom::El},
+    ui::{
+        controls::{segmented, switch},
+        dom::{El, el},
+    },
 };
 
 const LAST_LANGUAGE: Setting = Setting {
@@ -78,6 +81,12 @@ fn last_language() -> Language {
 
 fn language_name(language: Language) -> String {
     t!(["settings.language.", language.code()].concat())
+}
+
+/// A button for each language, of which `chosen` is pressed.
+fn language_buttons(chosen: impl Fn() -> usize + 'static, choose: impl Fn(usize) + 'static) -> El {
+    let options = Language::ALL.map(|language| el("span").text(&language_name(language)));
+    segmented("wordle.language", options.into(), chosen, choose)
 }
 
 fn summary(outcome: &Outcome) -> String {

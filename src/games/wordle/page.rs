@@ -3,7 +3,8 @@ use play::Place;
 use wordle::Language;
 
 use super::{
-    ENTRY, board, challenge, hints::Hints, keyboard, language_name, result, round::Round, variant,
+    ENTRY, board, challenge, hints::Hints, keyboard, language_buttons, language_name, result,
+    round::Round, variant,
 };
 use crate::{
     games::{
@@ -18,7 +19,7 @@ use crate::{
     },
     ui::{
         buttons::{button, link, menu_item},
-        controls::{segmented, switch_with},
+        controls::switch_with,
         dom::{El, el},
         sheet,
     },
@@ -96,12 +97,7 @@ fn subtitle(round: Round) -> String {
 }
 
 fn language_switch(round: Round) -> El {
-    let options = Language::ALL
-        .map(|language| el("span").text(&language_name(language)))
-        .into();
-    segmented(
-        "wordle.language",
-        options,
+    language_buttons(
         move || round.language as usize,
         move |index| {
             if index != round.language as usize {

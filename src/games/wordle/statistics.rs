@@ -4,25 +4,19 @@ use leptos::prelude::*;
 use play::{Outcome, Streak};
 use wordle::{Language, MAX_GUESSES};
 
-use super::{language_name, last_language, variant};
+use super::{language_buttons, last_language, variant};
 use crate::{
     games::records,
     platform::time,
     ui::{
         charts::{Bar, bar_chart},
-        controls::segmented,
         dom::{El, el},
     },
 };
 
 pub fn both_languages(parent: &El) {
     let chosen = RwSignal::new(last_language() as usize);
-    let options = Language::ALL
-        .map(|language| el("span").text(&language_name(language)))
-        .into();
-    parent.push(segmented(
-        "wordle.language",
-        options,
+    parent.push(language_buttons(
         move || chosen.get(),
         move |index| chosen.set(index),
     ));

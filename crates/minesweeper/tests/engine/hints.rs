@@ -1,10 +1,7 @@
-use minesweeper::{
-    Action, Hint, Minesweeper, Mode, Position, Preset, Rule, Size, generate, hint, odds,
-    wins_by_hints,
-};
+use minesweeper::{Action, Hint, Minesweeper, Position, Rule, Size, hint, odds, wins_by_hints};
 use play::{Game, Rng, Status};
 
-use crate::{act, at, drawn, opened};
+use crate::{act, at, classic, drawn, opened};
 
 /// Plays by the hints to the end, and lists them.
 pub fn follow(game: &mut Minesweeper) -> Vec<Hint> {
@@ -56,13 +53,7 @@ fn the_nearest_of_equal_hints_is_given() {
 fn autoplay_ends_as_following_each_hint_does() {
     let (mut rng, mut wins) = (Rng::new(1), 0);
     for _ in 0..60 {
-        let board = generate(
-            Preset::Difficult.settings(),
-            Mode::Classic,
-            at(3, 3),
-            &mut rng,
-        )
-        .unwrap();
+        let board = classic(&mut rng);
         let mut game = opened(&board);
         follow(&mut game);
         assert_eq!(

@@ -7,8 +7,8 @@ mod readers;
 mod review;
 mod rules;
 
-use minesweeper::{Action, Board, Cell, Minesweeper, Mode, Puzzle};
-use play::Game;
+use minesweeper::{Action, Board, Cell, Minesweeper, Mode, Preset, Puzzle, generate};
+use play::{Game, Rng};
 
 fn at(col: u8, row: u8) -> Cell {
     Cell { col, row }
@@ -35,6 +35,11 @@ fn drawn(picture: &str) -> Board {
     )
     .parse()
     .unwrap()
+}
+
+/// A classic Difficult board that starts at 3,3.
+fn classic(rng: &mut Rng) -> Board {
+    generate(Preset::Difficult.settings(), Mode::Classic, at(3, 3), rng).unwrap()
 }
 
 fn opened(board: &Board) -> Minesweeper {

@@ -4,7 +4,7 @@ use minesweeper::{
 };
 use play::{Game, Rng, Status};
 
-use crate::{act, at, drawn, opened};
+use crate::{act, at, classic, drawn, opened};
 
 fn reviewed(picture: &str, actions: &[Action]) -> Review {
     let moves: Vec<Move> = actions.iter().map(|&action| action.into()).collect();
@@ -50,13 +50,7 @@ fn a_chord_on_a_wrong_flag_is_shown_the_cell_that_was_safe() {
 fn the_review_of_a_game_played_by_hints_marks_just_their_guesses() {
     let mut rng = Rng::new(1);
     for _ in 0..30 {
-        let board = generate(
-            Preset::Difficult.settings(),
-            Mode::Classic,
-            at(3, 3),
-            &mut rng,
-        )
-        .unwrap();
+        let board = classic(&mut rng);
         let (mut game, mut moves, mut guesses) = (opened(&board), Vec::<Move>::new(), Vec::new());
         while !game.status().is_over() {
             let hint = hint(&game.position()).unwrap();

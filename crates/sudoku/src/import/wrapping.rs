@@ -5,12 +5,11 @@ use super::line::{is_separator, trim};
 /// A line without its mail quotes and its code, and with any unusual blank as a usual one.
 pub fn unwrap(line: &[char]) -> Vec<char> {
     let mut line = array(unquoted(line)).to_vec();
-    for word in [['n', 'u', 'l', 'l'], ['N', 'o', 'n', 'e']] {
-        while let Some(at) = line.windows(4).position(|four| four == word)
-            && line.len() < 1000
-            && line.contains(&'[')
-        {
-            line[at..at + 4].copy_from_slice(&['0', ' ', ' ', ' ']);
+    if line.len() < 1000 && line.contains(&'[') {
+        for word in [['n', 'u', 'l', 'l'], ['N', 'o', 'n', 'e']] {
+            while let Some(at) = line.windows(4).position(|four| four == word) {
+                line[at..at + 4].copy_from_slice(&['0', ' ', ' ', ' ']);
+            }
         }
     }
     // These are blanks only in a row or a puzzle that has nothing else but digits.
