@@ -69,6 +69,42 @@ impl Save {
         })
     }
 
+    /// Tells this game from any other.
+    #[doc(hidden)]
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    /// Tells this game, after these moves, from any other game or moment.
+    #[doc(hidden)]
+    pub fn turn(&self) -> u64 {
+        self.id ^ crate::slot::fingerprint(&self.moves)
+    }
+
+    /// The player's date when play began.
+    #[doc(hidden)]
+    pub fn started(&self) -> Option<Day> {
+        self.started
+    }
+
+    /// Whether it counts for the records, outside a daily's place.
+    #[doc(hidden)]
+    pub fn is_ranked(&self) -> bool {
+        self.ranked
+    }
+
+    /// The puzzle's text.
+    #[doc(hidden)]
+    pub fn puzzle(&self) -> &str {
+        &self.puzzle
+    }
+
+    /// The text of each move.
+    #[doc(hidden)]
+    pub fn moves(&self) -> impl Iterator<Item = &str> {
+        self.timed_moves().flatten().map(|(_, action)| action)
+    }
+
     /// The game's own code for the level.
     pub fn level(&self) -> u8 {
         self.level

@@ -174,6 +174,12 @@ impl<G: Game> Session<G> {
         }
     }
 
+    /// Takes over the date on which an earlier try at the same puzzle began.
+    #[doc(hidden)]
+    pub fn follow_on_from(&mut self, earlier: &Save) {
+        self.save.started = earlier.started;
+    }
+
     /// The result of this game in `place`, were it to end now: `finished` milliseconds after 1970,
     /// on the player's date `today`. A daily is ranked if it was begun on its day and is finished by
     /// the end of the next.

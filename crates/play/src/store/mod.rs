@@ -18,6 +18,7 @@ pub const PREFIX: &str = "deduce:";
 
 const SAVE: &str = "save:";
 const SETTING: &str = "setting:";
+const SIDE: &str = "side:";
 const ASIDE: &str = "aside:";
 
 /// Key-value storage that may refuse a write, such as a browser's `localStorage`.
@@ -103,6 +104,25 @@ impl Store {
     /// Sets aside a save that its game could not replay.
     pub fn reject_save(&mut self, slot: &Slot) {
         self.set_aside(&save_key(slot), Unreadable::Damaged);
+    }
+
+    /// A side record: something about a slot's game that a save of version 1 has no field for.
+    #[doc(hidden)]
+    pub fn side(&self, kind: &str, slot: &Slot) -> Option<String> {
+        unwrap(&self.get(&side_key(kind, slot))?).ok()
+    }
+
+    /// Writes a side record, or removes it for `None`.
+    #[doc(hidden)]
+    pub fn set_side(&mut self, kind: &str, slot: &Slot, value: Option<&str>) {
+        let key = side_key(kind, slot);
+        match value {
+            Some(value) => self.set(&key, &wrap(value)),
+            None => {
+                self.unsaved.retain(|(unsaved, _)| *unsaved != key);
+                self.backend.remove(&[PREFIX, &key].concat());
+            }
+        }
     }
 
     pub fn slots(&self) -> Vec<Slot> {
@@ -203,6 +223,10 @@ impl Store {
 
 fn save_key(slot: &Slot) -> String {
     format!("{SAVE}{slot}")
+}
+
+fn side_key(kind: &str, slot: &Slot) -> String {
+    format!("{SIDE}{kind}:{slot}")
 }
 
 /// The key and the value under which a text is set aside.

@@ -1,0 +1,89 @@
+use play::{Game, Rng};
+use serde::{Deserialize, Serialize};
+
+use crate::{Explanation, Wire};
+
+/// What a game brings to the app besides its rules: dealing, explaining and reviewing.
+///
+/// The functions without `self` run in a worker, and the page links none of their code. An engine
+/// has no words and no drawing: it gives values, which the page turns into sentences and marks.
+pub trait Engine: Game + 'static {
+    /// What to deal: a level, a day, a link.
+    type Order: Wire;
+    /// Why an order cannot be dealt.
+    type Problem: Wire;
+    /// All that a hint may know.
+    type Position: Wire;
+    /// What an explanation is about, such as a technique. It gives the title and the lesson.
+    type Topic: Wire;
+    /// One sentence of an explanation, with its values.
+    type Sentence: Wire;
+    /// Something that an explanation draws on the board.
+    type Mark: Wire;
+    /// What an explanation offers to do on the board.
+    type Offer: Wire;
+    /// All that a review needs of a finished game.
+    type Transcript: Wire;
+    type Review: Wire;
+    /// Any other work for the tutor, such as reading an import.
+    type Query: Wire;
+    type Answer: Wire;
+
+    /// The binary of `crates/worker` that deals.
+    const DEALER: &'static str;
+    /// The binary that does everything else. It may be the dealer.
+    const TUTOR: &'static str;
+    /// Whether the game has a clock, and so can be paused.
+    const TIMED: bool = true;
+    /// Whether a lost daily logs nothing, which leaves its day to another try.
+    const DAILY_CAN_BE_RETRIED: bool = false;
+
+    fn deal(order: &Self::Order, rng: &mut Rng) -> Result<Deal, Self::Problem>;
+
+    /// The simplest thing to do next, and why. `None` only where nothing is left to do.
+    fn explain(position: &Self::Position) -> Option<Explanation<Self>>;
+
+    fn review(transcript: &Self::Transcript) -> Option<Self::Review>;
+
+    fn answer(query: &Self::Query) -> Self::Answer;
+
+    /// The [`play::Outcome::score`] of this game, were it to end now.
+    fn score(&self) -> u32;
+
+    /// The next move that carries out an offer, after `made` of them, until none is left.
+    fn next_move(&self, offer: &Self::Offer, made: usize) -> Option<Self::Move>;
+
+    /// Whether a hint still holds after `played`, as when the player is carrying it out by hand.
+    fn hint_survives(&self, _hint: &Explanation<Self>, _played: &Self::Move) -> bool {
+        false
+    }
+
+    /// Whether the statistics count games of this level.
+    fn keeps_records(_level: u8) -> bool {
+        true
+    }
+}
+
+/// A puzzle to start on, and any moves that are already made, as the text that saves hold.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deal {
+    pub puzzle: String,
+    pub level: u8,
+    pub moves: Vec<String>,
+}
+
+impl Deal {
+    pub fn new(puzzle: &impl ToString, level: u8) -> Self {
+        Self {
+            puzzle: puzzle.to_string(),
+            level,
+            moves: Vec::new(),
+        }
+    }
+
+    #[must_use]
+    pub fn with_moves(mut self, moves: &[impl ToString]) -> Self {
+        self.moves = moves.iter().map(ToString::to_string).collect();
+        self
+    }
+}

@@ -1,0 +1,40 @@
+use serde::{Deserialize, Serialize};
+
+use crate::Engine;
+
+/// A short film that says why something is so. Hints, losses, reviews and lessons are all told so.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Explanation<G: Engine> {
+    pub topic: G::Topic,
+    /// At least one. The first of a hint says only where to look.
+    pub frames: Vec<Frame<G>>,
+    /// What the player may have done on the board, the usual choice first.
+    pub offers: Vec<G::Offer>,
+}
+
+/// One sentence, and all that is drawn with it.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Frame<G: Engine> {
+    pub sentence: G::Sentence,
+    pub marks: Vec<G::Mark>,
+    /// Whether reaching it counts as one more hint. A hint's first frame always does.
+    pub is_another_hint: bool,
+}
+
+impl<G: Engine> Frame<G> {
+    pub fn new(sentence: G::Sentence, marks: Vec<G::Mark>) -> Self {
+        Self {
+            sentence,
+            marks,
+            is_another_hint: false,
+        }
+    }
+
+    #[must_use]
+    pub fn another_hint(mut self) -> Self {
+        self.is_another_hint = true;
+        self
+    }
+}

@@ -1,0 +1,27 @@
+//! The layer between a game's engine and its page, after the mid-end of Simon Tatham's puzzles.
+//!
+//! A game implements [`Engine`]. [`Midend`] then runs its whole life, from opening to review. Nothing
+//! here touches a browser, so tests can drive it through anything that a browser might do.
+//!
+//! This crate is the inside of the app. It is no public interface, and changes freely.
+
+mod engine;
+mod explanation;
+mod jobs;
+mod machine;
+#[cfg(feature = "simulation")]
+pub mod simulation;
+mod teaching;
+pub mod wire;
+
+pub use engine::{Deal, Engine};
+pub use explanation::{Explanation, Frame};
+pub use jobs::{Reply, Request, serve, serve_deals};
+pub use machine::{
+    Command, Effect, Event, Hint, Midend, Phase, Progress, Source, TaskKind, Ticket, Visibility,
+    World, giving_up_counts_as_loss,
+};
+pub use teaching::{
+    Cause, Drill, LessonReply, LessonRequest, Moment, Teaches, Verdict, serve_with_lessons,
+};
+pub use wire::Wire;

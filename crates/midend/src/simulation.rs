@@ -1,0 +1,419 @@
+//! Plays a game through everything that a browser might do to it, and checks the promises.
+//!
+//! A run is decided by its seed. Two tabs share one storage. They move, take hints, pause, start new
+//! games and reload; their workers answer late, or fail; midnight comes. Beside them a plain account
+//! is kept of what the player did, and after every step storage must agree with it.
+
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
+
+use play::{Backend, Day, Place, Rng, Save, Session, Slot, Status, Store};
+
+use crate::{
+    Command, Effect, Engine, Event, Midend, Phase, Progress, Request, Source, Ticket, World, wire,
+};
+
+/// What a game's page would supply.
+pub trait Player<G: Engine> {
+    /// A first game for this place, or another for [`Place::Current`].
+    fn source(&self, place: Place, rng: &mut Rng) -> Source<G>;
+    /// Something that a player might do to the board. It should end a game within some dozens of turns.
+    fn act(&self, session: &Session<G>, rng: &mut Rng) -> Event<G>;
+    /// What to do about a game that is over, besides starting another: a retry, say.
+    fn after_the_end(&self, _session: &Session<G>, _rng: &mut Rng) -> Option<Event<G>> {
+        None
+    }
+    fn position(&self, session: &Session<G>) -> Option<G::Position>;
+    fn transcript(&self, session: &Session<G>) -> Option<G::Transcript>;
+}
+
+/// How much a run got to see, so that a test can insist that it was not idle.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Coverage {
+    pub moves: usize,
+    pub hints: usize,
+    pub finished: usize,
+    pub given_up: usize,
+    pub reloads: usize,
+    pub midnights: usize,
+    pub late_replies: usize,
+}
+
+/// Runs `steps` steps from each seed.
+///
+/// # Panics
+/// If anything is lost or counted twice.
+pub fn run<G: Engine>(
+    player: &impl Player<G>,
+    seeds: std::ops::Range<u64>,
+    steps: usize,
+) -> Coverage {
+    let mut coverage = Coverage::default();
+    for seed in seeds {
+        let mut browser = Browser::new(player, seed, coverage);
+        for step in 0..steps {
+            browser.step();
+            browser.check(&format!("seed {seed}, step {step}"));
+        }
+        coverage = browser.coverage;
+    }
+    coverage
+}
+
+/// Storage that several stores share.
+#[derive(Clone, Default)]
+struct Shared(Rc<RefCell<BTreeMap<String, String>>>);
+
+impl Backend for Shared {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.borrow().get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> bool {
+        self.0.borrow_mut().insert(key.to_owned(), value.to_owned());
+        true
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.0.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().keys().cloned().collect()
+    }
+}
+
+struct Tab<G: Engine> {
+    midend: Midend<G>,
+    /// Requests that the worker has yet to answer, cancelled ones too.
+    requests: Vec<(Ticket, Request<G>)>,
+}
+
+/// What the player did in one game.
+#[derive(Default)]
+struct Account {
+    moves: Vec<String>,
+    /// Each frame that gave something away, by the turn at which its hint was asked for.
+    hints: BTreeSet<(u64, usize)>,
+    /// The hints that the game came with, as one that is taken back does.
+    earlier_hints: u32,
+}
+
+struct Browser<'a, G: Engine, P> {
+    player: &'a P,
+    store: Store,
+    tabs: Vec<Tab<G>>,
+    rng: Rng,
+    now: u64,
+    today: Day,
+    accounts: BTreeMap<u64, Account>,
+    /// Whether each game that has ended was won, by its series and the id of its result.
+    results: BTreeMap<(String, u64), bool>,
+    /// The turn at which a hint was asked for, by each later turn that it has survived to.
+    hint_origins: BTreeMap<u64, u64>,
+    coverage: Coverage,
+}
+
+impl<'a, G: Engine, P: Player<G>> Browser<'a, G, P> {
+    fn new(player: &'a P, seed: u64, coverage: Coverage) -> Self {
+        let mut browser = Self {
+            player,
+            store: Store::new(Box::new(Shared::default())),
+            tabs: Vec::new(),
+            rng: Rng::new(seed),
+            now: 0,
+            today: Day::FIRST.plus(seed as i32 % 300),
+            accounts: BTreeMap::new(),
+            results: BTreeMap::new(),
+            hint_origins: BTreeMap::new(),
+            coverage,
+        };
+        for tab in 0..2 {
+            browser.open(tab, Place::Current);
+        }
+        browser
+    }
+
+    fn roll(&mut self, sides: usize) -> usize {
+        self.rng.below(sides)
+    }
+
+    fn step(&mut self) {
+        self.now += self.roll(3_000) as u64;
+        let tab = usize::from(self.roll(4) == 0);
+        let place = self.tabs[tab].midend.slot().place;
+        match self.roll(100) {
+            0..40 => self.act(tab),
+            40..62 => self.answer(tab),
+            62..76 => self.ask_for_help(tab),
+            76..82 => self.reload(tab, place),
+            82..85 => {
+                let elsewhere = [Place::Current, Place::Daily(self.today)][self.roll(2)];
+                self.send(tab, Event::Command(Command::Leave));
+                self.open(tab, elsewhere);
+            }
+            85 => self.new_game(tab),
+            86 => self.pass_midnight(),
+            _ => {
+                let command = self.any_command();
+                self.send(tab, Event::Command(command));
+            }
+        }
+    }
+
+    fn any_command(&mut self) -> Command {
+        let commands = [
+            Command::Pause,
+            Command::Leave,
+            Command::Sync,
+            Command::Sync,
+            Command::Cancel,
+            Command::TryAgain,
+            Command::ShowFrame(self.roll(4)),
+            Command::Accept(self.roll(2)),
+            Command::TuckHint,
+            Command::CloseHint,
+            Command::CloseReview,
+            Command::Cover(true),
+        ];
+        commands[self.roll(commands.len())]
+    }
+
+    fn act(&mut self, tab: usize) {
+        let midend = &self.tabs[tab].midend;
+        let event = match (midend.phase(), midend.session()) {
+            (Phase::Paused, _) => {
+                for command in [Command::Return, Command::Cover(false), Command::Resume] {
+                    self.send(tab, Event::Command(command));
+                }
+                return;
+            }
+            (Phase::Won | Phase::Lost, Some(session)) => {
+                match self.player.after_the_end(session, &mut self.rng) {
+                    Some(event) => event,
+                    None => return self.new_game(tab),
+                }
+            }
+            (_, Some(session)) => self.player.act(session, &mut self.rng),
+            (_, None) => Event::Start(self.player.source(midend.slot().place, &mut self.rng)),
+        };
+        self.send(tab, event);
+    }
+
+    fn new_game(&mut self, tab: usize) {
+        let source = self.player.source(Place::Current, &mut self.rng);
+        self.send(tab, Event::NewGame(source));
+    }
+
+    fn ask_for_help(&mut self, tab: usize) {
+        let midend = &self.tabs[tab].midend;
+        let event = midend.session().and_then(|session| match midend.phase() {
+            Phase::Won | Phase::Lost => self.player.transcript(session).map(Event::OpenReview),
+            _ => self.player.position(session).map(Event::Hint),
+        });
+        if let Some(event) = event {
+            self.send(tab, event);
+        }
+    }
+
+    /// The worker answers its oldest request, through the wire, or fails.
+    fn answer(&mut self, tab: usize) {
+        if self.tabs[tab].requests.is_empty() {
+            return;
+        }
+        let (ticket, request) = self.tabs[tab].requests.remove(0);
+        let reply = (self.roll(8) > 0).then(|| crate::serve::<G>(&wire::encode(&request)));
+        let reply = reply.map(|bytes| wire::decode(&bytes).expect("a reply reads back"));
+        let task = self.tabs[tab].midend.task();
+        let is_late = task.is_none_or(|(_, progress)| progress != Progress::Running(ticket));
+        self.coverage.late_replies += usize::from(is_late);
+        self.send(tab, Event::Replied(ticket, reply));
+    }
+
+    /// Half of the time the tab is killed, with no word to the page.
+    fn reload(&mut self, tab: usize, place: Place) {
+        self.coverage.reloads += 1;
+        if self.roll(2) == 0 {
+            self.send(tab, Event::Command(Command::Leave));
+        }
+        let before = self.stored(place);
+        self.open(tab, place);
+        if let Some(before) = before {
+            let session = self.tabs[tab].midend.session().expect("the game is back");
+            assert_eq!(session.save(), &before, "a reload changes nothing");
+        }
+    }
+
+    fn pass_midnight(&mut self) {
+        self.coverage.midnights += 1;
+        self.today = self.today.plus(1);
+        for tab in 0..2 {
+            self.send(tab, Event::Command(Command::Midnight));
+        }
+    }
+
+    fn open(&mut self, tab: usize, place: Place) {
+        let seed = self.rng.bits();
+        let midend = Midend::open(
+            slot(place),
+            seed,
+            &mut world(&mut self.store, self.now, self.today),
+        );
+        let opened = Tab {
+            midend,
+            requests: Vec::new(),
+        };
+        match self.tabs.get_mut(tab) {
+            Some(old) => *old = opened,
+            None => self.tabs.push(opened),
+        }
+        let source = self.player.source(place, &mut self.rng);
+        self.send(tab, Event::Start(source));
+    }
+
+    fn stored(&mut self, place: Place) -> Option<Save> {
+        self.store.save(&slot(place))
+    }
+
+    fn send(&mut self, tab: usize, event: Event<G>) {
+        let place = self.tabs[tab].midend.slot().place;
+        let before = self.stored(place);
+        let had_hint = self.tabs[tab].midend.hint().is_some();
+        let may_replace = matches!(
+            event,
+            Event::Start(_)
+                | Event::NewGame(_)
+                | Event::Retry(_)
+                | Event::Replied(..)
+                | Event::Command(Command::TakeBack)
+        );
+        let mut world = world(&mut self.store, self.now, self.today);
+        let effects = self.tabs[tab].midend.handle(event, &mut world);
+        let after = self.stored(place);
+        let played: Vec<_> = (effects.iter())
+            .filter_map(|effect| match effect {
+                Effect::Played(action) => Some(action.to_string()),
+                _ => None,
+            })
+            .collect();
+        if before.as_ref().map(Save::id) != after.as_ref().map(Save::id) {
+            assert!(may_replace, "only the player replaces a game");
+            let after = after.as_ref().expect("a slot is never emptied");
+            self.note_new_game(place, before.as_ref(), after, played.len());
+        }
+        if let Some(after) = &after {
+            let survived = had_hint && !played.is_empty();
+            self.note_play(tab, before.as_ref().filter(|_| survived), after, played);
+        }
+        for effect in effects {
+            match effect {
+                Effect::Ask(ticket, request) => self.tabs[tab].requests.push((ticket, request)),
+                Effect::Reopen => {
+                    let is_begun = after
+                        .as_ref()
+                        .is_some_and(|save| save.status() != Status::Ready);
+                    assert!(
+                        !is_begun,
+                        "midnight leaves a daily that is begun or finished"
+                    );
+                    return self.open(tab, Place::Daily(self.today));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn note_new_game(&mut self, place: Place, old: Option<&Save>, new: &Save, played: usize) {
+        if let Some(old) = old.filter(|old| old.status() == Status::Playing) {
+            self.coverage.given_up += 1;
+            self.note_result(place, old);
+        }
+        let mut moves: Vec<_> = new.moves().map(str::to_owned).collect();
+        moves.truncate(moves.len() - played);
+        let account = Account {
+            moves,
+            hints: BTreeSet::new(),
+            earlier_hints: Session::<G>::load(new).expect("a save replays").hints(),
+        };
+        self.accounts.insert(new.id(), account);
+    }
+
+    fn note_play(&mut self, tab: usize, hinted: Option<&Save>, save: &Save, played: Vec<String>) {
+        let midend = &self.tabs[tab].midend;
+        let account = self.accounts.entry(save.id()).or_default();
+        self.coverage.moves += played.len();
+        account.moves.extend(played);
+        if let Some(hint) = midend.hint() {
+            let origin = |turn| self.hint_origins.get(&turn).copied().unwrap_or(turn);
+            let origin = origin(hinted.unwrap_or(save).turn());
+            self.hint_origins.insert(save.turn(), origin);
+            let seen = hint
+                .explanation
+                .frames
+                .iter()
+                .enumerate()
+                .take(hint.frame + 1);
+            for (index, _) in seen.filter(|(index, frame)| *index == 0 || frame.is_another_hint) {
+                self.coverage.hints += usize::from(account.hints.insert((origin, index)));
+            }
+        }
+        if save.status().is_over() {
+            self.note_result(midend.slot().place, save);
+        }
+    }
+
+    fn note_result(&mut self, place: Place, save: &Save) {
+        let won = save.status() == Status::Won;
+        let id = match place {
+            Place::Daily(_) if G::DAILY_CAN_BE_RETRIED && !won => return,
+            Place::Daily(day) => day.number() as u64,
+            _ => save.id(),
+        };
+        let is_new = self
+            .results
+            .insert((slot(place).series(), id), won)
+            .is_none();
+        self.coverage.finished += usize::from(is_new && save.status().is_over());
+    }
+
+    fn check(&mut self, when: &str) {
+        for tab in 0..2 {
+            let Some(save) = self.stored(self.tabs[tab].midend.slot().place) else {
+                continue;
+            };
+            let account = &self.accounts[&save.id()];
+            let moves: Vec<_> = save.moves().collect();
+            assert_eq!(moves, account.moves, "every move is kept once: {when}");
+            let hints = Session::<G>::load(&save).expect("a save replays").hints();
+            let taken = account.earlier_hints + account.hints.len() as u32;
+            assert_eq!(hints, taken, "every hint counts once: {when}");
+        }
+        let mut logged = Vec::new();
+        for place in [Place::Current, Place::Daily(self.today)] {
+            let series = slot(place).series();
+            let results = self.store.results(&series).into_iter();
+            logged.extend(results.map(|result| ((series.clone(), result.id), result.won)));
+        }
+        logged.sort();
+        let ended: Vec<_> = self.results.clone().into_iter().collect();
+        assert_eq!(logged, ended, "every game that ends is logged once: {when}");
+        assert_eq!(self.store.take_newly_aside(), None, "{when}");
+    }
+}
+
+fn slot(place: Place) -> Slot {
+    Slot::new("game", place)
+}
+
+fn world(store: &mut Store, now: u64, today: Day) -> World<'_> {
+    World {
+        store,
+        now,
+        wall: now,
+        today,
+        release: "test",
+    }
+}
