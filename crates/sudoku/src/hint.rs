@@ -16,6 +16,14 @@ impl Position {
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
+
+    pub(crate) fn board(&self) -> Board {
+        let mut board = Board::new(&self.grid);
+        for &candidate in &self.struck {
+            board.remove(candidate);
+        }
+        board
+    }
 }
 
 /// What to tell a player who asks.
@@ -34,10 +42,7 @@ pub fn hint(position: &Position) -> Option<Hint> {
     if let Some(mistake) = position.mistake {
         return Some(Hint::Mistake(mistake));
     }
-    let mut board = Board::new(&position.grid);
-    for &candidate in &position.struck {
-        board.remove(candidate);
-    }
+    let board = position.board();
     let cell = board
         .open()
         .min_by_key(|&cell| board.candidates(cell).len())?;

@@ -15,6 +15,9 @@
 //! # Ok::<(), sudoku::Refusal>(())
 //! ```
 
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod app;
 mod board;
 mod cell;
 mod digit;
