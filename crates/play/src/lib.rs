@@ -8,6 +8,7 @@ mod json;
 mod outcome;
 mod records;
 mod rng;
+mod rules;
 mod save;
 mod session;
 mod slot;
@@ -27,3 +28,20 @@ pub use session::Session;
 pub use slot::{Place, Slot};
 pub use store::{Backend, Backup, BadBackup, Changes, PREFIX, Store};
 pub use text::decode_text;
+
+/// For the app alone: it is not part of the stable interface.
+#[doc(hidden)]
+pub mod stored {
+    pub use crate::{
+        rules::Rules,
+        store::{
+            annex::Annex,
+            backup::MOST_VALUES,
+            choice::Choice,
+            key::{Key, aside_value},
+            map::{Entry, Map},
+            results::{read_shard, salvage, shard_key, write_shard},
+            writing::Refused,
+        },
+    };
+}

@@ -24,10 +24,24 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub(crate) fn parse(line: &str) -> Option<Self> {
-        let mut fields = line.split(' ');
-        let mut next = || u64::from_str_radix(fields.next()?, 16).ok();
-        let (id, finished, day, level, flags) = (next()?, next()?, next()?, next()?, next()?);
+    /// Of two results for one game or one daily, the one that stays: a win before a loss, one on
+    /// time before a late one, one without help, the faster, and then the earlier.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn or_better(self, other: Self) -> Self {
+        let faults = |o: &Self| {
+            let as_a_win = o.won.then_some((o.assisted, o.millis));
+            let rest = (o.assisted, o.millis, o.score, o.level, o.day);
+            (!o.won, !o.ranked, as_a_win, o.finished, rest)
+        };
+        match faults(&other) < faults(&self) {
+            true => other,
+            false => self,
+        }
+    }
+
+    pub(crate) fn parse(line: &[u8]) -> Option<Self> {
+        let [id, finished, day, level, flags, millis, score] = hexadecimals(line)?;
         let outcome = Self {
             id,
             finished,
@@ -36,11 +50,36 @@ impl Outcome {
             won: flags & 1 != 0,
             assisted: flags & 2 != 0,
             ranked: flags & 4 != 0,
-            millis: next()?.try_into().ok()?,
-            score: next()?.try_into().ok()?,
+            millis: millis.try_into().ok()?,
+            score: score.try_into().ok()?,
         };
-        (flags < 8 && fields.next().is_none()).then_some(outcome)
+        (flags < 8).then_some(outcome)
     }
+}
+
+/// Seven numbers with a space between. Home reads years of these, hence one pass over the bytes.
+fn hexadecimals(mut line: &[u8]) -> Option<[u64; 7]> {
+    let (mut numbers, mut field) = ([0; 7], 0);
+    let (mut number, mut has_digit) = (0_u64, false);
+    while let [byte, rest @ ..] = line {
+        line = rest;
+        let digit = match byte {
+            b'0'..=b'9' => byte - b'0',
+            b'a'..=b'f' | b'A'..=b'F' => (byte & 7) + 9,
+            b' ' if has_digit && field < 6 => {
+                numbers[field] = number;
+                (field, number, has_digit) = (field + 1, 0, false);
+                continue;
+            }
+            _ => return None,
+        };
+        if number >> 60 != 0 {
+            return None;
+        }
+        (number, has_digit) = (number << 4 | u64::from(digit), true);
+    }
+    numbers[6] = number;
+    (has_digit && field == 6).then_some(numbers)
 }
 
 /// Seven hexadecimal numbers, which keeps a result under 50 characters.

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::{Day, Json, Status};
+use crate::{Day, Json, Place, Status};
 
 /// The format version of every value that this release writes.
 pub(crate) const VERSION: u32 = 1;
@@ -35,10 +35,26 @@ pub struct Save {
     pub(crate) puzzle: String,
     /// `milliseconds:move` for each move, with a space after it. The times only rise.
     pub(crate) moves: String,
+    /// When it was last played, in milliseconds since 1970. Release 1 drops this, which leaves 0.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) played: u64,
+    /// Whether the player has gone on to another game in its place.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) left: bool,
+}
+
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Save {
-    pub(crate) fn read(text: &str) -> Result<Self, Unreadable> {
+    #[doc(hidden)]
+    pub fn text(&self) -> String {
+        write(self)
+    }
+
+    #[doc(hidden)]
+    pub fn read(text: &str) -> Result<Self, Unreadable> {
         Self::from_json(&read(text)?).ok_or(Unreadable::Damaged)
     }
 
@@ -66,6 +82,8 @@ impl Save {
             draft: text("draft")?,
             puzzle: text("puzzle")?,
             moves: text("moves")?,
+            played: json.field("played").and_then(Json::integer).unwrap_or(0),
+            left: json.field("left").and_then(Json::bool).unwrap_or(false),
         })
     }
 
@@ -91,6 +109,29 @@ impl Save {
     #[doc(hidden)]
     pub fn is_ranked(&self) -> bool {
         self.ranked
+    }
+
+    /// When it was last played, in milliseconds since 1970, or 0 if that is not known.
+    #[doc(hidden)]
+    pub fn played(&self) -> u64 {
+        self.played
+    }
+
+    /// Whether the player has gone on to another game in its place.
+    #[doc(hidden)]
+    pub fn is_left(&self) -> bool {
+        self.left
+    }
+
+    #[doc(hidden)]
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    /// The moves with their times, as they are stored.
+    #[doc(hidden)]
+    pub fn moves_text(&self) -> &str {
+        &self.moves
     }
 
     /// The puzzle's text.
@@ -121,7 +162,8 @@ impl Save {
 
     /// Whether the player has put anything into this game, and has not finished it.
     pub fn in_progress(&self) -> bool {
-        self.status == Status::Playing || (self.status == Status::Ready && !self.draft.is_empty())
+        let has_draft = self.status == Status::Ready && !self.draft.is_empty();
+        !self.left && (self.status == Status::Playing || has_draft)
     }
 
     /// Whether this save, which has taken in `other`, holds moves or help that `other` lacks.
@@ -137,8 +179,61 @@ impl Save {
     }
 }
 
+/// How copies of a game are merged.
+#[doc(hidden)]
+impl Save {
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        (self.id, &self.puzzle) == (other.id, &other.puzzle)
+    }
+
+    /// Whether this is the same game as `other`, with all of its moves and perhaps more.
+    pub fn continues(&self, other: &Self) -> bool {
+        self.is_same_game(other) && self.moves.starts_with(&other.moves)
+    }
+
+    /// Whether the player has put nothing into it.
+    pub fn is_untouched(&self) -> bool {
+        self.moves.is_empty() && self.draft.is_empty() && !self.assisted
+    }
+
+    /// Takes in all that another copy of this game knows, apart from its moves.
+    pub fn take_in(&mut self, other: &Self) {
+        if self.moves == other.moves {
+            if (other.played, &other.draft) > (self.played, &self.draft) {
+                self.draft.clone_from(&other.draft);
+            }
+            self.elapsed = self.elapsed.max(other.elapsed);
+            self.played = self.played.max(other.played);
+            self.left |= other.left;
+        }
+        self.level = self.level.max(other.level);
+        self.hints = self.hints.max(other.hints);
+        self.assisted |= other.assisted;
+        self.ranked &= other.ranked;
+        self.started = match (self.started, other.started) {
+            (Some(ours), Some(theirs)) => Some(ours.min(theirs)),
+            (ours, theirs) => ours.or(theirs),
+        };
+    }
+
+    pub fn leave(&mut self) {
+        self.left = true;
+    }
+
+    pub fn unrank(&mut self) {
+        self.ranked = false;
+    }
+
+    /// The places for this game when another has its own. The second is for a game that has gone
+    /// two ways.
+    pub fn spare_places(&self) -> [Place; 2] {
+        let fork = format!("{} {}", self.id, self.moves);
+        [Place::of_game(self.id), Place::kept(&fork)]
+    }
+}
+
 /// Reads a value of this release's format version.
-fn read(text: &str) -> Result<Json, Unreadable> {
+pub(crate) fn read(text: &str) -> Result<Json, Unreadable> {
     if text.len() > LONGEST_VALUE {
         return Err(Unreadable::Damaged);
     }

@@ -2,9 +2,6 @@ use std::fmt::Write;
 
 use crate::{Day, Game, Outcome, Place, Save, Status, Unreadable, save::VERSION};
 
-/// Far more than any game takes: 100×100 Minesweeper has 10,000 cells.
-const MOST_MOVES: usize = 200_000;
-
 /// A game being played: its puzzle, its timed moves and its clock.
 ///
 /// Every `now` is in milliseconds on a clock that never goes back.
@@ -34,6 +31,8 @@ impl<G: Game> Session<G> {
             draft: String::new(),
             puzzle: puzzle.to_string(),
             moves: String::new(),
+            played: 0,
+            left: false,
         };
         Self::at_start(save, puzzle, game)
     }
@@ -53,9 +52,9 @@ impl<G: Game> Session<G> {
         let puzzle = save.puzzle.parse().map_err(|_| Unreadable::Damaged)?;
         let game = G::start(&puzzle);
         let mut session = Self::at_start(save.clone(), puzzle, game).rewound(0);
-        for (count, entry) in save.timed_moves().enumerate() {
+        for entry in save.timed_moves() {
             entry
-                .filter(|&(time, _)| count < MOST_MOVES && Some(time) > session.last_move)
+                .filter(|&(time, _)| Some(time) > session.last_move)
                 .and_then(|(time, action)| session.replay(time, action))
                 .ok_or(Unreadable::Damaged)?;
         }
@@ -81,6 +80,7 @@ impl<G: Game> Session<G> {
     pub fn unranked(mut self, id: u64) -> Self {
         self.save.id = id & 0xFF_FFFF_FFFF;
         self.save.ranked = false;
+        self.save.left = false;
         self.save.elapsed = self.last_move.unwrap_or(0);
         self
     }
@@ -172,6 +172,12 @@ impl<G: Game> Session<G> {
         if self.save.in_progress() || self.save.status.is_over() {
             self.save.started.get_or_insert(today);
         }
+    }
+
+    /// Notes that it was played at this time, in milliseconds since 1970.
+    #[doc(hidden)]
+    pub fn note_time(&mut self, wall: u64) {
+        self.save.played = self.save.played.max(wall);
     }
 
     /// Takes over the date on which an earlier try at the same puzzle began.

@@ -24,6 +24,12 @@ impl Place {
     pub fn kept(text: &str) -> Self {
         Self::Kept(fingerprint(text))
     }
+
+    /// Where the game with this id is kept once another has taken its place.
+    #[doc(hidden)]
+    pub fn of_game(id: u64) -> Self {
+        Self::kept(&id.to_string())
+    }
 }
 
 impl Slot {

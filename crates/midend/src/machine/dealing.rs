@@ -1,6 +1,6 @@
 //! How one game gives way to the next.
 
-use play::{Place, Save, Session, Status};
+use play::{Place, Save, Session, Status, stored::Annex};
 
 use super::{Midend, Phase, Purpose, Source, World};
 use crate::{Deal, Engine, Request};
@@ -102,14 +102,17 @@ impl<G: Engine> Midend<G> {
         self.replace(session.unranked(id), world);
     }
 
-    /// Puts another game in the slot. One that was under way is logged as a loss.
+    /// Puts another game in the slot. One that was under way is logged as a loss, and one that was
+    /// begun is kept for the history.
     fn replace(&mut self, session: Session<G>, world: &mut World) {
         if self.status() == Some(Status::Playing) {
             self.save(world);
             self.log(world);
         }
+        self.keep_for_history(world);
         self.forget_position();
         self.drop_hint(world);
+        self.annex = Annex::default();
         self.session = Some(session);
         self.is_paused = false;
         self.store_pause(world);

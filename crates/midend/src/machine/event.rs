@@ -39,6 +39,8 @@ pub enum Event<G: Engine> {
     Play(G::Move),
     /// Keeps input that is not a move yet.
     Draft(String),
+    /// Adds an entry, which has no spaces, to the game's annex: something to keep that is no move.
+    Annotate(String),
     /// A press of Hint: it asks for a hint, shows it again, shows more of it or makes its move.
     Hint(G::Position),
     /// Plays an explanation that is no hint, and so is neither counted nor stored.
@@ -82,6 +84,8 @@ pub enum Command {
     Assist,
     /// Counts help that is no explanation.
     CountHint,
+    /// Counts a check of the player's work, which is help but no hint.
+    CountCheck,
 }
 
 /// What the page must do after an event. The rest it reads from the machine.

@@ -77,7 +77,7 @@ impl<G: Engine> Midend<G> {
 
     pub(super) fn show_frame(&mut self, frame: usize, world: &mut World) {
         let counted = self.frames_counted(world);
-        let (Some(hint), Some(session)) = (&mut self.hint, &mut self.session) else {
+        let Some(hint) = self.hint.as_mut().filter(|_| self.session.is_some()) else {
             return;
         };
         let frames = &hint.explanation.frames;
@@ -90,9 +90,8 @@ impl<G: Engine> Midend<G> {
         let newly_seen = frames.iter().enumerate().take(reached).skip(counted);
         let hints = newly_seen.filter(|(index, frame)| *index == 0 || frame.is_another_hint);
         let hints = hints.count();
-        (0..hints).for_each(|_| session.count_hint());
         if hints > 0 {
-            self.save(world);
+            self.count_hints(hints, world);
         }
         self.store_hint(counted.max(reached), world);
     }

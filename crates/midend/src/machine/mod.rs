@@ -3,13 +3,17 @@
 //! Every event first takes in what other tabs have stored, and whatever it changes is stored before
 //! it returns. So a tab can be closed between any two events.
 
+mod annex;
 mod dealing;
 mod event;
 mod hints;
 mod saving;
 mod tasks;
 
-use play::{Place, Rng, Session, Slot, Status};
+use play::{
+    Place, Rng, Session, Slot, Status,
+    stored::{Annex, Rules},
+};
 
 pub use dealing::giving_up_counts_as_loss;
 pub use event::{Command, Effect, Event, Source, World};
@@ -57,6 +61,7 @@ pub struct Midend<G: Engine> {
     session: Option<Session<G>>,
     /// The slot's text as this tab last read or wrote it.
     last_seen: Option<String>,
+    annex: Annex,
     generation: u32,
     is_paused: bool,
     is_covered: bool,
@@ -72,10 +77,12 @@ pub struct Midend<G: Engine> {
 impl<G: Engine> Midend<G> {
     /// Opens the slot's game as it was left. An empty slot is loading until [`Event::Start`].
     pub fn open(slot: Slot, seed: u64, world: &mut World) -> Self {
+        world.store.set_rules(&slot.game, Rules::of::<G>());
         let mut midend = Self {
             slot,
             session: None,
             last_seen: None,
+            annex: Annex::default(),
             generation: 0,
             is_paused: false,
             is_covered: false,
@@ -88,6 +95,7 @@ impl<G: Engine> Midend<G> {
             effects: Vec::new(),
         };
         midend.take_changes_from_other_tabs(world);
+        midend.read_annex(world);
         midend.is_paused = midend.was_left_paused(world);
         midend.run_clock(world);
         midend.hint = midend.stored_hint(world);
@@ -96,6 +104,7 @@ impl<G: Engine> Midend<G> {
 
     pub fn handle(&mut self, event: Event<G>, world: &mut World) -> Vec<Effect<G>> {
         let change = self.take_changes_from_other_tabs(world);
+        self.read_annex(world);
         if !is_overtaken(&event, change) {
             self.apply(event, world);
         }
@@ -118,7 +127,8 @@ impl<G: Engine> Midend<G> {
             Event::OpenReview(transcript) if self.phase().is_over() && !self.is_reviewing() => {
                 self.ask(Purpose::Review, Request::Review(transcript));
             }
-            Event::Draft(_) | Event::OpenReview(_) => {}
+            Event::Annotate(entry) if self.takes_moves() => self.annotate(&entry, world),
+            Event::Draft(_) | Event::Annotate(_) | Event::OpenReview(_) => {}
             Event::Replied(ticket, reply) => self.take_reply(ticket, reply, world),
             Event::Command(command) => self.obey(command, world),
         }
@@ -148,8 +158,9 @@ impl<G: Engine> Midend<G> {
             Command::CloseReview => self.close_review(),
             Command::TakeBack => self.take_back(world),
             Command::Assist if self.takes_moves() => self.edit(world, Session::assist),
-            Command::CountHint if self.takes_moves() => self.edit(world, Session::count_hint),
-            Command::Assist | Command::CountHint => {}
+            Command::CountHint if self.takes_moves() => self.count_hints(1, world),
+            Command::CountCheck if self.takes_moves() => self.count_check(world),
+            Command::Assist | Command::CountHint | Command::CountCheck => {}
         }
     }
 
@@ -285,7 +296,7 @@ impl<G: Engine> Midend<G> {
 /// Whether the player meant an event for something that another tab has just changed.
 fn is_overtaken<G: Engine>(event: &Event<G>, change: Change) -> bool {
     match event {
-        Event::Play(_) | Event::Draft(_) => change == Change::Game,
+        Event::Play(_) | Event::Draft(_) | Event::Annotate(_) => change == Change::Game,
         Event::NewGame(_)
         | Event::Lay(_)
         | Event::Retry(_)

@@ -1,6 +1,6 @@
 //! Keeping the game in step with storage, and so with other tabs.
 
-use play::{Outcome, Place, Save, Session, Status};
+use play::{Outcome, Place, Save, Session, Status, stored::Annex};
 
 use super::{Effect, Midend, World};
 use crate::Engine;
@@ -26,7 +26,11 @@ impl<G: Engine> Midend<G> {
         }
         let was_removed = text.is_none();
         self.last_seen = text;
+        if was_removed && self.was_archived(world) {
+            return Change::None;
+        }
         if was_removed {
+            self.annex = Annex::default();
             self.session = None;
             self.forget_position();
             self.effects.push(Effect::Reopen);
@@ -45,6 +49,7 @@ impl<G: Engine> Midend<G> {
             self.forget_position();
         }
         if change == Change::Game && before.is_some() {
+            self.annex = Annex::default();
             self.is_paused = false;
             self.effects.push(Effect::Replaced);
         }
@@ -53,6 +58,13 @@ impl<G: Engine> Midend<G> {
             false => self.log_if_over(world),
         }
         change
+    }
+
+    /// A finished game stays on screen when it moves to the archive. A reset takes its result too.
+    fn was_archived(&self, world: &mut World) -> bool {
+        let save = self.session.as_ref().map(Session::save);
+        let is_past = save.is_some_and(|save| save.status().is_over() || save.is_left());
+        is_past && self.slot.place != Place::Current && self.outcome(world).is_some()
     }
 
     /// Says whether this tab has anything that `theirs` lacks, unless that does not replay.
@@ -82,6 +94,7 @@ impl<G: Engine> Midend<G> {
         };
         session.pause(world.now);
         session.note_day(world.today);
+        session.note_time(world.wall);
         self.last_seen = Some(world.store.set_save(&self.slot, session.save()));
         self.log_if_over(world);
     }
@@ -90,6 +103,16 @@ impl<G: Engine> Midend<G> {
     pub(super) fn save_clock(&mut self, world: &mut World) {
         if self.status() == Some(Status::Playing) {
             self.save(world);
+        }
+    }
+
+    pub(super) fn keep_for_history(&self, world: &mut World) {
+        let save = self.session.as_ref().map(Session::save);
+        if let Some(save) = save.filter(|save| save.status() != Status::Ready) {
+            world.store.keep_past(&self.slot.game, save);
+            world
+                .store
+                .add_to_annex(&self.slot.game, save.id(), &self.annex);
         }
     }
 
@@ -107,8 +130,11 @@ impl<G: Engine> Midend<G> {
         };
         let is_daily = matches!(self.slot.place, Place::Daily(_));
         let waits_for_retry = is_daily && G::DAILY_CAN_BE_RETRIED && !outcome.won;
-        if !waits_for_retry && self.outcome(world).is_none() {
-            world.store.log(&self.slot.series(), outcome);
+        // A game that was lost or given up on another device can still be won on this one.
+        let is_left = (self.session.as_ref()).is_some_and(|session| session.save().is_left());
+        let improves = |logged: Outcome| outcome.won && !logged.won && !is_left;
+        if !waits_for_retry && self.outcome(world).is_none_or(improves) {
+            world.store.log_best(&self.slot.series(), outcome);
             self.effects.push(Effect::Logged);
         }
     }

@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::{
-    ASIDE, SAVE, SETTING, Store, aside,
-    results::{RESULTS, read_shard, salvage},
+    Store,
+    key::{ASIDE, Key, RESULTS, SAVE, SETTING, SIDE, aside_value},
+    results::{read_shard, salvage},
     save_key, unwrap,
 };
 use crate::{
@@ -13,7 +14,8 @@ use crate::{
 };
 
 const APP: &str = "deduce";
-const MOST_VALUES: usize = 100_000;
+/// The most values that a file is read with.
+pub const MOST_VALUES: usize = 100_000;
 
 /// Stored values, as they travel in a file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -22,6 +24,9 @@ pub struct Backup {
     v: u32,
     /// Each key without the prefix, and its stored text, which may be damaged.
     values: Vec<(String, String)>,
+    /// What goes with a game file's one value. Release 1 passes over it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    beside: Vec<(String, String)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -52,13 +57,21 @@ impl Backup {
     /// The largest file that is read, in bytes: a full storage in UTF-16, twice over.
     pub const LARGEST: usize = 32_000_000;
 
-    fn new(values: Vec<(String, String)>) -> Self {
+    #[doc(hidden)]
+    pub fn new(values: Vec<(String, String)>) -> Self {
         let app = APP.to_owned();
         Self {
             app,
             v: VERSION,
             values,
+            beside: Vec::new(),
         }
+    }
+
+    #[doc(hidden)]
+    pub fn into_values(mut self) -> Vec<(String, String)> {
+        self.values.append(&mut self.beside);
+        self.values
     }
 
     pub fn of_game(slot: &Slot, save: &Save) -> Self {
@@ -67,6 +80,15 @@ impl Backup {
 
     /// Reads a file in any encoding of [`decode_text`], with any line ends, even inside a value.
     pub fn read(bytes: &[u8]) -> Result<Self, BadBackup> {
+        match Self::read_any_number(bytes)? {
+            backup if backup.values.len() > MOST_VALUES => Err(BadBackup::TooLarge),
+            backup => Ok(backup),
+        }
+    }
+
+    /// Reads a file, however many values it has.
+    #[doc(hidden)]
+    pub fn read_any_number(bytes: &[u8]) -> Result<Self, BadBackup> {
         if bytes.len() > Self::LARGEST {
             return Err(BadBackup::TooLarge);
         }
@@ -89,21 +111,20 @@ impl Backup {
             Unreadable::Newer => BadBackup::Newer,
             Unreadable::Damaged => BadBackup::Damaged,
         })?;
-        match Self::from_json(&json) {
-            Some(backup) if backup.values.len() > MOST_VALUES => Err(BadBackup::TooLarge),
-            backup => backup.ok_or(BadBackup::Damaged),
-        }
+        Self::from_json(&json).ok_or(BadBackup::Damaged)
     }
 
     fn from_json(json: &Json) -> Option<Self> {
-        let mut values = Vec::new();
-        for pair in json.field("values")?.list()? {
-            let [key, text] = pair.list()? else {
-                return None;
+        let pairs = |list: &Json| -> Option<Vec<(String, String)>> {
+            let pair = |pair: &Json| match pair.list()? {
+                [key, text] => Some((key.text()?.to_owned(), text.text()?.to_owned())),
+                _ => None,
             };
-            values.push((key.text()?.to_owned(), text.text()?.to_owned()));
-        }
-        (json.field("app")?.text()? == APP).then(|| Self::new(values))
+            list.list()?.iter().map(pair).collect()
+        };
+        let mut backup = Self::new(pairs(json.field("values")?)?);
+        backup.beside = json.field("beside").and_then(pairs).unwrap_or_default();
+        (json.field("app")?.text()? == APP).then_some(backup)
     }
 
     pub fn text(&self) -> String {
@@ -129,13 +150,22 @@ impl Store {
         self.backup_of("")
     }
 
+    /// The file of one game, with its annex.
+    #[doc(hidden)]
+    pub fn game_file(&self, slot: &Slot, save: &Save) -> Backup {
+        let mut file = Backup::of_game(slot, save);
+        let key = Key::Annex(&slot.game, save.id).to_string();
+        file.beside.extend(self.get(&key).map(|annex| (key, annex)));
+        file
+    }
+
     /// The values that were set aside.
     pub fn backup_of_aside(&self) -> Backup {
         self.backup_of(ASIDE)
     }
 
     fn backup_of(&self, kind: &str) -> Backup {
-        let keys = self.keys(kind).into_iter();
+        let keys = (self.keys(kind).into_iter()).filter(|key| !key.starts_with(SIDE));
         Backup::new(
             keys.filter_map(|key| Some((key.clone(), self.get(&key)?)))
                 .collect(),
@@ -167,7 +197,7 @@ impl Store {
         let mut changes = Changes::default();
         for (key, text) in &backup.values {
             if self.merge_value(key, text, write, &mut changes).is_none() {
-                let (key, text) = aside(key, text);
+                let (key, text) = aside_value(key, text);
                 changes.aside += self.fill(&key, &text, write);
             }
         }
@@ -228,19 +258,12 @@ impl Store {
 
     /// Where a game from elsewhere belongs, and what to write there unless we have all of it.
     fn place_for(&mut self, slot: &Slot, theirs: &Save, may_stay: bool) -> (Slot, Option<Save>) {
-        // The second place is for a game that has gone two ways.
-        let beside = [
-            theirs.id.to_string(),
-            format!("{} {}", theirs.id, theirs.moves),
-        ]
-        .map(|name| Slot::new(&slot.game, Place::kept(&name)));
+        let beside = (theirs.spare_places()).map(|place| Slot::new(&slot.game, place));
         let (mut save, mut free) = (theirs.clone(), None);
         let mut earlier_state = None;
         for place in [slot, &beside[0], &beside[1]] {
             let ours = self.save(place);
-            let same = ours
-                .as_ref()
-                .filter(|ours| (ours.id, &ours.puzzle) == (theirs.id, &theirs.puzzle));
+            let same = ours.as_ref().filter(|ours| ours.is_same_game(theirs));
             save.assisted |= same.is_some_and(|ours| ours.assisted);
             if place == slot && !may_stay {
                 continue;

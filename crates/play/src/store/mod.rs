@@ -1,25 +1,23 @@
 //! Everything that Deduce keeps, over any key-value storage. `docs/storage.md` has the formats.
 
-mod backup;
-mod results;
-
-use serde::Serialize;
+pub(crate) mod annex;
+pub(crate) mod backup;
+pub(crate) mod choice;
+pub(crate) mod key;
+pub(crate) mod map;
+pub(crate) mod results;
+pub(crate) mod writing;
 
 pub use backup::{Backup, BadBackup, Changes};
 
-use crate::{
-    Outcome, Save, Slot, Unreadable,
-    save::{self, VERSION},
-    slot::fingerprint,
-};
+use choice::{Choice, unwrap, wrap};
+use key::{Key, SAVE, SETTING, SIDE, aside_value};
+use writing::Held;
+
+use crate::{Outcome, Save, Slot, Unreadable, rules::Rules, save};
 
 /// What every key of ours begins with. Other sites on the same origin share the storage.
 pub const PREFIX: &str = "deduce:";
-
-const SAVE: &str = "save:";
-const SETTING: &str = "setting:";
-const SIDE: &str = "side:";
-const ASIDE: &str = "aside:";
 
 /// Key-value storage that may refuse a write, such as a browser's `localStorage`.
 pub trait Backend {
@@ -30,22 +28,6 @@ pub trait Backend {
     fn keys(&self) -> Vec<String>;
 }
 
-/// A setting, or the text of a value that was set aside.
-#[derive(Serialize)]
-struct Text {
-    v: u32,
-    value: String,
-}
-
-fn unwrap(text: &str) -> Result<String, Unreadable> {
-    save::read_field(text, "value")
-}
-
-fn wrap(value: &str) -> String {
-    let value = value.to_owned();
-    save::write(&Text { v: VERSION, value })
-}
-
 /// Saves, results and settings.
 ///
 /// A value that cannot be read is set aside, never overwritten. A value that cannot be written is
@@ -53,11 +35,15 @@ fn wrap(value: &str) -> String {
 pub struct Store {
     backend: Box<dyn Backend>,
     /// Values that the backend refused.
-    unsaved: Vec<(String, String)>,
+    unsaved: Vec<Held>,
     /// Keys whose unreadable value could not be copied aside, and so stays where it is.
     blocked: Vec<String>,
     /// The results logged since the start, should another tab write over one.
     logged: Vec<(String, Outcome)>,
+    /// The maps and annexes as they were last written here, for the same reason.
+    written: Vec<(String, String)>,
+    /// The rules of the games that have been opened, by their slots' names.
+    rules: Vec<(String, Rules)>,
     newly_aside: Option<Unreadable>,
 }
 
@@ -68,6 +54,8 @@ impl Store {
             unsaved: Vec::new(),
             blocked: Vec::new(),
             logged: Vec::new(),
+            written: Vec::new(),
+            rules: Vec::new(),
             newly_aside: None,
         }
     }
@@ -81,6 +69,18 @@ impl Store {
     pub fn set_setting(&mut self, name: &str, value: &str) {
         if self.setting(name).as_deref() != Some(value) {
             self.set(&[SETTING, name].concat(), &wrap(value));
+        }
+    }
+
+    /// Stores a setting that the player chose at `wall`, in milliseconds since 1970.
+    #[doc(hidden)]
+    pub fn choose_setting(&mut self, name: &str, value: &str, wall: u64) {
+        if self.setting(name).as_deref() != Some(value) {
+            let key = [SETTING, name].concat();
+            let earlier = self.get(&key).and_then(|text| Choice::read(&text).ok());
+            let chosen = earlier.map_or(wall, |earlier| wall.max(earlier.chosen + 1));
+            let value = value.to_owned();
+            self.set(&key, &Choice { chosen, value }.text());
         }
     }
 
@@ -101,6 +101,17 @@ impl Store {
         text
     }
 
+    /// Keeps a game for the history, before another takes its slot.
+    #[doc(hidden)]
+    pub fn keep_past(&mut self, game: &str, save: &Save) {
+        let mut save = save.clone();
+        save.leave();
+        let [own, fork] =
+            (save.spare_places()).map(|place| Key::Past(Slot::new(game, place)).to_string());
+        let key = if self.get(&own).is_none() { own } else { fork };
+        self.set(&key, &save.text());
+    }
+
     /// Sets aside a save that its game could not replay.
     pub fn reject_save(&mut self, slot: &Slot) {
         self.set_aside(&save_key(slot), Unreadable::Damaged);
@@ -118,10 +129,7 @@ impl Store {
         let key = side_key(kind, slot);
         match value {
             Some(value) => self.set(&key, &wrap(value)),
-            None => {
-                self.unsaved.retain(|(unsaved, _)| *unsaved != key);
-                self.backend.remove(&[PREFIX, &key].concat());
-            }
+            None => self.remove(&key),
         }
     }
 
@@ -156,32 +164,23 @@ impl Store {
         self.unsaved.clear();
         self.blocked.clear();
         self.logged.clear();
+        self.written.clear();
     }
 
-    fn get(&self, key: &str) -> Option<String> {
-        match self.unsaved.iter().find(|(unsaved, _)| unsaved == key) {
-            Some((_, value)) => Some(value.clone()),
-            None if self.is_blocked(key) => None,
-            None => self.backend.get(&[PREFIX, key].concat()),
+    /// The text at a key, which is given without the prefix.
+    #[doc(hidden)]
+    pub fn get(&self, key: &str) -> Option<String> {
+        match self.unsaved.iter().find(|held| held.key == key) {
+            Some(held) => Some(held.value.clone()),
+            None => self.get_stored(key),
         }
     }
 
-    fn set(&mut self, key: &str, value: &str) {
-        self.unsaved.retain(|(unsaved, _)| unsaved != key);
-        if !self.write_through(key, value) {
-            self.unsaved.push((key.to_owned(), value.to_owned()));
-            return;
+    fn get_stored(&self, key: &str) -> Option<String> {
+        match self.is_blocked(key) {
+            true => None,
+            false => self.backend.get(&[PREFIX, key].concat()),
         }
-        // There is room, so there may now be room for the rest.
-        for (key, value) in std::mem::take(&mut self.unsaved) {
-            if !self.write_through(&key, &value) {
-                self.unsaved.push((key, value));
-            }
-        }
-    }
-
-    fn write_through(&mut self, key: &str, value: &str) -> bool {
-        !self.is_blocked(key) && self.backend.set(&[PREFIX, key].concat(), value)
     }
 
     fn is_blocked(&self, key: &str) -> bool {
@@ -189,12 +188,13 @@ impl Store {
     }
 
     /// Our keys that begin with `kind`, without the prefix.
-    fn keys(&self, kind: &str) -> Vec<String> {
+    #[doc(hidden)]
+    pub fn keys(&self, kind: &str) -> Vec<String> {
         let stored = self.backend.keys();
         let mut keys: Vec<String> = (stored.iter())
             .filter_map(|key| key.strip_prefix(PREFIX).map(str::to_owned))
             .collect();
-        for (key, _) in &self.unsaved {
+        for Held { key, .. } in &self.unsaved {
             if !keys.contains(key) {
                 keys.push(key.clone());
             }
@@ -209,12 +209,12 @@ impl Store {
 
     fn set_aside(&mut self, key: &str, why: Unreadable) {
         let Some(text) = self.get(key) else { return };
-        self.unsaved.retain(|(unsaved, _)| unsaved != key);
-        let (aside, value) = aside(key, &text);
+        self.unsaved.retain(|held| held.key != key);
+        let (aside, value) = aside_value(key, &text);
         if self.write_through(&aside, &value) {
             self.backend.remove(&[PREFIX, key].concat());
         } else {
-            self.unsaved.push((aside, value));
+            self.hold(aside, value);
             self.blocked.push(key.to_owned());
         }
         self.newly_aside = Some(why);
@@ -227,9 +227,4 @@ fn save_key(slot: &Slot) -> String {
 
 fn side_key(kind: &str, slot: &Slot) -> String {
     format!("{SIDE}{kind}:{slot}")
-}
-
-/// The key and the value under which a text is set aside.
-fn aside(key: &str, text: &str) -> (String, String) {
-    (format!("{ASIDE}{key}:{:x}", fingerprint(text)), wrap(text))
 }

@@ -4,13 +4,11 @@ use std::collections::BinaryHeap;
 
 use serde::Serialize;
 
-use super::Store;
+use super::{Store, key::RESULTS};
 use crate::{
     Outcome, Unreadable,
     save::{self, VERSION},
 };
-
-pub(super) const RESULTS: &str = "results:";
 
 /// A series is spread over this many values by id, so that logging a result reads and writes little.
 const SHARDS: u64 = 32;
@@ -25,10 +23,7 @@ struct Shard {
 impl Store {
     /// The results of a series ([`crate::Slot::series`]), in the order they finished.
     pub fn results(&mut self, series: &str) -> Vec<Outcome> {
-        let mut outcomes = Vec::new();
-        for shard in 0..SHARDS {
-            outcomes.extend(self.shard(&shard_key(series, shard)));
-        }
+        let outcomes = self.results_in_any_order(series);
         // A heap is far less code in the page than a sort.
         let mut order = BinaryHeap::new();
         for (index, outcome) in outcomes.iter().enumerate() {
@@ -36,6 +31,15 @@ impl Store {
         }
         let order = order.into_sorted_vec();
         order.iter().map(|&(_, index)| outcomes[index]).collect()
+    }
+
+    #[doc(hidden)]
+    pub fn results_in_any_order(&mut self, series: &str) -> Vec<Outcome> {
+        let mut outcomes = Vec::new();
+        for shard in 0..SHARDS {
+            outcomes.extend(self.shard(&shard_key(series, shard)));
+        }
+        outcomes
     }
 
     /// The result with this id.
@@ -46,6 +50,18 @@ impl Store {
 
     /// Adds a result. Of two with the same id, the earlier finish stays.
     pub fn log(&mut self, series: &str, outcome: Outcome) {
+        let earlier = |ours: Outcome, new: Outcome| match ours.finished <= new.finished {
+            true => ours,
+            false => new,
+        };
+        if self.unite_by(earlier, series, &[outcome], true) > 0 {
+            self.logged.push((series.to_owned(), outcome));
+        }
+    }
+
+    /// Adds a result. Of two with the same id, the better stays.
+    #[doc(hidden)]
+    pub fn log_best(&mut self, series: &str, outcome: Outcome) {
         if self.unite(series, &[outcome], true) > 0 {
             self.logged.push((series.to_owned(), outcome));
         }
@@ -55,24 +71,30 @@ impl Store {
     /// a read and a write atomic across tabs.
     pub fn mend_results(&mut self) {
         for (series, outcome) in self.logged.clone() {
-            self.unite(&series, &[outcome], true);
+            // A result that is there stays, or two releases could overrule each other for ever.
+            self.unite_by(|ours, _| ours, &series, &[outcome], true);
         }
     }
 
-    /// Counts the results that are new or finished earlier than ours, and stores them if `write`.
+    /// Counts the results that are new or better than ours, and stores them if `write`.
     pub(super) fn unite(&mut self, series: &str, outcomes: &[Outcome], write: bool) -> usize {
+        self.unite_by(Outcome::or_better, series, outcomes, write)
+    }
+
+    fn unite_by(
+        &mut self,
+        choose: Choose,
+        series: &str,
+        outcomes: &[Outcome],
+        write: bool,
+    ) -> usize {
         let mut total = 0;
         for number in (0..SHARDS).filter(|&n| outcomes.iter().any(|o| o.id % SHARDS == n)) {
             let key = shard_key(series, number);
             let mut shard = self.shard(&key);
             let before = total;
             for outcome in outcomes.iter().filter(|o| o.id % SHARDS == number) {
-                match shard.iter_mut().find(|ours| ours.id == outcome.id) {
-                    Some(ours) if ours.finished <= outcome.finished => continue,
-                    Some(ours) => *ours = *outcome,
-                    None => shard.push(*outcome),
-                }
-                total += 1;
+                total += usize::from(add(choose, &mut shard, *outcome));
             }
             if write && total > before {
                 self.set(&key, &write_shard(&shard));
@@ -96,27 +118,41 @@ impl Store {
     }
 }
 
-fn shard_key(series: &str, id: u64) -> String {
+/// Which of two results with one id stays.
+type Choose = fn(Outcome, Outcome) -> Outcome;
+
+/// Says whether the shard has changed.
+pub(super) fn add(choose: Choose, shard: &mut Vec<Outcome>, outcome: Outcome) -> bool {
+    match shard.iter_mut().find(|ours| ours.id == outcome.id) {
+        Some(ours) if choose(*ours, outcome) == *ours => return false,
+        Some(ours) => *ours = outcome,
+        None => shard.push(outcome),
+    }
+    true
+}
+
+pub fn shard_key(series: &str, id: u64) -> String {
     format!("{RESULTS}{series}:{}", id % SHARDS)
 }
 
-pub(super) fn read_shard(text: &str) -> Result<Vec<Outcome>, Unreadable> {
+pub fn read_shard(text: &str) -> Result<Vec<Outcome>, Unreadable> {
     let results = save::read_field(text, "results")?;
-    let lines = results.split_terminator(';');
+    let lines = results.split_terminator(';').map(str::as_bytes);
     (lines.map(Outcome::parse).collect::<Option<_>>()).ok_or(Unreadable::Damaged)
 }
 
 /// The results that are still whole in a damaged value, so that one bad byte ends no streak.
-pub(super) fn salvage(text: &str, why: Unreadable) -> Vec<Outcome> {
+pub fn salvage(text: &str, why: Unreadable) -> Vec<Outcome> {
     if why != Unreadable::Damaged {
         return Vec::new();
     }
     // What follows the last semicolon may have been cut short.
     let whole = text.rsplit_once(';').map_or("", |(whole, _)| whole);
-    whole.split([';', '"']).filter_map(Outcome::parse).collect()
+    let lines = whole.split([';', '"']).map(str::as_bytes);
+    lines.filter_map(Outcome::parse).collect()
 }
 
-fn write_shard(outcomes: &[Outcome]) -> String {
+pub fn write_shard(outcomes: &[Outcome]) -> String {
     let results = outcomes
         .iter()
         .map(|outcome| format!("{outcome};"))
