@@ -1,6 +1,9 @@
+// The library sets the allocator.
+use worker as _;
+
 #[wasm_bindgen::prelude::wasm_bindgen]
-pub fn run(job: &[u8]) -> Vec<u8> {
-    worker::serve(job, worker::sudoku::run)
+pub fn run(request: &[u8]) -> Vec<u8> {
+    midend::serve::<sudoku::Sudoku>(request)
 }
 
 fn main() {}

@@ -1,0 +1,5 @@
+//! Sudoku as the app sees it.
+
+mod explanations;
+mod life;
+mod orders;
