@@ -14,6 +14,9 @@
 //! # Ok::<(), minesweeper::Refusal>(())
 //! ```
 
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod app;
 mod board;
 mod game;
 mod generate;

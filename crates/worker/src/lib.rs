@@ -4,8 +4,6 @@
 //! only ever meets the workers of its own release, so these messages can change freely.
 #![doc(hidden)]
 
-pub mod minesweeper;
-pub mod sudoku;
 pub mod wordle;
 
 use serde::{Serialize, de::DeserializeOwned};

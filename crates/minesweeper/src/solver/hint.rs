@@ -124,6 +124,20 @@ pub fn safe_step(position: &Position) -> Option<Step> {
     .or_else(|| study.explain(&study.solved.all(State::Mine), &|_, mine| !mine))
 }
 
+/// The simplest step that decides one cell, if logic does.
+#[cfg(feature = "app")]
+pub fn step_about(position: &Position, cell: crate::Cell) -> Option<Step> {
+    let mut study = Study::new(position);
+    let place = study.solved.place(cell);
+    while study.solved.state[place] == State::Unknown && study.solved.advance() {}
+    let mut mines = study.solved.all(State::Mine);
+    mines.retain(|&at| at != place);
+    study.flags.retain(|&at| at != place);
+    let wanted = |at, _| at == place;
+    let from_flags = study.explain(&study.flags, &wanted);
+    from_flags.or_else(|| study.explain(&mines, &wanted))
+}
+
 /// A board as far as logic clears it from its start, and its numbers by place.
 fn cleared(board: &Board) -> (Knowledge, Vec<u8>) {
     let mut known = Knowledge::covered(board.size, board.mines());

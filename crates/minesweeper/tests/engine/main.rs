@@ -1,8 +1,11 @@
 //! The engine's tests, in one program so that it links once.
 
 mod brute_force;
+mod explanations;
 mod generation;
 mod hints;
+mod lessons;
+mod life;
 mod readers;
 mod review;
 mod rules;

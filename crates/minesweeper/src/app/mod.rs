@@ -1,0 +1,239 @@
+//! Minesweeper as the app's mid-end runs it: deals, explanations, reviews and lessons.
+
+mod film;
+pub mod level;
+mod sentence;
+mod teaching;
+mod telling;
+mod trial;
+
+use midend::{Deal, Engine, Explanation};
+use play::{Day, Rng, Session};
+use serde::{Deserialize, Serialize};
+
+pub use sentence::{Cells, Chance, Ink, Mark, Number, Sentence, Topic};
+pub use teaching::{Basics, Exercise, Goal};
+
+use crate::{
+    Action, Board, Cell, Guess, Minesweeper, Mode, Move, Position, Puzzle, Settings, Tile,
+    TooDense, daily, generate, hint, is_no_guess, odds, review,
+};
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Order {
+    /// Lays the mines around a first dig, and plays it.
+    Lay(Settings, Mode, Cell),
+    /// The daily of a day's number.
+    Daily(i32),
+}
+
+/// What a hint may know.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Situation {
+    pub position: Position,
+    /// The player's setting, which the hint's moves keep to.
+    pub waits_for_check: bool,
+}
+
+/// Cells to flag, and then cells to dig.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    pub mines: Vec<Cell>,
+
+    pub digs: Vec<Cell>,
+    /// A number that opens the cells to dig all at once.
+    chords: Option<Cell>,
+    waits_for_check: bool,
+}
+
+/// A puzzle and its moves, as the text that the page has already.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Transcript {
+    puzzle: String,
+    moves: Vec<String>,
+}
+
+/// Where luck entered a game.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Review {
+    /// In the order played. The last guess of a lost game is the fatal one.
+    pub guesses: Vec<Guess>,
+    /// Why some cell was safe when the fatal guess was made.
+    pub missed: Option<Explanation<Minesweeper>>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Query {
+    Odds(Position),
+    /// Whether the board of a puzzle's text needs no guess.
+    Verify(String),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Answer {
+    Odds(Chances),
+    NeedsNoGuess(bool),
+    Undecided,
+}
+
+/// Each cell's chance of being a mine.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chances {
+    /// In reading order.
+    permilles: Vec<u16>,
+    pub is_exact: bool,
+}
+
+impl Engine for Minesweeper {
+    type Order = Order;
+    type Problem = TooDense;
+    type Position = Situation;
+    type Topic = Topic;
+    type Sentence = Sentence;
+    type Mark = Mark;
+    type Offer = Offer;
+    type Transcript = Transcript;
+    type Review = Review;
+    type Query = Query;
+    type Answer = Answer;
+
+    const DEALER: &'static str = "minesweeper-dealer";
+    const TUTOR: &'static str = "minesweeper-tutor";
+    const DAILY_CAN_BE_RETRIED: bool = true;
+
+    fn deal(order: &Order, rng: &mut Rng) -> Result<Deal, TooDense> {
+        Ok(match *order {
+            Order::Lay(settings, mode, start) => {
+                let board = generate(settings, mode, start, rng)?;
+                deal_of(&Puzzle::Laid(board, mode)).with_moves(&[Move::from(Action::Dig(start))])
+            }
+            Order::Daily(number) => opened(daily(Day::FIRST.plus(number)), Mode::NoGuess),
+        })
+    }
+
+    fn explain(situation: &Situation) -> Option<Explanation<Self>> {
+        let mut explanation = telling::hint(&situation.position, &hint(&situation.position)?);
+        for offer in &mut explanation.offers {
+            offer.waits_for_check = situation.waits_for_check;
+        }
+        Some(explanation)
+    }
+
+    fn review(transcript: &Transcript) -> Option<Review> {
+        let (puzzle, moves) = transcript.read()?;
+        let review = review(&puzzle, &moves);
+        let missed = review.missed.map(|step| {
+            let before = replay(&puzzle, &moves[..moves.len().saturating_sub(1)]);
+            telling::step(&before.position(), &step)
+        });
+        let guesses = review.guesses;
+        Some(Review { guesses, missed })
+    }
+
+    fn answer(query: &Query) -> Answer {
+        let answer = match query {
+            Query::Odds(position) => Chances::of(position).map(Answer::Odds),
+            Query::Verify(puzzle) => (puzzle.parse::<Puzzle>().ok())
+                .and_then(|puzzle| is_no_guess(puzzle.board()?))
+                .map(Answer::NeedsNoGuess),
+        };
+        answer.unwrap_or(Answer::Undecided)
+    }
+
+    fn score(&self) -> u32 {
+        self.points()
+    }
+
+    fn next_move(&self, offer: &Offer, _made: usize) -> Option<Move> {
+        Some(Move::new(offer.next_action(self)?, offer.waits_for_check))
+    }
+
+    /// A hint stays for as long as the player is carrying it out by hand.
+    fn hint_survives(&self, hint: &Explanation<Self>, played: &Move) -> bool {
+        let cell = played.action().cell();
+        hint.offers.iter().any(|offer| {
+            cell.is_some_and(|cell| offer.mines.contains(&cell) || offer.digs.contains(&cell))
+                && offer.next_action(self).is_some()
+        })
+    }
+
+    fn keeps_records(level: u8) -> bool {
+        level::preset(level).is_some()
+    }
+}
+
+/// A deal of a puzzle, at its level.
+pub fn deal_of(puzzle: &Puzzle) -> Deal {
+    Deal::new(puzzle, level::code(puzzle.settings(), puzzle.mode()))
+}
+
+/// A board with its start open, as for a link, a daily or another try.
+pub fn opened(board: Board, mode: Mode) -> Deal {
+    deal_of(&Puzzle::Opened(board, mode))
+}
+
+/// The game after these moves. One that is refused changes nothing.
+pub fn replay<'a>(puzzle: &Puzzle, moves: impl IntoIterator<Item = &'a Move>) -> Minesweeper {
+    use play::Game;
+
+    let mut game = Minesweeper::start(puzzle);
+    for played in moves {
+        let _ = game.play(played);
+    }
+    game
+}
+
+impl Offer {
+    fn next_action(&self, game: &Minesweeper) -> Option<Action> {
+        if play::Game::status(game).is_over() {
+            return None;
+        }
+        let is_covered = |cell| matches!(game.tile(cell), Tile::Covered | Tile::Question);
+        let flag = |&cell| is_covered(cell).then_some(Action::Flag(cell));
+        let dig = |&cell| match game.tile(cell) {
+            Tile::Flag => Some(Action::Unmark(cell)),
+            _ => is_covered(cell).then_some(Action::Dig(cell)),
+        };
+        let chord = self.chords.map(Action::Chord);
+        (self.mines.iter().find_map(flag))
+            .or_else(|| chord.filter(|&chord| !game.dug_by(chord).is_empty()))
+            .or_else(|| self.digs.iter().find_map(dig))
+    }
+}
+
+impl Transcript {
+    pub fn of(session: &Session<Minesweeper>) -> Self {
+        Self {
+            puzzle: session.puzzle().to_string(),
+            moves: session.save().moves().map(str::to_owned).collect(),
+        }
+    }
+
+    fn read(&self) -> Option<(Puzzle, Vec<Move>)> {
+        read(&self.puzzle, &self.moves)
+    }
+}
+
+fn read(puzzle: &str, moves: &[String]) -> Option<(Puzzle, Vec<Move>)> {
+    let moves = moves.iter().map(|text| text.parse().ok());
+    Some((puzzle.parse().ok()?, moves.collect::<Option<_>>()?))
+}
+
+impl Chances {
+    fn of(position: &Position) -> Option<Self> {
+        let odds = odds(position).ok()?;
+        let permille = |cell| Chance::new(odds.chance(cell).unwrap_or(0.0), true).permille;
+        Some(Self {
+            permilles: position.size().cells().map(permille).collect(),
+            is_exact: odds.is_exact(),
+        })
+    }
+
+    /// The chance of the cell at a place in reading order.
+    pub fn at(&self, index: usize) -> Option<Chance> {
+        Some(Chance {
+            permille: *self.permilles.get(index)?,
+            is_exact: self.is_exact,
+        })
+    }
+}
