@@ -1,14 +1,14 @@
-// Trunk's last step. It moves the release's files into a folder named after their contents, writes
+// The build's last step. It moves the release's files into a folder named after their contents, writes
 // the service worker's list, and in a release build minifies and adds the Content-Security-Policy.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { basename, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** Browsers and installed apps remember these addresses, so they stay the same in every release. */
 const FIXED = /^(index\.html|sw\.js|manifest\.webmanifest|favicon\.ico|icons|licences|screenshots)$/;
 /** Play does not need these. */
-const NOT_CACHED = /^(sw\.js|favicon\.ico|licences\/|screenshots\/|icons\/.*\.png)/;
+const NOT_CACHED = /^(sw\.js|favicon\.ico|screenshots\/|icons\/.*\.png)/;
 
 /** @type {(data: string | Buffer, encoding: "hex" | "base64") => string} */
 const sha256 = (data, encoding) => createHash("sha256").update(data).digest(encoding);
@@ -22,6 +22,57 @@ export const listFiles = (site) =>
 
 /** @type {(file: string, change: (text: string) => string) => void} */
 const rewrite = (file, change) => writeFileSync(file, change(readFileSync(file, "utf8")));
+
+/** The loader that wasm-split writes. */
+const LOADER = "__wasm_split.js";
+
+/**
+ * Reads which files each split needs, its shared chunks included, from the loader's two kinds of
+ * definition. A split whose code all went elsewhere has no file of its own.
+ * @param {string} loader
+ * @returns {Record<string, string[]>}
+ */
+function readSplits(loader) {
+  /** @type {Record<string, string[]>} */
+  const needs = {};
+  for (const [, name, code] of loader.matchAll(/const (__chunk_\d+|__wasm_split_load_\w+) = ([^]*?\]\)+;)\n/g)) {
+    const chunks = code.match(/__chunk_\d+/g) ?? [];
+    needs[name] = [...chunks.flatMap((chunk) => needs[chunk]), ...(code.match(/\w+\.wasm/) ?? [])];
+  }
+  const splits = Object.entries(needs).filter(([name]) => !name.startsWith("__chunk_"));
+  return Object.fromEntries(splits.map(([name, files]) => [name.replace("__wasm_split_load_", ""), files]));
+}
+
+/**
+ * Tells the page which files to preload, and has the loader accept them under any content type.
+ * @param {string} site
+ * @returns {void}
+ */
+function linkSplits(site) {
+  /** @type {Record<string, string[]>} */
+  let splits = {};
+  if (existsSync(join(site, LOADER))) {
+    const loader = readFileSync(join(site, LOADER), "utf8");
+    splits = readSplits(loader);
+    const tolerant = loader.replaceAll("WebAssembly.instantiateStreaming(src,", "WebAssembly.instantiate(await compile(src),");
+    const unread = readdirSync(site).some((name) => /(?<!_bg)\.wasm$/.test(name) && !Object.values(splits).flat().includes(name));
+    if (unread || tolerant.includes("instantiateStreaming")) throw new Error(`${LOADER} has a form that this script cannot read.`);
+    writeFileSync(join(site, LOADER), `import { compile } from "./js/wasm.js";\n${tolerant}`);
+  }
+  rewrite(join(site, "index.html"), (html) => html.replace('"%SPLITS%"', `'${JSON.stringify(splits)}'`));
+}
+
+/**
+ * The files that each split of a finished site needs, by their names in its release's folder.
+ * @param {string} site
+ * @returns {Record<string, string[]>}
+ */
+export function splitsOf(site) {
+  return JSON.parse(readFileSync(join(site, "index.html"), "utf8").match(/JSON\.parse\(["'`](\{.*?\})["'`]\)/)?.[1] ?? "{}");
+}
+
+/** The folder of a finished site's release. @type {(site: string) => string} */
+export const releaseOf = (site) => readdirSync(site).find((name) => name.startsWith("release-")) ?? "";
 
 /**
  * wasm-bindgen ends each import's name with a hash, which gzip cannot shrink. A count of the same
@@ -46,27 +97,28 @@ function countImports(wasm) {
  * @returns {Promise<void>}
  */
 async function minify(site) {
-  for (const path of listFiles(site)) if (path.endsWith(".wasm")) countImports(join(site, path));
+  for (const path of listFiles(site)) if (path.endsWith("_bg.wasm")) countImports(join(site, path));
   const esbuild = await import("esbuild").catch(() => undefined);
   if (!esbuild) return console.warn("Scripts and styles are not minified: run `npm ci` first.");
   const options = { minify: true, target: "es2022", charset: /** @type {const} */ ("utf8") };
 
-  // One request in place of five.
-  const boot = join(site, "js/boot.js");
-  const bundle = { entryPoints: [boot], outfile: boot, absWorkingDir: site, allowOverwrite: true };
-  const { metafile } = esbuild.buildSync({ ...bundle, bundle: true, format: "esm", metafile: true });
-  for (const input of Object.keys(metafile.inputs)) if (input !== "js/boot.js") rmSync(join(site, input));
+  // Each import would cost a round trip.
+  const entryPoints = ["js/boot.js", "deduce-app.js"];
+  const bundle = { entryPoints, outdir: ".", absWorkingDir: site, allowOverwrite: true };
+  // wasm-bindgen names the loader once for each split.
+  const { metafile } = esbuild.buildSync({ ...bundle, bundle: true, format: "esm", metafile: true, logOverride: { "duplicate-object-key": "silent" } });
+  for (const input of Object.keys(metafile.inputs)) if (!entryPoints.includes(input)) rmSync(join(site, input));
 
   for (const path of listFiles(site)) {
     const file = join(site, path);
     if (path.endsWith(".js")) rewrite(file, (code) => esbuild.transformSync(code, { ...options, format: "esm" }).code);
-    if (path.startsWith("locales/")) rewrite(file, (json) => JSON.stringify(JSON.parse(json)));
   }
   rewrite(join(site, "index.html"), (html) =>
     html
       .replace(/<\/style>\s*<style[^>]*>/g, "")
       .replace(/(?<=<style[^>]*>)[^]*?(?=<\/style>)/g, (css) => esbuild.transformSync(css, { ...options, loader: "css" }).code)
-      .replace(/(?<=<script[^>]*>)[^]*?(?=<\/script>)/g, (code) => esbuild.transformSync(code, options).code)
+      // These must run in a browser that is too old for the rest, to say so.
+      .replace(/(?<=<script[^>]*>)[^]*?(?=<\/script>)/g, (code) => esbuild.transformSync(code, { ...options, target: "es2017", supported: { "dynamic-import": true } }).code)
       .replace(/<!--[^]*?-->/g, "")
       .replace(/\n\s*/g, "\n"),
   );
@@ -77,15 +129,16 @@ async function minify(site) {
  * @returns {string}
  */
 function withPolicy(html) {
-  /** @type {(tag: string) => string} */
-  const hashes = (tag) =>
-    [...html.matchAll(new RegExp(`<${tag}[^>]*>([^]*?)</${tag}>`, "g"))]
-      .map(([, code]) => `'sha256-${sha256(code, "base64")}'`)
-      .join(" ");
+  /** @type {(tag: string) => string[]} */
+  const inline = (tag) => [...html.matchAll(new RegExp(`<${tag}[^>]*>([^]*?)</${tag}>`, "g"))].map(([, code]) => code);
+  /** @type {(texts: string[]) => string} */
+  const hashes = (texts) => texts.map((text) => `'sha256-${sha256(text, "base64")}'`).join(" ");
+  // The page has these compiled in, and shows each as a <style> element of exactly that text.
+  const compiled = listFiles("src").filter((path) => basename(path) === "style.css").map((path) => readFileSync(join("src", path), "utf8"));
   const policy = [
     "default-src 'self'",
-    `script-src 'self' 'wasm-unsafe-eval' ${hashes("script")}`,
-    `style-src 'self' ${hashes("style")}`,
+    `script-src 'self' 'wasm-unsafe-eval' ${hashes(inline("script"))}`,
+    `style-src 'self' ${hashes([...inline("style"), ...compiled])}`,
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",
@@ -116,9 +169,28 @@ export function seal(site, isRelease) {
   rewrite(join(site, "sw.js"), (code) => code.replace('"%MANIFEST%"', `'${JSON.stringify({ release, files })}'`));
 }
 
+/**
+ * Undoes `seal` on a release build, so that a test can change it and seal another release.
+ * @param {string} site
+ * @returns {void}
+ */
+export function unseal(site) {
+  const release = releaseOf(site);
+  for (const name of readdirSync(join(site, release))) renameSync(join(site, release, name), join(site, name));
+  rmSync(join(site, release), { recursive: true });
+  rewrite(join(site, "index.html"), (html) =>
+    html
+      .replace(` data-release="${release}"`, "")
+      .replace(/<meta http-equiv="Content-Security-Policy".*\n/, "")
+      .replaceAll(release, "%RELEASE%"),
+  );
+  rewrite(join(site, "sw.js"), (code) => code.replace(/'\{"release".*?\}'/, '"%MANIFEST%"'));
+}
+
 const { TRUNK_STAGING_DIR: site, TRUNK_PROFILE: profile } = process.env;
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   if (!site || !existsSync(site)) throw new Error("Trunk runs this script: use scripts/build.");
+  linkSplits(site);
   if (profile === "release") await minify(site);
   seal(site, profile === "release");
 }

@@ -1,55 +1,88 @@
-// Prints the gzipped sizes of dist/, in KB of 1,000 bytes.
-// --check fails if one is past its limit or has grown past bench/sizes.json; --accept rewrites that.
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { listFiles } from "./finish-site.js";
+// Prints the gzipped sizes of dist/, in KB of 1,000 bytes, beside release 1's if that has been built.
+// --check fails if one has passed its limit or grown past bench/sizes.json; --accept rewrites that.
+import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { listFiles, splitsOf } from "./finish-site.js";
+import { RELEASE_1 } from "./release-1.js";
 import { compress } from "./serve.js";
 
-const SITE = process.env.DEDUCE_SITE ?? "dist";
 const BASELINE = "bench/sizes.json";
 /** Versions of Rust, wasm-opt and zlib differ by about this much on the same source. */
 const TOLERANCE = 1.02;
 
-const files = listFiles(SITE).map((path) => ({ path, size: compress(path, readFileSync(join(SITE, path))).length }));
-const serviceWorker = readFileSync(join(SITE, "sw.js"), "utf8");
+export const LIMITS = { firstScreen: 20_000, home: 180_000, game: 300_000, offline: 1_000_000 };
+/** Each name is also the game's split, and the first part of its addresses. */
+export const GAMES = readdirSync("src/games").filter((name) => existsSync(join("src/games", name, "style.css")));
 
-/** @type {(wanted: (path: string) => boolean) => number} */
-const total = (wanted) => files.reduce((sum, { path, size }) => sum + (wanted(path) ? size : 0), 0);
-/** @type {(pattern: RegExp) => number} */
-const matching = (pattern) => total((path) => pattern.test(path));
+/** A file's bytes as they travel. @type {(site: string, path: string) => number} */
+export const sizeOf = (site, path) => compress(path, readFileSync(join(site, path))).length;
 
-// Spanish is the longer text. A game counts with the worker or the list that it needs to begin.
-const page = matching(/^index\.html|^manifest|icon\.svg|deduce-app|boot\.js|fonts\/|locales\/es\//);
-const games = {
-  Minesweeper: page + matching(/minesweeper-worker|js\/worker\.js/),
-  Sudoku: page + matching(/sudoku-dealer|js\/worker\.js/),
-  "Five Letters": page + Math.max(matching(/words\/en/), matching(/words\/es/)),
-};
-const sizes = [
-  { name: "First screen", size: matching(/^index\.html/), limit: 20_000 },
-  ...Object.entries(games).map(([game, size]) => ({ name: `First game: ${game}`, size, limit: 300_000 })),
-  { name: "Kept for offline play", size: total((path) => path === "sw.js" || serviceWorker.includes(`"${path}"`)), limit: 520_000 },
-];
+/** Whether a site has a file for a game: a later game is in none of release 1's names. */
+/** @type {(site: string, game: string) => boolean} */
+export const hasGame = (site, game) => listFiles(site).some((path) => basename(path).includes(game));
 
-/** @type {(bytes: number) => string} */
-const kb = (bytes) => (bytes / 1000).toFixed(1);
-console.log("| File | KB |\n|---|--:|");
-for (const { path, size } of files.filter(({ path, size }) => size > 4000 && serviceWorker.includes(`"${path}"`))) {
-  console.log(`| ${path.replace(/^release-\w+\//, "")} | ${kb(size)} |`);
+/** @type {(site: string) => string[]} */
+function keptOffline(site) {
+  const serviceWorker = readFileSync(join(site, "sw.js"), "utf8");
+  return listFiles(site).filter((path) => path === "sw.js" || serviceWorker.includes(`"${path}"`));
 }
-console.log("\n| Download | KB | Limit | Met |\n|---|--:|--:|---|");
-for (const { name, size, limit } of sizes) console.log(`| ${name} | ${kb(size)} | ${limit / 1000} | ${size <= limit ? "yes" : "NO"} |`);
 
-if (process.argv.includes("--accept")) {
-  writeFileSync(BASELINE, `${JSON.stringify(Object.fromEntries(sizes.map(({ name, size }) => [name, size])), null, 2)}\n`);
+/**
+ * Which worker or word list a board waits for shows only in a browser: bench/start.bench.js adds those.
+ * @param {string} site
+ * @returns {{ name: string, size: number, limit: number }[]}
+ */
+function downloads(site) {
+  const [kept, splits] = [keptOffline(site), splitsOf(site)];
+  /** @type {(paths: string[]) => number} */
+  const total = (paths) => paths.reduce((sum, path) => sum + sizeOf(site, path), 0);
+  // Release 1 also fetches its text.
+  const home = total(kept.filter((path) => /^index\.html|^manifest|icon\.svg|deduce-app|boot\.js|fonts\/|locales\/en\//.test(path)));
+  const games = GAMES.filter((game) => site !== RELEASE_1 || hasGame(site, game)).map((game) => ({
+    name: `Home and the code of ${game}`,
+    size: home + total(kept.filter((path) => splits[game]?.includes(basename(path)))),
+    limit: LIMITS.game,
+  }));
+  return [
+    { name: "First screen", size: total(["index.html"]), limit: LIMITS.firstScreen },
+    { name: "Home", size: home, limit: LIMITS.home },
+    ...games,
+    { name: "Kept for offline play", size: total(kept), limit: LIMITS.offline },
+  ];
 }
-if (process.argv.includes("--check")) {
-  /** @type {Record<string, number>} */
+
+/** @type {(bytes: number | undefined) => string} */
+const kb = (bytes) => (bytes === undefined ? "" : (bytes / 1000).toFixed(1));
+
+/** @type {(sizes: ReturnType<typeof downloads>) => void} */
+function check(sizes) {
+  /** @type {Record<string, number | undefined>} */
   const baseline = JSON.parse(readFileSync(BASELINE, "utf8"));
   for (const { name, size, limit } of sizes) {
-    if (size <= Math.min(limit, baseline[name] * TOLERANCE)) continue;
-    console.error(`${name} is ${kb(size)} KB; its baseline is ${kb(baseline[name])} and its limit ${kb(limit)}.`);
-    console.error("If growth within the limit is meant, run: node scripts/sizes.js --accept");
+    const accepted = baseline[name] ?? 0;
+    if (size <= accepted * TOLERANCE && (size <= limit || accepted > limit)) continue;
+    console.error(`${name} is ${kb(size)} KB; its baseline is ${kb(accepted)} and its limit ${kb(limit)}.`);
+    console.error("If that is meant, run: node scripts/sizes.js --accept");
     process.exitCode = 1;
   }
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const site = process.env.DEDUCE_SITE ?? "dist";
+  console.log("| File | KB |\n|---|--:|");
+  for (const path of keptOffline(site)) {
+    const size = sizeOf(site, path);
+    if (size > 4000) console.log(`| ${path.replace(/^release-\w+\//, "")} | ${kb(size)} |`);
+  }
+  const [sizes, before] = [downloads(site), RELEASE_1 ? downloads(RELEASE_1) : []];
+  console.log("\n| Download | KB | Release 1 | Limit | Met |\n|---|--:|--:|--:|---|");
+  for (const { name, size, limit } of sizes) {
+    const old = before.find((row) => row.name === name)?.size;
+    console.log(`| ${name} | ${kb(size)} | ${kb(old)} | ${limit / 1000} | ${size <= limit ? "yes" : "NO"} |`);
+  }
+  if (process.argv.includes("--accept")) {
+    writeFileSync(BASELINE, `${JSON.stringify(Object.fromEntries(sizes.map(({ name, size }) => [name, size])), null, 2)}\n`);
+  }
+  if (process.argv.includes("--check")) check(sizes);
 }

@@ -11,10 +11,12 @@ export PATH=$cache/bin:$cache/conda/bin:$PATH:$HOME/.cargo/bin:/usr/games
 if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
 
 # Checkouts share the build folder, and Cargo, which goes by dates, would take one's build for another's.
-if [ "$(cat "$CARGO_TARGET_DIR/checkout" 2>/dev/null)" != "$PWD" ]; then
-  find src crates -name '*.rs' -exec touch {} +
+claim_build_folder() {
+  [ "$(cat "$CARGO_TARGET_DIR/checkout" 2>/dev/null)" != "$PWD" ] || return 0
+  find . \( -name node_modules -o -name target -o -name .git \) -prune -o -name '*.rs' -exec touch {} +
   mkdir -p "$CARGO_TARGET_DIR" && echo "$PWD" >"$CARGO_TARGET_DIR/checkout"
-fi
+}
+claim_build_folder
 
 have() { command -v "$1" >/dev/null; }
 
@@ -57,21 +59,70 @@ need_node() {
   if ! [ node_modules/.package-lock.json -nt package-lock.json ]; then npm ci --no-audit --no-fund; fi
 }
 
+# These tools run for seconds, so optimising them would take longer than it saves.
+from_cargo() { CARGO_PROFILE_DEV_DEBUG=false cargo install --debug --locked --force --root "$cache" "$@" && hash -r; }
+
 # The wasm-bindgen command must be the same version as the crate.
-bindgen_version() { sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock; }
+need_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$cache" --force ||
+    missing wasm-bindgen "wasm-bindgen-cli $version"
+}
+
+need_wasm_opt() {
+  have wasm-opt || from_conda binaryen || npm install --global --prefix "$cache" --no-audit --no-fund binaryen@121 ||
+    missing wasm-opt "Binaryen (https://github.com/WebAssembly/binaryen)"
+}
+
+# scripts/finish-site.js reads the loader that this version writes.
+need_wasm_split() {
+  local version=0.2.4
+  grep -qs "^\"wasm_split_cli_support $version " "$cache/.crates.toml" ||
+    from_cargo wasm_split_cli_support --version "$version" --features build-binary ||
+    missing wasm-split "a C linker, so that Cargo can build wasm_split_cli_support $version"
+}
 
 need_build_tools() {
   need_rust
   need_node
   have trunk || from_conda trunk || cargo install trunk --version 0.21.14 --locked --root "$cache" ||
     missing Trunk "Trunk 0.21 (https://trunkrs.dev)"
-  # Trunk downloads what it then still lacks.
-  have wasm-opt || from_conda binaryen || return 0
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $(bindgen_version)" ] ||
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install wasm-bindgen-cli --version "$(bindgen_version)" --bin wasm-bindgen --root "$cache" --force ||
-    missing wasm-bindgen "wasm-bindgen-cli $(bindgen_version)"
+  need_bindgen
+  need_wasm_opt
+  need_wasm_split
   export TRUNK_OFFLINE=true
   cargo fetch --locked --quiet
+}
+
+RELEASE_1=5ec527cbaef4628ab138ad2aa2bbb74059b68043
+
+# Puts release 1's source in $cache/release-1/source. A shallow clone has to fetch it first.
+release_1_source() {
+  local source=$cache/release-1/source
+  [ ! -d "$source" ] || return 0
+  git cat-file -e "$RELEASE_1" 2>/dev/null || git fetch --quiet origin "$RELEASE_1" || return 1
+  rm -rf "$source.part" && mkdir -p "$source.part" &&
+    git archive "$RELEASE_1" | tar -x -C "$source.part" && mv "$source.part" "$source"
+}
+
+# Builds release 1, once and with its own script, into $cache/release-1/site. It may install its own
+# wasm-bindgen, so call this before need_build_tools.
+release_1_site() {
+  local release=$cache/release-1
+  [ ! -d "$release/site" ] || return 0
+  if ! release_1_source; then
+    echo "Skipped: the comparisons with release 1. They need its commit, $RELEASE_1." >&2
+    return
+  fi
+  echo "Building release 1 into $release/site" >&2
+  need_node
+  need_wasm_opt
+  DEDUCE_CACHE=$cache "$release/source/scripts/build" >/dev/null
+  mv "$release/source/dist" "$release/site"
+  rm -rf "$release/source/node_modules"
+  claim_build_folder
 }
 
 need_chromium() {

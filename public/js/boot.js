@@ -2,8 +2,10 @@
 // The modules of src/platform/ are their only callers.
 import * as engines from "./engines.js";
 import * as files from "./files.js";
-import * as text from "./text.js";
+import * as format from "./format.js";
+import * as taps from "./taps.js";
 import * as updates from "./updates.js";
+import { compile } from "./wasm.js";
 
 /** @type {(name: string) => Promise<any>} */
 const load = (name) => import(new URL(name, import.meta.url).href);
@@ -16,12 +18,14 @@ function loadAudio() {
   return (audio ??= load("./audio.js"));
 }
 
-/** Compiles the app while its text is on the way. @returns {Promise<WebAssembly.Module>} */
-async function compile() {
-  const response = await fetch(new URL("../deduce-app_bg.wasm", import.meta.url));
-  // Streaming refuses a file that its server gives another type.
-  if (response.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(response);
-  return WebAssembly.compile(await response.arrayBuffer());
+/**
+ * @param {string} path A file of this release.
+ * @returns {Promise<Response>}
+ */
+async function fetchFile(path) {
+  const response = await fetch(new URL(`../${path}`, import.meta.url));
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  return response;
 }
 
 /** @returns {Promise<void>} */
@@ -29,8 +33,11 @@ export async function boot() {
   const services = {
     ...engines,
     ...files,
-    ...text,
+    ...format,
+    ...taps,
     ...updates,
+    /** @param {string} path */
+    fetchText: async (path) => (await fetchFile(path)).text(),
     /** @param {string} name */
     sound: (name) => loadAudio().then((module) => module.sound(name), console.warn),
     canVibrate: () => "vibrate" in navigator && matchMedia("(any-pointer: coarse)").matches,
@@ -40,6 +47,6 @@ export async function boot() {
     music: (on) => (on || audio) && loadAudio().then((module) => module.music(on), console.warn),
   };
   Object.assign(window, { deduce: services });
-  const [app, wasm] = await Promise.all([load("../deduce-app.js"), compile(), text.loadLanguage(document.documentElement.lang)]);
+  const [app, wasm] = await Promise.all([load("../deduce-app.js"), compile(fetchFile("deduce-app_bg.wasm"))]);
   await app.default({ module_or_path: wasm });
 }
