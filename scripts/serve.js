@@ -39,6 +39,8 @@ function cachedCompress(path, bytes) {
  * @property {string} url
  * @property {string} folder Set this to deploy another build.
  * @property {string[]} requests The path of every request so far.
+ * @property {(url: URL, response: import("node:http").ServerResponse) => unknown} [intercept] Set this to
+ *   see each request first. One that it has answered goes no further.
  * @property {() => Promise<void>} stop
  */
 
@@ -51,8 +53,11 @@ export async function serve(folder, { base = "/", port = 0, maxAge = 600 } = {})
   const server = createServer(async (request, response) => {
     try {
       // Parsing resolves any "..", so the path stays inside the folder.
-      const { pathname } = new URL(request.url ?? "", "http://localhost");
+      const url = new URL(request.url ?? "", "http://localhost");
+      const { pathname } = url;
       site.requests.push(pathname);
+      site.intercept?.(url, response);
+      if (response.writableEnded) return;
       if (!pathname.startsWith(base)) throw new Error("Outside the site");
       const path = join(site.folder, pathname.slice(base.length) || "index.html");
       const bytes = await readFile(path);

@@ -1,8 +1,10 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launchOptions } from "../scripts/chromium.js";
+import { releaseOf, splitsOf } from "../scripts/finish-site.js";
 import { serve } from "../scripts/serve.js";
+import { GAMES as FOLDERS } from "../scripts/sizes.js";
 import { PHONE, SITE, button, expect, expectStatus, loaded, open, readyOffline, reload, test } from "./support/app.js";
 import { GAMES, moves } from "./support/games.js";
 
@@ -73,4 +75,87 @@ test("the page's policy refuses any script that is not ours", async ({ page, err
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
   await expect.poll(() => errors.join()).toContain("Content Security Policy");
   errors.length = 0;
+});
+
+test("a page that was altered on the way still plays offline", async ({ page, site }) => {
+  const altered = readFileSync(join(SITE, "index.html"), "utf8").replace("<body>", "<body><!-- Filtered -->");
+  site.intercept = ({ pathname }, response) => pathname.endsWith("/") && response.writeHead(200, { "Content-Type": "text/html" }).end(altered);
+  await open(page, "#/");
+  await readyOffline(page);
+  await site.stop();
+  await page.goto("#/sudoku");
+  await reload(page);
+  await expectStatus(page, "ready");
+});
+
+test("every licence opens offline", async ({ page, site, errors }) => {
+  await open(page, "#/");
+  await readyOffline(page);
+  await site.stop();
+  for (const name of readdirSync("public/licences")) {
+    const response = await page.goto(`licences/${name}`);
+    expect(await response.text()).toBe(readFileSync(`public/licences/${name}`, "utf8"));
+  }
+  // The browser asks for an icon for each.
+  errors.length = 0;
+});
+
+test("a browser that is too old to start the app is told so", async ({ page }) => {
+  await page.addInitScript(() => {
+    CSS.supports = () => false;
+    delete Element.prototype.replaceChildren;
+    WebAssembly.compileStreaming = () => Promise.reject(new WebAssembly.CompileError("invalid value type"));
+  });
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("too old");
+  await expect(page.getByRole("alert")).not.toContainText("connection");
+});
+
+test.describe("a game's code", () => {
+  test.use({ serviceWorkers: "block" });
+
+  const isSplit = (path) => /(?<!_bg)\.wasm$/.test(path);
+  const splitsAskedOf = (site) => site.requests.filter(isSplit).map((path) => path.split("/").at(-1)).sort();
+
+  test("is not fetched by home", async ({ page, site }) => {
+    await open(page, "#/");
+    expect(splitsAskedOf(site).filter((file) => FOLDERS.some((game) => file.includes(game)))).toEqual([]);
+  });
+
+  for (const game of FOLDERS) {
+    test(`for ${game} is fetched once, without waiting for the core`, async ({ page, site }) => {
+      const needed = splitsOf(SITE)[game].toSorted();
+      const core = new Promise((resolve) => page.route("**/deduce-app_bg.wasm", resolve));
+      await page.goto(`#/${game}`, { waitUntil: "commit" });
+      await expect.poll(() => splitsAskedOf(site)).toEqual(needed);
+      await (await core).continue();
+      await expectStatus(page, "ready");
+      expect(splitsAskedOf(site).filter((file) => needed.includes(file))).toEqual(needed);
+    });
+
+    test(`for ${game} brings its own styles`, () => {
+      const read = (file) => readFileSync(join(SITE, releaseOf(SITE), file));
+      const styles = readFileSync(`src/games/${game}/style.css`);
+      expect(read("deduce-app_bg.wasm").includes(styles)).toBe(false);
+      expect(splitsOf(SITE)[game].some((file) => read(file).includes(styles))).toBe(true);
+    });
+  }
+
+  test("loads under any content type", async ({ page, site }) => {
+    site.intercept = ({ pathname }, response) =>
+      pathname.endsWith(".wasm") && response.end(readFileSync(join(SITE, pathname.slice(new URL(site.url).pathname.length))));
+    await open(page, "#/sudoku");
+    await expectStatus(page, "ready");
+  });
+
+  test("that failed to load is fetched again without a reload", async ({ page, site, errors }) => {
+    site.intercept = ({ pathname }, response) => isSplit(pathname) && response.writeHead(503).end();
+    await page.goto("#/sudoku");
+    await expect(page.getByRole("alert")).toBeVisible();
+    site.intercept = undefined;
+    await open(page, "#/");
+    await open(page, "#/sudoku");
+    await expectStatus(page, "ready");
+    errors.length = 0;
+  });
 });

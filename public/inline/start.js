@@ -27,12 +27,13 @@
     return JSON.stringify({ app: "deduce", v: 1, values });
   };
 
-  /** @type {typeof deducePage.fail} */
+  /** @type {(cause: "old" | Parameters<typeof deducePage.fail>[0], backup?: string) => void} */
   const fail = (cause, backup) => {
     if (failed) return;
     failed = true;
     const template = /** @type {HTMLTemplateElement} */ (document.getElementById("failure"));
-    document.body.replaceChildren(template.content);
+    document.body.textContent = "";
+    document.body.append(template.content);
     for (const other of document.querySelectorAll(`[data-cause]:not([data-cause=${cause}])`)) {
       other.remove();
     }
@@ -48,11 +49,14 @@
   const onError = (error) => {
     if (error instanceof WebAssembly.RuntimeError) fail("crash");
   };
+  /** Of all that the app uses, these came last to Firefox, to Chrome and to Safari. @type {() => boolean} */
+  const isOld = () => !CSS.supports("selector(:has(a))") || !CSS.supports("color", "color-mix(in srgb, red, red)") || !("CompressionStream" in window);
+
   if (typeof WebAssembly === "object") {
     addEventListener("error", (event) => onError(event.error));
     addEventListener("unhandledrejection", (event) => onError(event.reason));
     const boot = "./%RELEASE%/js/boot.js";
-    import(boot).then((module) => module.boot()).catch(() => fail("load"));
+    import(boot).then((module) => module.boot()).catch(() => fail(isOld() ? "old" : "load"));
   } else {
     fail("wasm");
   }

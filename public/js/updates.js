@@ -4,7 +4,7 @@
 let registration;
 /** @type {(Event & { prompt(): Promise<unknown> }) | undefined} */
 let installPrompt;
-/** @type {(news: string) => void} */
+/** @type {(news: string, address?: string) => void} */
 let tell = () => undefined;
 
 addEventListener("beforeinstallprompt", (event) => {
@@ -15,8 +15,9 @@ addEventListener("beforeinstallprompt", (event) => {
 addEventListener("appinstalled", () => tell("installed"));
 
 /**
- * Reports "installable", "installed", "offline-ready", "online-only" and "update".
- * @param {(news: string) => void} listener
+ * Reports "installable", "installed", "offline-ready", "online-only", "update", and "moved" with an
+ * address that leads to the site's new place.
+ * @param {typeof tell} listener
  * @returns {void}
  */
 export function watchUpdates(listener) {
@@ -46,6 +47,7 @@ async function register() {
     if (ours.active) ours.waiting?.postMessage(release);
   };
   workers.onmessage = ({ data, source }) => {
+    if (data.moved) return tell("moved", data.moved);
     if (source === ours.active) tell(data.complete ? "offline-ready" : "online-only");
     const isNewer = source === ours.waiting || (source === workers.controller && source !== first);
     if (data.release !== release && isNewer) tell("update");
@@ -56,11 +58,13 @@ async function register() {
       worker.onstatechange = () => (ours.installing || ours.waiting || ours.active ? check() : tell("online-only"));
     }
   };
+  const locate = () => workers.controller?.postMessage("locate");
   const wake = () => {
     if (document.hidden) return;
     // This fails offline, and is tried again at the next waking.
     (ours.active ? ours.update() : register()).catch(() => undefined);
     check();
+    locate();
   };
   ours.onupdatefound = follow;
   workers.oncontrollerchange = check;
@@ -68,6 +72,7 @@ async function register() {
   window.ononline = wake;
   follow();
   check();
+  locate();
 }
 
 /** Moves to the new release. Only the player's tap calls this. @returns {void} */
