@@ -9,10 +9,14 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    # Packages are renamed from one Ubuntu to the next.
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
+        with:
+          # Release 1 is built from its commit.
+          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: 22
@@ -25,10 +29,11 @@ jobs:
           path: |
             ~/.cache/deduce
             ~/.cargo/registry
-          key: deduce-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
+          key: deduce-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh', 'scripts/semver') }}
       - run: scripts/test
         env:
           CHROMIUM: /usr/bin/google-chrome
+      - run: scripts/semver
       - if: github.event_name != 'pull_request'
         uses: actions/upload-pages-artifact@v5
         with:
