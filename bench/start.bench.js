@@ -1,17 +1,35 @@
-// How fast the app starts on a slow phone, with nothing stored and with 50,000 results.
-import { PHONE, keyCost, median, report, session, slowDown } from "./support.js";
+// How soon the app starts on a slow phone and what a move costs, beside release 1 in the same run.
+import { RELEASE_1 } from "../scripts/release-1.js";
+import { serve } from "../scripts/serve.js";
+import { GAMES, LIMITS, hasGame, sizeOf } from "../scripts/sizes.js";
+import { PHONE, median, report, session, slowDown } from "./support.js";
+
+/** @typedef {import("@playwright/test").Browser} Browser */
+/** @typedef {import("@playwright/test").BrowserContext} BrowserContext */
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("../scripts/serve.js").Site} Site */
 
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const RUNS = 5;
+/** The share of release 1's time that home may take. */
+const HOME_TIME = 0.85;
 
-/** Notes in the page when the app first shows a page that can be played. @returns {void} */
+/** A puzzle of each game that release 1 has, the keys that lead to a free cell, and keys that make a move and take it back. */
+const MOVES = [
+  { name: "A flag", address: "#/minesweeper?board=6x6:0,0,u100128040", first: Array(4).fill("ArrowRight"), keys: ["f"] },
+  { name: "A digit", address: "#/sudoku?puzzle=060038009000100006000000700907801060010050070030409108001000000700003000400590020", cell: 0, keys: ["1", "Backspace"] },
+  { name: "A letter", address: "#/wordle/en", keys: ["a", "Backspace"] },
+];
+
+/** Notes in the page when the app first shows a page that can be used. @returns {void} */
 function noteStart() {
   new MutationObserver(() => {
-    if (document.querySelector(".view > main:not([data-status=loading])")) window.started ??= performance.now();
+    const selector = location.hash.length > 2 ? "main:is([data-status=ready], [data-status=playing]) [data-board]" : "main:not([data-status=loading])";
+    if (document.querySelector(selector)) window.started ??= performance.now();
   }).observe(document, { subtree: true, childList: true, attributes: true });
 }
 
-/** @type {(context: import("@playwright/test").BrowserContext, url: string) => Promise<{ page: import("@playwright/test").Page, paint: number, start: number }>} */
+/** @type {(context: BrowserContext, url: string) => Promise<{ page: Page, paint: number, start: number, origin: number }>} */
 async function visit(context, url) {
   const page = await context.newPage();
   const devtools = await slowDown(page);
@@ -23,8 +41,87 @@ async function visit(context, url) {
   const times = await page.evaluate(() => ({
     paint: performance.getEntriesByName("first-contentful-paint")[0].startTime,
     start: window.started,
+    origin: performance.timeOrigin,
   }));
   return { page, ...times };
+}
+
+/**
+ * The bytes are those of every file that was asked for before the page could be used.
+ * @type {(browser: Browser, site: Site, address: string) => Promise<{ paint: number, start: number, kb: number }>}
+ */
+async function firstVisit(browser, site, address) {
+  const asked = [];
+  site.intercept = ({ pathname }) => asked.push({ path: pathname.slice(1) || "index.html", at: Date.now() });
+  const context = await browser.newContext(PHONE);
+  const { paint, start, origin } = await visit(context, site.url + address);
+  await context.close();
+  const bytes = asked.filter(({ at }) => at <= origin + start).reduce((sum, { path }) => sum + sizeOf(site.folder, path), 0);
+  return { paint, start, kb: bytes / 1000 };
+}
+
+/**
+ * The milliseconds that a move keeps the page's thread busy, with its save and its frame.
+ * @type {(browser: Browser, site: Site, move: (typeof MOVES)[number]) => Promise<{ busy: number }>}
+ */
+async function moveCost(browser, site, { name, address, first = [], cell, keys }) {
+  const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
+  await page.goto(site.url + address, { waitUntil: "networkidle" });
+  await page.locator("main:is([data-status=ready], [data-status=playing])").waitFor();
+  if (cell !== undefined) await page.getByRole("gridcell").nth(cell).focus();
+  for (const key of first) await page.keyboard.press(key);
+  const devtools = await slowDown(page);
+  await devtools.send("Performance.enable");
+  const busy = async () => (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  // An odd number leaves the last move standing.
+  const [before, presses] = [await busy(), 41];
+  for (let press = 0; press < presses; press += 1) {
+    await page.keyboard.press(keys[press % keys.length]);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  const seconds = (await busy()) - before;
+  const played = await page.evaluate(() => Object.values(localStorage).some((value) => /"(moves|draft)":"[^"]/.test(value)));
+  if (!played) throw new Error(`${name} made no move in ${site.folder}`);
+  await page.close();
+  return { busy: (seconds * 1000) / presses };
+}
+
+/**
+ * Measures the sites in turn, so that a busy spell slows them alike, and gives each one's medians.
+ * @type {(sites: Site[], measure: (site: Site) => Promise<Record<string, number>>) => Promise<Record<string, number>[]>}
+ */
+async function inTurn(sites, measure) {
+  const runs = sites.map(() => []);
+  for (let run = 0; run < RUNS; run += 1) for (const [index, site] of sites.entries()) runs[index].push(await measure(site));
+  return runs.map((all) => Object.fromEntries(Object.keys(all[0]).map((key) => [key, median(all.map((run) => run[key]))])));
+}
+
+/** @type {(name: string, value: number, before: number | undefined, target: number | undefined) => void} */
+function printRow(name, value, before, target) {
+  const show = (number) => number?.toLocaleString("en", { maximumFractionDigits: number < 1000 ? 1 : 0 }) ?? "";
+  const met = target === undefined ? "" : value <= target ? "yes" : "NO";
+  console.log(`| ${name} | ${show(value)} | ${show(before)} | ${show(target)} | ${met} |`);
+}
+
+/** @type {(browser: Browser, ours: Site, old: Site | undefined) => Promise<void>} */
+async function compare(browser, ours, old) {
+  const both = old ? [ours, old] : [ours];
+  console.log(`\nFirst visits: 1.6 Mbit/s, 150 ms of latency, CPU slowed four times, median of ${RUNS}\n`);
+  console.log("| Measure | Result | Release 1 | Target | Met |\n|---|--:|--:|--:|---|");
+  const [home, oldHome] = await inTurn(both, (site) => firstVisit(browser, site, ""));
+  printRow("First paint, ms", home.paint, oldHome?.paint, 1000);
+  printRow("Home works, KB", home.kb, oldHome?.kb, LIMITS.home / 1000);
+  printRow("Home works, ms", home.start, oldHome?.start, oldHome && oldHome.start * HOME_TIME);
+  for (const game of GAMES) {
+    const sites = old && hasGame(old.folder, game) ? both : [ours];
+    const [now, before] = await inTurn(sites, (site) => firstVisit(browser, site, `#/${game}`));
+    printRow(`The board of ${game} is ready, KB`, now.kb, before?.kb, LIMITS.game / 1000);
+    printRow(`The board of ${game} is ready, ms`, now.start, before?.start, before?.start);
+  }
+  for (const move of MOVES) {
+    const [now, before] = await inTurn(both, (site) => moveCost(browser, site, move));
+    printRow(`${move.name}, ms`, now.busy, before?.busy, before?.busy);
+  }
 }
 
 /** Four years of dailies, and other games to make up 50,000. @returns {number} The characters stored. */
@@ -40,25 +137,12 @@ function storeResults() {
   return Object.entries(localStorage).flat().join("").length;
 }
 
-await session(async (browser, url) => {
+/** @type {(browser: Browser, url: string) => Promise<void>} */
+async function repeatVisits(browser, url) {
   const rows = [];
-  const paints = [];
-  for (const [name, address] of [["Minesweeper", "#/minesweeper"], ["Sudoku", "#/sudoku"], ["Five Letters", "#/wordle/en"]]) {
-    const starts = [];
-    for (let run = 0; run < RUNS; run += 1) {
-      const context = await browser.newContext(PHONE);
-      const { paint, start } = await visit(context, url + address);
-      paints.push(paint);
-      starts.push(start);
-      await context.close();
-    }
-    rows.push([`First visit to ${name}`, median(starts), "ms", 3000]);
-  }
-  rows.unshift(["First paint", median(paints), "ms", 1000]);
-
   const context = await browser.newContext(PHONE);
   const { page: first } = await visit(context, url);
-  await first.getByText("Ready to play offline").waitFor();
+  await first.waitForFunction(() => navigator.serviceWorker.controller);
   // A page of the same origin that runs nothing, for writing to storage.
   await first.goto(`${url}manifest.webmanifest`);
   for (const label of ["", ", 50,000 results"]) {
@@ -70,12 +154,14 @@ await session(async (browser, url) => {
         starts.push(start);
         await page.close();
       }
-      rows.push([`Repeat visit to ${name}${label}`, median(starts), "ms", 1000]);
+      rows.push([`${name}${label}`, median(starts), "ms", 1000]);
     }
-    const { page } = await visit(context, `${url}#/wordle/en`);
-    await page.waitForLoadState("networkidle");
-    rows.push([`A typed letter${label}`, await keyCost(page, ["a", "Backspace"]), "ms"]);
-    await page.close();
   }
-  report(`Starting: 1.6 Mbit/s, 150 ms of latency, CPU slowed four times, median of ${RUNS}`, rows);
+  report(`Repeat visits: CPU slowed four times, median of ${RUNS}`, rows);
+}
+
+await session(async (browser, url) => {
+  const [ours, old] = [await serve(process.env.DEDUCE_SITE ?? "dist"), RELEASE_1 && (await serve(RELEASE_1))];
+  await compare(browser, ours, old).finally(() => Promise.all([ours.stop(), old?.stop()]));
+  await repeatVisits(browser, url);
 });
