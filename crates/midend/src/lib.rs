@@ -5,6 +5,7 @@
 //!
 //! This crate is the inside of the app. It is no public interface, and changes freely.
 
+pub mod data;
 mod engine;
 mod explanation;
 mod jobs;

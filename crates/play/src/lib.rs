@@ -40,7 +40,8 @@ pub mod stored {
             choice::Choice,
             key::{Key, aside_value},
             map::{Entry, Map},
-            results::{read_shard, salvage, shard_key, write_shard},
+            results::{ordered_by, read_shard, salvage, shard_key},
+            value::Value,
             writing::Refused,
         },
     };

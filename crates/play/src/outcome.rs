@@ -40,7 +40,8 @@ impl Outcome {
         }
     }
 
-    pub(crate) fn parse(line: &[u8]) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn parse(line: &[u8]) -> Option<Self> {
         let [id, finished, day, level, flags, millis, score] = hexadecimals(line)?;
         let outcome = Self {
             id,

@@ -6,6 +6,7 @@ pub(crate) mod choice;
 pub(crate) mod key;
 pub(crate) mod map;
 pub(crate) mod results;
+pub(crate) mod value;
 pub(crate) mod writing;
 
 pub use backup::{Backup, BadBackup, Changes};

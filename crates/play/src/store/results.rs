@@ -23,14 +23,9 @@ struct Shard {
 impl Store {
     /// The results of a series ([`crate::Slot::series`]), in the order they finished.
     pub fn results(&mut self, series: &str) -> Vec<Outcome> {
-        let outcomes = self.results_in_any_order(series);
-        // A heap is far less code in the page than a sort.
-        let mut order = BinaryHeap::new();
-        for (index, outcome) in outcomes.iter().enumerate() {
-            order.push((outcome.finished, index));
-        }
-        let order = order.into_sorted_vec();
-        order.iter().map(|&(_, index)| outcomes[index]).collect()
+        ordered_by(&self.results_in_any_order(series), |outcome| {
+            outcome.finished
+        })
     }
 
     #[doc(hidden)]
@@ -118,11 +113,25 @@ impl Store {
     }
 }
 
+/// A stable sort. A heap is far less code in the page than the library's.
+pub fn ordered_by(outcomes: &[Outcome], key: fn(&Outcome) -> u64) -> Vec<Outcome> {
+    let order: Vec<_> = outcomes.iter().map(key).zip(0..).collect();
+    let order: Vec<(u64, usize)> = BinaryHeap::from(order).into_sorted_vec();
+    order.iter().map(|&(_, index)| outcomes[index]).collect()
+}
+
+impl Outcome {
+    #[doc(hidden)]
+    pub fn shares_shard_with(&self, other: &Self) -> bool {
+        self.id % SHARDS == other.id % SHARDS
+    }
+}
+
 /// Which of two results with one id stays.
 type Choose = fn(Outcome, Outcome) -> Outcome;
 
 /// Says whether the shard has changed.
-pub(super) fn add(choose: Choose, shard: &mut Vec<Outcome>, outcome: Outcome) -> bool {
+fn add(choose: Choose, shard: &mut Vec<Outcome>, outcome: Outcome) -> bool {
     match shard.iter_mut().find(|ours| ours.id == outcome.id) {
         Some(ours) if choose(*ours, outcome) == *ours => return false,
         Some(ours) => *ours = outcome,
@@ -152,7 +161,7 @@ pub fn salvage(text: &str, why: Unreadable) -> Vec<Outcome> {
     lines.filter_map(Outcome::parse).collect()
 }
 
-pub fn write_shard(outcomes: &[Outcome]) -> String {
+pub(super) fn write_shard(outcomes: &[Outcome]) -> String {
     let results = outcomes
         .iter()
         .map(|outcome| format!("{outcome};"))

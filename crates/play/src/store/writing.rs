@@ -1,15 +1,7 @@
 //! Writing to a storage that may be full, and that other tabs write to as well.
 
-use super::{
-    PREFIX, Store,
-    annex::Annex,
-    choice::Choice,
-    key::Key,
-    map::Map,
-    results::{self, read_shard, write_shard},
-    save_key,
-};
-use crate::{Outcome, Place, Save, Slot, rules::Rules};
+use super::{PREFIX, Store, key::Key, save_key, value::Value};
+use crate::{Place, Save, Slot, rules::Rules};
 
 /// A value that the backend refused.
 pub(super) struct Held {
@@ -130,32 +122,14 @@ impl Store {
 
     /// Two values of one key as one, unless either cannot be read.
     fn unite_texts(&mut self, key: &str, ours: &str, theirs: &str) -> Option<String> {
-        Some(match Key::parse(key)? {
-            Key::Setting(_) | Key::Side(_) | Key::Aside(_) => {
-                (Choice::read(ours).ok()?.max(Choice::read(theirs).ok()?)).text()
-            }
-            Key::Results(..) => {
-                let mut shard = read_shard(theirs).ok()?;
-                for outcome in read_shard(ours).ok()? {
-                    results::add(Outcome::or_better, &mut shard, outcome);
-                }
-                write_shard(&shard)
-            }
-            Key::Map(_) => {
-                let mut map = Map::read(ours).ok()?;
-                map.unite(Map::read(theirs).ok()?);
-                map.text()
-            }
-            Key::Annex(..) => {
-                let mut annex = Annex::read(ours).ok()?;
-                annex.unite(Annex::read(theirs).ok()?);
-                annex.text()
-            }
-            Key::Save(slot) | Key::Past(slot) => {
-                let (ours, theirs) = (Save::read(ours).ok()?, Save::read(theirs).ok()?);
-                self.unite_saves(&slot, ours, theirs)?.text()
-            }
-        })
+        let key = Key::parse(key)?;
+        if let Key::Save(slot) | Key::Past(slot) = &key {
+            let (ours, theirs) = (Save::read(ours).ok()?, Save::read(theirs).ok()?);
+            return Some(self.unite_saves(slot, ours, theirs)?.text());
+        }
+        let mut value = Value::read(&key, theirs).ok()?;
+        value.unite(Value::read(&key, ours).ok()?);
+        Some(value.text())
     }
 
     /// The game for the slot. If the two cannot be one, ours is kept in a place of its own.
