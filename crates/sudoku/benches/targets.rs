@@ -14,16 +14,17 @@ use std::{
 };
 
 use play::{Game, Rng};
-use sudoku::{Grid, Hint, Level, Puzzle, Solutions, Sudoku, Technique};
+use sudoku::{Cell, Digit, Grid, Hint, Level, Puzzle, Solutions, Sudoku, Technique};
 
 /// Prints a table, unless its puzzles are missing.
 type Section = fn() -> Option<()>;
 
-const SECTIONS: [(&str, Section); 6] = [
+const SECTIONS: [(&str, Section); 7] = [
     ("soundness", soundness),
     ("accuracy", accuracy),
     ("generation", generation),
     ("uniqueness", uniqueness),
+    ("sparse", sparse),
     ("hints", hints),
     ("learn", learn),
 ];
@@ -287,5 +288,43 @@ fn learn() -> Option<()> {
     let (count, (mean, slow, slowest)) = (times.len(), spread(times));
     header(&["Examples", "Mean ms, native", "Slowest 1% from", "Slowest"]);
     println!("| {count} | {mean:.1} | {slow:.0} | {slowest:.0} |");
+    Some(())
+}
+
+/// Hunts for a grid that is slow to answer: each climb changes a clue at a time, and keeps a change
+/// that makes the search slower.
+fn sparse() -> Option<()> {
+    const CLIMBS: usize = 100;
+    const CHANGES: usize = 1_000;
+    let rng = &mut Rng::new(4);
+    let time = |grid: &Grid| milliseconds(|| sudoku::solve(grid));
+    let mut slowest = (0.0, Grid::default());
+    for _ in 0..CLIMBS {
+        let mut best = (0.0, Grid::default());
+        for _ in 0..CHANGES {
+            let mut grid = best.1;
+            for _ in 0..=rng.below(3) {
+                let cell = Cell::all().nth(rng.below(81))?;
+                grid.set(cell, Digit::new(rng.below(14) as u8));
+            }
+            if grid.conflicts().is_empty() && time(&grid) > best.0 {
+                // Again, so that a busy machine does not pass for a slow grid.
+                let confirmed = time(&grid).min(time(&grid));
+                if confirmed > best.0 {
+                    best = (confirmed, grid);
+                }
+            }
+        }
+        if best.0 > slowest.0 {
+            slowest = best;
+        }
+    }
+    header(&["Grids tried", "Slowest ms, native", "Target", "Grid"]);
+    let (millis, grid) = slowest;
+    println!(
+        "| {} | {millis:.1} | 50: {} | `{grid}` |",
+        CLIMBS * CHANGES,
+        verdict(millis <= 50.0)
+    );
     Some(())
 }

@@ -4,16 +4,25 @@
 //! digit takes one *triad* (the three cells where a row meets a box) in every row and every box, so
 //! its triads form a 3×3 permutation. Dropping the triads that are in no such permutation finds the
 //! band's hidden singles and locked candidates all at once, in a few shifts.
+//!
+//! Guessing where the candidates are fewest is quickest on real puzzles. But a grid with few clues
+//! can hide a contradiction in one corner, which that search meets again under every guess that it
+//! makes elsewhere. So past a budget it gives way to a search that returns to where it failed.
 
 use play::Rng;
 
-use crate::{Cell, Cells, Digit, Grid};
+use crate::{Candidate, Candidates, Cell, Cells, Digit, Grid, Unit};
 
 const BAND: u32 = (1 << 27) - 1;
 /// The first cell of each row of a band. Multiplying by it copies one row to all three.
 const ROWS: u32 = 0o001_001_001;
 /// The first cell of each triad. Multiplying such bits by 7 fills their triads.
 const TRIADS: u32 = 0o111_111_111;
+
+/// The guesses allowed to the quick search. The hardest known puzzles take a few hundred.
+const QUICK_GUESSES: u32 = 2_000;
+/// Each cell demands a digit, and each unit a place for each digit.
+const DEMANDS: usize = 81 + 27 * 9;
 
 /// How many ways there are to complete a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,9 +40,11 @@ pub enum Solutions {
 /// ```
 pub fn solve(clues: &Grid) -> Solutions {
     let mut solutions = Solutions::None;
-    Search::from_grid(clues).run(None, &mut |solved| {
+    Search::from_grid(clues).explore(&mut |solved| {
+        let grid = solved.grid();
         solutions = match solutions {
-            Solutions::None => Solutions::One(solved.grid()),
+            Solutions::None => Solutions::One(grid),
+            Solutions::One(first) if first == grid => solutions,
             _ => Solutions::Several,
         };
         solutions == Solutions::Several
@@ -41,10 +52,11 @@ pub fn solve(clues: &Grid) -> Solutions {
     solutions
 }
 
-/// One of the grid's completions, chosen at random.
+/// One of the grid's completions, chosen at random. Seeded puzzles depend on its every guess.
 pub(crate) fn complete(start: &Grid, rng: &mut Rng) -> Option<Grid> {
     let mut found = None;
-    Search::from_grid(start).run(Some(rng), &mut |solved| {
+    let mut guesses = u32::MAX;
+    Search::from_grid(start).run(Some(rng), &mut guesses, &mut |solved| {
         found = Some(solved.grid());
         true
     });
@@ -53,7 +65,7 @@ pub(crate) fn complete(start: &Grid, rng: &mut Rng) -> Option<Grid> {
 
 /// Whether the digits can be laid out, each within its own set of cells.
 pub(crate) fn is_solvable(places: &[Cells; 9]) -> bool {
-    Search::new(places).run(None, &mut |_| true)
+    Search::new(places).explore(&mut |_| true)
 }
 
 #[derive(Clone)]
@@ -93,37 +105,124 @@ impl Search {
         Self::new(&std::array::from_fn(|digit| places[digit] - seen[digit]))
     }
 
+    /// The cells that may hold a digit, or do.
+    fn cells(&self, digit: Digit) -> Cells {
+        let [top, middle, bottom] = self.places.map(|band| u128::from(band[digit.index()]));
+        Cells(top | middle << 27 | bottom << 54)
+    }
+
     fn grid(&self) -> Grid {
         let mut grid = Grid::default();
-        let [top, middle, bottom] = &self.places;
         for digit in Digit::all() {
-            let word = |band: &[u32; 9]| u128::from(band[digit.index()]);
-            for cell in Cells(word(top) | word(middle) << 27 | word(bottom) << 54) {
+            for cell in self.cells(digit) {
                 grid.set(cell, Some(digit));
             }
         }
         grid
     }
 
-    /// Shows each solution to `enough`, until that returns true. Returns whether it did.
-    fn run(&mut self, mut rng: Option<&mut Rng>, enough: &mut dyn FnMut(&Self) -> bool) -> bool {
+    /// Shows each solution to `enough`, perhaps twice, until that returns true. Returns whether it
+    /// did.
+    fn explore(mut self, enough: &mut dyn FnMut(&Self) -> bool) -> bool {
+        let mut guesses = QUICK_GUESSES;
+        self.clone().run(None, &mut guesses, enough)
+            || (guesses == 0 && self.run_by_failures(&mut [1; DEMANDS], enough))
+    }
+
+    /// The quick search. It gives up when no `guesses` are left.
+    fn run(
+        &mut self,
+        mut rng: Option<&mut Rng>,
+        guesses: &mut u32,
+        enough: &mut dyn FnMut(&Self) -> bool,
+    ) -> bool {
         while let Some(pairs) = self.propagate() {
             let Some((band, cell)) = self.branching_cell(pairs) else {
                 return enough(self);
             };
+            if *guesses == 0 {
+                break;
+            }
+            *guesses -= 1;
             let holds = |digit: &usize| self.places[band][*digit] & cell != 0;
             let mut digits = (0..9).filter(holds);
             let skip = (rng.as_mut()).map_or(0, |rng| rng.below(digits.clone().count()));
             let Some(digit) = digits.nth(skip) else { break };
             let mut guess = self.clone();
             guess.place(band, digit, cell);
-            if guess.run(rng.as_deref_mut(), enough) {
+            if guess.run(rng.as_deref_mut(), guesses, enough) {
                 return true;
             }
-            self.places[band][digit] &= !cell;
-            self.stale |= 1 << (9 * band + digit);
+            self.remove(band, digit, cell);
         }
         false
+    }
+
+    /// The search that learns. A demand gains weight whenever a guess at it fails, and each guess
+    /// is at the demand with the fewest options for its weight (Boussemart's dom/wdeg).
+    fn run_by_failures(
+        &mut self,
+        weights: &mut [u64; DEMANDS],
+        enough: &mut dyn FnMut(&Self) -> bool,
+    ) -> bool {
+        while self.propagate().is_some() {
+            let Some((demand, at)) = self.hardest_demand(weights) else {
+                return enough(self);
+            };
+            let (band, digit, cell) = (
+                at.cell.index() / 27,
+                at.digit.index(),
+                1 << (at.cell.index() % 27),
+            );
+            let mut guess = self.clone();
+            guess.place(band, digit, cell);
+            if guess.run_by_failures(weights, enough) {
+                return true;
+            }
+            weights[demand] += 1;
+            self.remove(band, digit, cell);
+        }
+        false
+    }
+
+    /// The number of the unmet demand to guess at, and its first option.
+    fn hardest_demand(&self, weights: &[u64; DEMANDS]) -> Option<(usize, Candidate)> {
+        let mut best = None;
+        let mut least = (1, 0);
+        let mut consider = |demand: usize, options: usize, first: Option<Candidate>| {
+            let (options, weight) = (options as u64, weights[demand]);
+            if options > 1 && options * least.1 < least.0 * weight {
+                (best, least) = (first.map(|at| (demand, at)), (options, weight));
+            }
+        };
+        let mut candidates = [Candidates::NONE; 81];
+        for digit in Digit::all() {
+            let cells = self.cells(digit);
+            cells.for_each(|cell| candidates[cell.index()] |= digit);
+            for (number, unit) in Unit::ALL.into_iter().enumerate() {
+                let mut places = cells & unit;
+                let demand = 81 + 27 * digit.index() + number;
+                consider(
+                    demand,
+                    places.len(),
+                    places.next().map(|cell| cell.with(digit)),
+                );
+            }
+        }
+        for (cell, mut digits) in Cell::all().zip(candidates) {
+            consider(
+                cell.index(),
+                digits.len(),
+                digits.next().map(|digit| cell.with(digit)),
+            );
+        }
+        best
+    }
+
+    #[inline]
+    fn remove(&mut self, band: usize, digit: usize, cell: u32) {
+        self.places[band][digit] &= !cell;
+        self.stale |= 1 << (9 * band + digit);
     }
 
     /// A cell with two candidates if there is one, and of those the one with most open peers in

@@ -1,10 +1,10 @@
 //! The bivalue universal grave: if every empty cell had two candidates, and every candidate two
 //! places in each unit, then the other choice in every cell would be a second solution.
 
-use super::deadly;
+use super::{Continue, Flow, Visit, deadly};
 use crate::{Digit, Rating, Step, Technique, Unit, board::Board};
 
-pub fn find(board: &Board) -> Option<Step> {
+pub fn search(board: &Board, visit: Visit) -> Flow {
     let mut grave = board.clone();
     let mut extras = Vec::new();
     for cell in board.open() - board.pairs() {
@@ -25,7 +25,7 @@ pub fn find(board: &Board) -> Option<Step> {
             .all(|&unit| matches!((grave.places(digit) & unit).len(), 0 | 2))
     };
     if grave.pairs() != board.open() || !Digit::all().all(is_paired) {
-        return None;
+        return Continue(());
     }
     let several_cells = (board.open() - board.pairs()).len() > 1;
     let pattern = Step {
@@ -37,7 +37,7 @@ pub fn find(board: &Board) -> Option<Step> {
         marks: extras,
         ..Step::new(Technique::Bug)
     };
-    deadly::conclude(board, pattern)
+    deadly::conclude(board, pattern, visit)
 }
 
 #[cfg(test)]

@@ -2,78 +2,110 @@
 //! the last is true, so whatever clashes with both goes. If the ends clash with each other the chain
 //! is a cycle, in which every weak link has one true end.
 
-use super::implications::{Implications, Links, length_surcharge, nodes};
+use super::{
+    Continue, Flow, Visit,
+    implications::{Fact, Implications, Links, length_surcharge, nodes},
+};
 use crate::{Candidate, Candidates, Cells, Link, Rating, Step, Technique, board::Board};
 
 const CEILING: Rating = Rating(75);
 
-pub fn open(technique: Technique, board: &Board, links: Links) -> Option<Step> {
-    shortest(technique, technique.rating(), board, links)
-}
-
-pub fn cycle(board: &Board) -> Option<Step> {
-    let (simple, mixed) = (
-        Technique::Cycle.rating(),
-        Technique::AlternatingChain.rating(),
-    );
-    let kinds = [
-        (simple, Links::OneDigit),
-        (simple, Links::Pairs),
-        (mixed, Links::Any),
-    ];
-    let cycles = kinds
-        .into_iter()
-        .filter_map(|(base, links)| shortest(Technique::Cycle, base, board, links));
-    cycles.min_by_key(|step| step.rating)
-}
-
-fn shortest(technique: Technique, base: Rating, board: &Board, links: Links) -> Option<Step> {
-    let closed = technique == Technique::Cycle;
-    let (mut best, mut max_depth) = (None, u16::MAX);
-    for start in board.list(board.open(), Candidates::ALL) {
-        let implications = Implications::of(board, start, false, links, max_depth);
-        for &end in &implications.facts {
-            if !end.holds || end.depth < 3 || end.at == start || (closed && !clash(start, end.at)) {
-                continue;
-            }
-            let mut remove = Vec::new();
-            add_clashing(board, start, end.at, &mut remove);
-            if remove.is_empty() && !closed {
-                continue;
-            }
-            let chain = implications.chain(end);
-            if closed {
-                for weak in chain[1..].chunks_exact(2) {
-                    add_clashing(board, weak[0], weak[1], &mut remove);
+pub fn search(technique: Technique, board: &Board, visit: Visit) -> Flow {
+    for kind in Kind::all(technique) {
+        for start in board.list(board.open(), Candidates::ALL) {
+            let implications = Implications::of(board, start, false, kind.links, u16::MAX);
+            for &end in &implications.facts {
+                if let Some(step) = kind.step(board, &implications, end) {
+                    visit(step)?;
                 }
-            }
-            remove.retain(|victim| !chain.contains(victim));
-            if !remove.is_empty() {
-                max_depth = end.depth - 2;
-                best = Some((chain, remove));
-                break;
             }
         }
     }
-    let (marks, remove) = best?;
-    let mut path = nodes(&marks);
-    let mut step = Step::new(technique);
-    step.rating = Rating(base.0 + length_surcharge(marks.len())).min(CEILING);
-    for node in &path {
-        step.cells |= node.cells;
-        step.digits |= node.digit;
+    Continue(())
+}
+
+pub fn easiest(technique: Technique, board: &Board) -> Option<Step> {
+    let chains = Kind::all(technique).filter_map(|kind| kind.shortest(board));
+    chains.min_by_key(|step| step.rating)
+}
+
+/// The chains of a technique that use the same links, and so start from the same rating.
+#[derive(Clone, Copy)]
+struct Kind {
+    technique: Technique,
+    links: Links,
+}
+
+impl Kind {
+    fn all(technique: Technique) -> impl Iterator<Item = Self> {
+        let links: &[Links] = match technique {
+            Technique::XChain => &[Links::OneDigit],
+            Technique::XyChain => &[Links::Pairs],
+            Technique::Cycle => &[Links::OneDigit, Links::Pairs, Links::Any],
+            _ => &[Links::Any],
+        };
+        links.iter().map(move |&links| Self { technique, links })
     }
-    if closed {
-        path.push(path[0]);
-    } else {
-        step.focus = path.first()?.cells | path.last()?.cells;
+
+    fn shortest(self, board: &Board) -> Option<Step> {
+        let (mut best, mut max_depth) = (None, u16::MAX);
+        for start in board.list(board.open(), Candidates::ALL) {
+            let implications = Implications::of(board, start, false, self.links, max_depth);
+            for &end in &implications.facts {
+                if let Some(step) = self.step(board, &implications, end) {
+                    max_depth = end.depth - 2;
+                    best = Some(step);
+                    break;
+                }
+            }
+        }
+        best
     }
-    Some(Step {
-        links: Link::alternating(&path, true),
-        marks,
-        remove,
-        ..step
-    })
+
+    /// The chain from the supposition to `end`, if it removes anything.
+    fn step(self, board: &Board, implications: &Implications, end: Fact) -> Option<Step> {
+        let (start, closed) = (implications.facts[0].at, self.technique == Technique::Cycle);
+        if !end.holds || end.depth < 3 || end.at == start || (closed && !clash(start, end.at)) {
+            return None;
+        }
+        let mut remove = Vec::new();
+        add_clashing(board, start, end.at, &mut remove);
+        if remove.is_empty() && !closed {
+            return None;
+        }
+        let marks = implications.chain(end);
+        if closed {
+            for weak in marks[1..].chunks_exact(2) {
+                add_clashing(board, weak[0], weak[1], &mut remove);
+            }
+        }
+        remove.retain(|victim| !marks.contains(victim));
+        if remove.is_empty() {
+            return None;
+        }
+        let base = match self.links {
+            Links::Any => Technique::AlternatingChain.rating(),
+            _ => self.technique.rating(),
+        };
+        let mut path = nodes(&marks);
+        let mut step = Step::new(self.technique);
+        step.rating = Rating(base.0 + length_surcharge(marks.len())).min(CEILING);
+        for node in &path {
+            step.cells |= node.cells;
+            step.digits |= node.digit;
+        }
+        if closed {
+            path.push(path[0]);
+        } else {
+            step.focus = Cells::from(start.cell) | end.at.cell;
+        }
+        Some(Step {
+            links: Link::alternating(&path, true),
+            marks,
+            remove,
+            ..step
+        })
+    }
 }
 
 /// Whether two different candidates cannot both be true.
@@ -139,7 +171,7 @@ mod tests {
 
     #[test]
     fn a_cycle_clears_along_every_weak_link() {
-        let step = super::cycle(&board("11:12 15:23 55:34 51:41")).unwrap();
+        let step = super::easiest(Cycle, &board("11:12 15:23 55:34 51:41")).unwrap();
         assert_eq!((step.links.len(), step.remove.len()), (8, 4 * 7));
         assert_eq!(step.links[0].from, step.links[7].to);
     }

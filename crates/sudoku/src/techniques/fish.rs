@@ -1,23 +1,26 @@
 //! X-Wing, Swordfish and Jellyfish: where n rows have a digit in only n columns between them, it
 //! leaves the rest of those columns. Rows and columns may swap parts.
 
-use super::subsets::closed_sets;
+use super::{Continue, Flow, Visit, subsets::closed_sets};
 use crate::{Cells, Digit, Step, Technique, Unit, board::Board};
 
-pub fn find(technique: Technique, board: &Board, size: u32) -> Option<Step> {
-    Digit::all().find_map(|digit| {
+pub fn search(technique: Technique, board: &Board, size: u32, visit: Visit) -> Flow {
+    Digit::all().try_for_each(|digit| {
         let places = board.places(digit);
         let (mut by_row, mut by_column) = ([0; 9], [0; 9]);
         for cell in places {
             by_row[usize::from(cell.row())] |= 1 << cell.column();
             by_column[usize::from(cell.column())] |= 1 << cell.row();
         }
-        let search = |sets, bases: &[Unit], covers: &[Unit]| {
-            closed_sets(sets, size, &|chosen, crossed| {
+        let mut along = |sets, bases: &[Unit], covers: &[Unit]| {
+            closed_sets(sets, size, &mut |chosen, crossed| {
                 let ((units, base), (targets, cover)) =
                     (lines(bases, chosen), lines(covers, crossed));
                 let remove = board.list(cover - base, digit.into());
-                (!remove.is_empty()).then(|| Step {
+                if remove.is_empty() {
+                    return Continue(());
+                }
+                visit(Step {
                     units,
                     targets,
                     remove,
@@ -25,8 +28,8 @@ pub fn find(technique: Technique, board: &Board, size: u32) -> Option<Step> {
                 })
             })
         };
-        search(&by_row, Unit::ROWS, Unit::COLUMNS)
-            .or_else(|| search(&by_column, Unit::COLUMNS, Unit::ROWS))
+        along(&by_row, Unit::ROWS, Unit::COLUMNS)?;
+        along(&by_column, Unit::COLUMNS, Unit::ROWS)
     })
 }
 

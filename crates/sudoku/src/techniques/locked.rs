@@ -3,9 +3,10 @@
 
 use std::mem::discriminant;
 
+use super::{Continue, Flow, Visit};
 use crate::{Digit, Step, Technique, Unit, board::Board};
 
-pub fn find(technique: Technique, board: &Board, bases: &[Unit]) -> Option<Step> {
+pub fn search(technique: Technique, board: &Board, bases: &[Unit], visit: Visit) -> Flow {
     let direct = matches!(
         technique,
         Technique::DirectPointing | Technique::DirectClaiming
@@ -29,23 +30,24 @@ pub fn find(technique: Technique, board: &Board, bases: &[Unit]) -> Option<Step>
                 ..board.pattern(technique, cells, digit.into())
             };
             if !direct && !victims.is_empty() {
-                return Some(step(victims, vec![cover], None));
+                visit(step(victims, vec![cover], None))?;
+                continue;
             }
             // The direct form leaves a hidden single in a unit of the base's kind.
             for unit in victims.flat_map(|victim| victim.units()) {
                 if discriminant(&unit) == discriminant(&base)
                     && let Some(cell) = ((places & unit) - cover).single()
                 {
-                    return Some(step(
+                    visit(step(
                         victims & unit,
                         vec![cover, unit],
                         Some(cell.with(digit)),
-                    ));
+                    ))?;
                 }
             }
         }
     }
-    None
+    Continue(())
 }
 
 #[cfg(test)]

@@ -3,14 +3,18 @@
 
 use std::ops::RangeInclusive;
 
-use super::deadly;
+use super::{Continue, Flow, Visit, deadly};
 use crate::{Candidates, Cell, Cells, Rating, Step, Technique, board::Board};
 
 /// Cells tried from one start. It bounds the search on a board with very few digits.
 const BUDGET: u32 = 2_000;
 
-pub fn find(technique: Technique, board: &Board, lengths: RangeInclusive<usize>) -> Option<Step> {
-    let mut best = None;
+pub fn search(
+    technique: Technique,
+    board: &Board,
+    lengths: RangeInclusive<usize>,
+    visit: Visit,
+) -> Flow {
     for start in board.pairs() {
         let digits = board.candidates(start);
         let usable = digits.fold(Cells::ALL, |all, digit| all & board.places(digit));
@@ -21,11 +25,11 @@ pub fn find(technique: Technique, board: &Board, lengths: RangeInclusive<usize>)
             usable,
             lengths: &lengths,
             budget: BUDGET,
-            best: &mut best,
+            visit,
         };
-        search.grow([start.into(), Cells::NONE]);
+        search.grow([start.into(), Cells::NONE])?;
     }
-    best
+    Continue(())
 }
 
 struct Search<'a> {
@@ -35,18 +39,18 @@ struct Search<'a> {
     usable: Cells,
     lengths: &'a RangeInclusive<usize>,
     budget: u32,
-    best: &'a mut Option<Step>,
+    visit: Visit<'a>,
 }
 
 impl Search<'_> {
     /// `sides` are the cells that would hold one digit and those that would hold the other. Every
     /// unit that has a cell of one side needs a cell of the other.
-    fn grow(&mut self, sides: [Cells; 2]) {
+    fn grow(&mut self, sides: [Cells; 2]) -> Flow {
         let cells = sides[0] | sides[1];
         let roof = cells - self.board.pairs();
         let is_hopeless = roof.len() > 2 && (self.board.digits_in(roof) - self.digits).len() > 1;
         if is_hopeless || cells.len() > *self.lengths.end() || self.budget == 0 {
-            return;
+            return Continue(());
         }
         self.budget -= 1;
         for (side, other) in [(0, 1), (1, 0)] {
@@ -56,18 +60,19 @@ impl Search<'_> {
                     if (cell.peers() & sides[other]).is_empty() {
                         let mut grown = sides;
                         grown[other] |= cell;
-                        self.grow(grown);
+                        self.grow(grown)?;
                     }
                 }
-                return;
+                return Continue(());
             }
         }
         if self.lengths.contains(&cells.len()) {
-            self.consider(cells);
+            self.consider(cells)?;
         }
+        Continue(())
     }
 
-    fn consider(&mut self, cells: Cells) {
+    fn consider(&mut self, cells: Cells) -> Flow {
         let pattern = Step {
             rating: Rating(match cells.len() {
                 4 => 45,
@@ -80,16 +85,10 @@ impl Search<'_> {
             marks: self.board.list(cells, Candidates::ALL - self.digits),
             ..Step::new(self.technique)
         };
-        if let Some(mut step) = deadly::conclude(self.board, pattern) {
+        deadly::conclude(self.board, pattern, &mut |mut step| {
             step.rating = step.rating.min(Rating(50));
-            if self
-                .best
-                .as_ref()
-                .is_none_or(|best| step.rating < best.rating)
-            {
-                *self.best = Some(step);
-            }
-        }
+            (self.visit)(step)
+        })
     }
 }
 

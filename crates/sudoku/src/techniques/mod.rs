@@ -1,4 +1,5 @@
-//! The techniques, a family to a file. Each looks at a board and returns a step as data.
+//! The techniques, a family to a file. Each searches a board, and shows every step that it finds
+//! to a visitor.
 
 mod bug;
 mod chains;
@@ -17,41 +18,69 @@ mod wings;
 
 pub(crate) use singles::sweep_boxes;
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use crate::{Step, Technique, Unit, board::Board};
-use implications::Links;
+
+/// Whether a search goes on, or ends with a step.
+type Flow = ControlFlow<Step>;
+/// Is shown each step that a search finds.
+type Visit<'a> = &'a mut dyn FnMut(Step) -> Flow;
 
 /// A step of that technique, if the board has one. Where ratings vary, it is the lowest.
 pub(crate) fn find(technique: Technique, board: &Board) -> Option<Step> {
     use Technique::*;
     match technique {
-        LastCell => singles::last_cell(board),
-        HiddenSingleInBox => singles::hidden(technique, board, Unit::BOXES),
-        HiddenSingleInLine => singles::hidden(technique, board, Unit::LINES),
-        NakedSingle => singles::naked(board),
-        Pointing | DirectPointing => locked::find(technique, board, Unit::BOXES),
-        Claiming | DirectClaiming => locked::find(technique, board, Unit::LINES),
-        NakedPair => subsets::naked(technique, board, 2),
-        NakedTriple => subsets::naked(technique, board, 3),
-        NakedQuad => subsets::naked(technique, board, 4),
-        HiddenPair | DirectHiddenPair => subsets::hidden(technique, board, 2),
-        HiddenTriple | DirectHiddenTriple => subsets::hidden(technique, board, 3),
-        HiddenQuad => subsets::hidden(technique, board, 4),
-        XWing => fish::find(technique, board, 2),
-        Swordfish => fish::find(technique, board, 3),
-        Jellyfish => fish::find(technique, board, 4),
-        Skyscraper | TwoStringKite | TurbotFish | GroupedTurbotFish => {
-            turbot::find(technique, board)
+        UniqueRectangle | UniqueLoop => {
+            let steps = find_all(technique, board).into_iter();
+            steps.min_by_key(|step| step.rating)
         }
-        XyWing => wings::pivoted(technique, board, 2),
-        XyzWing => wings::pivoted(technique, board, 3),
-        WxyzWing => wings::wxyz(board),
-        UniqueRectangle => loops::find(technique, board, 4..=4),
-        UniqueLoop => loops::find(technique, board, 6..=12),
-        Bug => bug::find(board),
-        Cycle => chains::cycle(board),
-        XChain => chains::open(technique, board, Links::OneDigit),
-        XyChain => chains::open(technique, board, Links::Pairs),
-        AlternatingChain => chains::open(technique, board, Links::Any),
-        CellForcingChains | UnitForcingChains => forcing::find(technique, board),
+        Cycle | XChain | XyChain | AlternatingChain => chains::easiest(technique, board),
+        CellForcingChains | UnitForcingChains => forcing::shortest(technique, board),
+        _ => search(technique, board, &mut Break).break_value(),
+    }
+}
+
+/// Every step of that technique. Of the chains between two candidates it has only a shortest, and
+/// a pattern that can be read from either end may come twice.
+pub(crate) fn find_all(technique: Technique, board: &Board) -> Vec<Step> {
+    let mut steps = Vec::new();
+    let _ = search(technique, board, &mut |step| {
+        steps.push(step);
+        Continue(())
+    });
+    steps
+}
+
+/// Grades and seeded puzzles depend on which step each search finds first.
+fn search(technique: Technique, board: &Board, visit: Visit) -> Flow {
+    use Technique::*;
+    match technique {
+        LastCell => singles::last_cell(board, visit),
+        HiddenSingleInBox => singles::hidden(technique, board, Unit::BOXES, visit),
+        HiddenSingleInLine => singles::hidden(technique, board, Unit::LINES, visit),
+        NakedSingle => singles::naked(board, visit),
+        Pointing | DirectPointing => locked::search(technique, board, Unit::BOXES, visit),
+        Claiming | DirectClaiming => locked::search(technique, board, Unit::LINES, visit),
+        NakedPair => subsets::naked(technique, board, 2, visit),
+        NakedTriple => subsets::naked(technique, board, 3, visit),
+        NakedQuad => subsets::naked(technique, board, 4, visit),
+        HiddenPair | DirectHiddenPair => subsets::hidden(technique, board, 2, visit),
+        HiddenTriple | DirectHiddenTriple => subsets::hidden(technique, board, 3, visit),
+        HiddenQuad => subsets::hidden(technique, board, 4, visit),
+        XWing => fish::search(technique, board, 2, visit),
+        Swordfish => fish::search(technique, board, 3, visit),
+        Jellyfish => fish::search(technique, board, 4, visit),
+        Skyscraper | TwoStringKite | TurbotFish | GroupedTurbotFish => {
+            turbot::search(technique, board, visit)
+        }
+        XyWing => wings::pivoted(technique, board, 2, visit),
+        XyzWing => wings::pivoted(technique, board, 3, visit),
+        WxyzWing => wings::wxyz(board, visit),
+        UniqueRectangle => loops::search(technique, board, 4..=4, visit),
+        UniqueLoop => loops::search(technique, board, 6..=12, visit),
+        Bug => bug::search(board, visit),
+        Cycle | XChain | XyChain | AlternatingChain => chains::search(technique, board, visit),
+        CellForcingChains | UnitForcingChains => forcing::search(technique, board, visit),
     }
 }

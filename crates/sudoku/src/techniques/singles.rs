@@ -1,5 +1,6 @@
 //! A cell with one digit left, or a digit with one cell left.
 
+use super::{Continue, Flow, Visit};
 use crate::{Candidate, Candidates, Cells, Digit, Step, Technique, Unit, board::Board};
 
 /// Places every hidden single in a box, and those that follow, without building their steps.
@@ -7,50 +8,58 @@ pub fn sweep_boxes(board: &mut Board) {
     let mut before = Cells::NONE;
     while before != board.open() {
         before = board.open();
-        for square in Unit::BOXES.chunks(1) {
-            while let Some((_, at)) = only_place(board, square) {
+        for &square in Unit::BOXES {
+            while let Some(digit) = with_one_place(board, square).next()
+                && let Some(at) = first_place(board, square, digit)
+            {
                 board.place(at);
             }
         }
     }
 }
 
-pub fn last_cell(board: &Board) -> Option<Step> {
-    only_cell(board).map(|(unit, at)| placing(Technique::LastCell, vec![unit], at))
-}
-
-pub fn hidden(technique: Technique, board: &Board, units: &[Unit]) -> Option<Step> {
-    only_place(board, units).map(|(unit, at)| placing(technique, vec![unit], at))
-}
-
-pub fn naked(board: &Board) -> Option<Step> {
-    let at = board
-        .open()
-        .find_map(|cell| Some(cell.with(board.candidates(cell).single()?)))?;
-    Some(placing(
-        Technique::NakedSingle,
-        at.cell.units().to_vec(),
-        at,
-    ))
-}
-
-fn only_cell(board: &Board) -> Option<(Unit, Candidate)> {
-    Unit::ALL.iter().find_map(|&unit| {
-        let cell = (board.open() & unit).single()?;
-        Some((unit, cell.with(board.candidates(cell).single()?)))
-    })
-}
-
-fn only_place(board: &Board, units: &[Unit]) -> Option<(Unit, Candidate)> {
-    units.iter().find_map(|&unit| {
-        let (mut once, mut twice) = (Candidates::NONE, Candidates::NONE);
-        for cell in board.open() & unit {
-            twice |= once & board.candidates(cell);
-            once |= board.candidates(cell);
+pub fn last_cell(board: &Board, visit: Visit) -> Flow {
+    for unit in Unit::ALL {
+        if let Some(cell) = (board.open() & unit).single()
+            && let Some(digit) = board.candidates(cell).single()
+        {
+            visit(placing(Technique::LastCell, vec![unit], cell.with(digit)))?;
         }
-        let digit: Digit = (once - twice).next()?;
-        Some((unit, (board.places(digit) & unit).next()?.with(digit)))
-    })
+    }
+    Continue(())
+}
+
+pub fn hidden(technique: Technique, board: &Board, units: &[Unit], visit: Visit) -> Flow {
+    for &unit in units {
+        for at in with_one_place(board, unit).filter_map(|digit| first_place(board, unit, digit)) {
+            visit(placing(technique, vec![unit], at))?;
+        }
+    }
+    Continue(())
+}
+
+pub fn naked(board: &Board, visit: Visit) -> Flow {
+    for cell in board.open() {
+        if let Some(digit) = board.candidates(cell).single() {
+            let units = cell.units().to_vec();
+            visit(placing(Technique::NakedSingle, units, cell.with(digit)))?;
+        }
+    }
+    Continue(())
+}
+
+/// The digits that fit in exactly one cell of a unit.
+fn with_one_place(board: &Board, unit: Unit) -> Candidates {
+    let (mut once, mut twice) = (Candidates::NONE, Candidates::NONE);
+    for cell in board.open() & unit {
+        twice |= once & board.candidates(cell);
+        once |= board.candidates(cell);
+    }
+    once - twice
+}
+
+fn first_place(board: &Board, unit: Unit, digit: Digit) -> Option<Candidate> {
+    Some((board.places(digit) & unit).next()?.with(digit))
 }
 
 fn placing(technique: Technique, units: Vec<Unit>, at: Candidate) -> Step {
@@ -70,7 +79,7 @@ mod tests {
     #[test]
     fn the_last_cell_of_a_row_takes_the_missing_digit() {
         let grid = format!("{:.<81}", "1234.6789").parse().unwrap();
-        let step = last_cell(&Board::new(&grid)).unwrap();
+        let step = removes(Technique::LastCell, &Board::new(&grid), "");
         assert_eq!(
             (text(step.place), step.units),
             ("15:5".into(), vec![Unit::Row(0)])
@@ -92,7 +101,8 @@ mod tests {
 
     #[test]
     fn a_naked_single_has_one_candidate() {
-        assert_eq!(text(naked(&board("11:12 23:4")).unwrap().place), "23:4");
-        assert_eq!(naked(&board("11:12")), None);
+        let step = removes(Technique::NakedSingle, &board("11:12 23:4"), "");
+        assert_eq!(text(step.place), "23:4");
+        assert!(finds_nothing(Technique::NakedSingle, &board("11:12")));
     }
 }

@@ -1,40 +1,41 @@
 //! Naked subsets (n cells of a unit with n digits between them) and hidden ones (n digits with n
 //! cells between them).
 
+use super::{Continue, Flow, Visit};
 use crate::{Candidates, Cells, Digit, Step, Technique, Unit, board::Board};
 
 /// Offers `found` each choice of `size` of the nine bit sets whose union has `size` members, as a
 /// bit set of their indices and that union. Subsets and fish are all this search.
-pub fn closed_sets(
-    sets: &[u16; 9],
-    size: u32,
-    found: &dyn Fn(u16, u16) -> Option<Step>,
-) -> Option<Step> {
+pub fn closed_sets(sets: &[u16; 9], size: u32, found: &mut dyn FnMut(u16, u16) -> Flow) -> Flow {
     fn extend(
         sets: &[u16; 9],
         size: u32,
         (chosen, union): (u16, u16),
         mut rest: u16,
-        found: &dyn Fn(u16, u16) -> Option<Step>,
-    ) -> Option<Step> {
+        found: &mut dyn FnMut(u16, u16) -> Flow,
+    ) -> Flow {
         if chosen.count_ones() == size {
-            return (union.count_ones() == size).then(|| found(chosen, union))?;
+            if union.count_ones() == size {
+                found(chosen, union)?;
+            }
+            return Continue(());
         }
         while rest != 0 {
             let next = rest.trailing_zeros();
             rest &= rest - 1;
             let grown = (chosen | 1 << next, union | sets[next as usize]);
-            if grown.1.count_ones() <= size
-                && let Some(step) = extend(sets, size, grown, rest, found)
-            {
-                return Some(step);
+            if grown.1.count_ones() <= size {
+                extend(sets, size, grown, rest, found)?;
             }
         }
-        None
+        Continue(())
     }
     let fits = |at: &usize| (2..=size).contains(&sets[*at].count_ones());
     let usable = (0..9).filter(fits).fold(0_u16, |all, at| all | 1 << at);
-    (usable.count_ones() >= size).then(|| extend(sets, size, (0, 0), usable, found))?
+    if usable.count_ones() < size {
+        return Continue(());
+    }
+    extend(sets, size, (0, 0), usable, found)
 }
 
 /// The members of `cells` whose positions in it are the bits of `chosen`.
@@ -43,17 +44,20 @@ fn pick(cells: Cells, chosen: u16) -> Cells {
     picked.fold(Cells::NONE, |all, (_, cell)| all | cell)
 }
 
-pub fn naked(technique: Technique, board: &Board, size: u32) -> Option<Step> {
-    Unit::ALL.iter().find_map(|&unit| {
+pub fn naked(technique: Technique, board: &Board, size: u32, visit: Visit) -> Flow {
+    Unit::ALL.iter().try_for_each(|&unit| {
         let open = board.open() & unit;
         let mut sets = [0; 9];
         for (set, cell) in sets.iter_mut().zip(open) {
             *set = board.candidates(cell).0;
         }
-        closed_sets(&sets, size, &|chosen, digits| {
+        closed_sets(&sets, size, &mut |chosen, digits| {
             let (cells, digits) = (pick(open, chosen), Candidates(digits));
             let remove = board.list(open - cells, digits);
-            (!remove.is_empty()).then(|| Step {
+            if remove.is_empty() {
+                return Continue(());
+            }
+            visit(Step {
                 units: vec![unit],
                 remove,
                 ..board.pattern(technique, cells, digits)
@@ -62,15 +66,15 @@ pub fn naked(technique: Technique, board: &Board, size: u32) -> Option<Step> {
     })
 }
 
-pub fn hidden(technique: Technique, board: &Board, size: u32) -> Option<Step> {
+pub fn hidden(technique: Technique, board: &Board, size: u32, visit: Visit) -> Flow {
     let direct = matches!(
         technique,
         Technique::DirectHiddenPair | Technique::DirectHiddenTriple
     );
-    Unit::ALL.iter().find_map(|&unit| {
+    Unit::ALL.iter().try_for_each(|&unit| {
         let open = board.open() & unit;
         if open.len() <= size as usize {
-            return None;
+            return Continue(());
         }
         let mut sets = [0; 9];
         for (at, cell) in open.enumerate() {
@@ -78,22 +82,21 @@ pub fn hidden(technique: Technique, board: &Board, size: u32) -> Option<Step> {
                 .candidates(cell)
                 .for_each(|digit| sets[digit.index()] |= 1 << at);
         }
-        closed_sets(&sets, size, &|digits, chosen| {
+        closed_sets(&sets, size, &mut |digits, chosen| {
             let (cells, digits) = (pick(open, chosen), Candidates(digits));
-            let (mut others, mut place) = (board.digits_in(cells) - digits, None);
-            if direct {
-                let single = |digit: Digit| {
-                    Some((board.places(digit) & (open - cells)).single()?.with(digit))
-                };
-                let at = others.find_map(single)?;
-                (others, place) = (at.digit.into(), Some(at));
-            }
-            (!others.is_empty()).then(|| Step {
+            let others = board.digits_in(cells) - digits;
+            let step = |removed, place| Step {
                 units: vec![unit],
                 place,
-                remove: board.list(cells, others),
+                remove: board.list(cells, removed),
                 ..board.pattern(technique, cells, digits)
-            })
+            };
+            if !direct && !others.is_empty() {
+                return visit(step(others, None));
+            }
+            let single =
+                |digit: Digit| Some((board.places(digit) & (open - cells)).single()?.with(digit));
+            (others.filter_map(single)).try_for_each(|at| visit(step(at.digit.into(), Some(at))))
         })
     })
 }

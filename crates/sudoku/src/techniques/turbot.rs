@@ -1,6 +1,7 @@
 //! Two strong links on one digit, joined by a weak one: A = B – C = D. B and C cannot both hold the
 //! digit, so A or D does, and it leaves every cell that sees both. The names tell the shapes apart.
 
+use super::{Continue, Flow, Visit};
 use crate::{Cells, Digit, Link, Node, Step, Technique, Unit, board::Board};
 
 /// A unit whose places for the digit fall into two ends.
@@ -11,7 +12,7 @@ struct Strong {
     inner: Cells,
 }
 
-pub fn find(technique: Technique, board: &Board) -> Option<Step> {
+pub fn search(technique: Technique, board: &Board, visit: Visit) -> Flow {
     let grouped = technique == Technique::GroupedTurbotFish;
     for digit in Digit::all() {
         let places = board.places(digit);
@@ -31,7 +32,7 @@ pub fn find(technique: Technique, board: &Board) -> Option<Step> {
                     && apart
                     && shape(first.unit, second.unit, cells) == technique
                 {
-                    return Some(Step {
+                    visit(Step {
                         units: vec![first.unit, second.unit],
                         targets: (first.inner | second.inner)
                             .shared_units()
@@ -41,12 +42,12 @@ pub fn find(technique: Technique, board: &Board) -> Option<Step> {
                         links: Link::alternating(&ends.map(|cells| Node { cells, digit }), true),
                         remove: board.list(victims, digit.into()),
                         ..board.pattern(technique, cells, digit.into())
-                    });
+                    })?;
                 }
             }
         }
     }
-    None
+    Continue(())
 }
 
 fn shape(first: Unit, second: Unit, cells: Cells) -> Technique {

@@ -1,11 +1,12 @@
 //! Wings: a few cells, one of which must hold a digit Z, which so leaves every cell that sees all
 //! their Zs.
 
+use super::{Continue, Flow, Visit};
 use crate::{Candidate, Candidates, Cells, Digit, Link, Node, Step, Technique, Unit, board::Board};
 
 /// XY-Wing and XYZ-Wing: a pivot with X and Y (and Z, if its `size` is 3) sees a cell with X and Z
 /// and another with Y and Z.
-pub fn pivoted(technique: Technique, board: &Board, size: usize) -> Option<Step> {
+pub fn pivoted(technique: Technique, board: &Board, size: usize, visit: Visit) -> Flow {
     let pairs = board.pairs();
     for pivot in board
         .open()
@@ -25,56 +26,57 @@ pub fn pivoted(technique: Technique, board: &Board, size: usize) -> Option<Step>
                 if let Some(mut step) = wing(technique, board, cells, z) {
                     step.focus = pivot.into();
                     for pincer in [first, second] {
-                        let digit = (board.candidates(pincer) - z).next()?;
-                        step.links.push(weak(pivot.with(digit), pincer.into()));
+                        let shared = board.candidates(pincer) - z;
+                        (step.links).extend(shared.map(|x| weak(pivot.with(x), pincer.into())));
                     }
-                    return Some(step);
+                    visit(step)?;
                 }
             }
         }
     }
-    None
+    Continue(())
 }
 
 /// WXYZ-Wing: three cells of a unit have four digits between them, and a cell with only X and Z
 /// sees all their Xs. Either it is Z, or it is X and the three must use up the others, Z included.
-pub fn wxyz(board: &Board) -> Option<Step> {
+pub fn wxyz(board: &Board, visit: Visit) -> Flow {
     for unit in Unit::ALL {
         let mut firsts = board.open() & unit;
         while let Some(first) = firsts.next() {
             let mut seconds = firsts;
             while let Some(second) = seconds.next() {
-                let mut trios = seconds.map(|third| Cells::from(first) | second | third);
-                if let Some(step) = trios.find_map(|trio| wing_on_trio(board, trio)) {
-                    return Some(Step {
-                        units: vec![unit],
-                        ..step
-                    });
+                for third in seconds {
+                    wings_on_trio(board, unit, Cells::from(first) | second | third, visit)?;
                 }
             }
         }
     }
-    None
+    Continue(())
 }
 
-fn wing_on_trio(board: &Board, trio: Cells) -> Option<Step> {
-    let digits = Some(board.digits_in(trio)).filter(|digits| digits.len() == 4)?;
+fn wings_on_trio(board: &Board, unit: Unit, trio: Cells, visit: Visit) -> Flow {
+    let digits = board.digits_in(trio);
+    if digits.len() != 4 {
+        return Continue(());
+    }
     for cell in (board.pairs() - trio).filter(|&cell| (board.candidates(cell) - digits).is_empty())
     {
         for x in board.candidates(cell) {
-            let (xs, z) = (board.places(x) & trio, (board.candidates(cell) - x).next()?);
+            let xs = board.places(x) & trio;
             if xs.within(cell.peers())
+                && let Some(z) = (board.candidates(cell) - x).next()
                 && let Some(step) = wing(Technique::WxyzWing, board, trio | cell, z)
             {
-                return Some(Step {
+                visit(Step {
+                    units: vec![unit],
                     focus: cell.into(),
                     links: vec![weak(cell.with(x), xs)],
                     ..step
-                });
+                })?;
             }
         }
     }
-    None
+    Continue(())
 }
 
 fn wing(technique: Technique, board: &Board, cells: Cells, z: Digit) -> Option<Step> {
