@@ -108,7 +108,7 @@ fn ceiling(technique: Technique) -> Rating {
 }
 
 /// The same puzzle with its digits renamed and its lines moved, still symmetric.
-fn disguise(grid: &Grid, rng: &mut Rng) -> Grid {
+pub(crate) fn disguise(grid: &Grid, rng: &mut Rng) -> Grid {
     let mut digits: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
     rng.shuffle(&mut digits);
     let (rows, columns, transpose) = (line_order(rng), line_order(rng), rng.below(2) == 1);

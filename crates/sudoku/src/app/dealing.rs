@@ -16,6 +16,8 @@ pub enum Order {
         cells: String,
         practice: Option<Technique>,
     },
+    /// The puzzle that ends one of [`super::teaching::CHAPTERS`], by its index.
+    Chapter(usize),
 }
 
 /// Why a link's or an import's clues cannot be played.
@@ -31,6 +33,7 @@ pub(super) fn deal(order: &Order, rng: &mut Rng) -> Result<Deal, BadPuzzle> {
     let (puzzle, practice) = match order {
         Order::Generate(level) => (crate::generate(*level, rng), None),
         Order::Daily(number) => (crate::daily(Day::FIRST.plus(*number)), None),
+        Order::Chapter(chapter) => (super::teaching::chapter_puzzle(*chapter, rng), None),
         Order::Link { cells, practice } => (playable(&clues_of_link(cells)?)?, *practice),
     };
     let example = practice.and_then(|technique| Example::of(puzzle.clone(), technique));

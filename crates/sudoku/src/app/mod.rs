@@ -8,6 +8,7 @@ mod mark;
 mod offer;
 mod reading;
 mod sentence;
+pub mod teaching;
 
 use midend::{Deal, Engine, Explanation};
 use play::Rng;
@@ -29,6 +30,8 @@ pub enum Topic {
     Mistake,
     /// No technique applies.
     Beyond,
+    /// The first lesson.
+    Rules,
 }
 
 /// A position, with the settings that bear on its hint.
@@ -47,8 +50,8 @@ impl Engine for Sudoku {
     type Sentence = Sentence;
     type Mark = Mark;
     type Offer = Offer;
-    type Transcript = ();
-    type Review = ();
+    type Transcript = teaching::Transcript;
+    type Review = teaching::Review;
     type Query = Query;
     type Answer = Answer;
 
@@ -63,8 +66,8 @@ impl Engine for Sudoku {
         Some(explain_hint(&crate::hint(position)?, position, *tidy))
     }
 
-    fn review(_transcript: &()) -> Option<()> {
-        None
+    fn review(transcript: &Self::Transcript) -> Option<Self::Review> {
+        teaching::review(transcript)
     }
 
     fn answer(query: &Query) -> Answer {

@@ -20,6 +20,7 @@ pub enum Offer {
         moves: u32,
     },
     Erase(Cell),
+    Pencil(Candidate),
 }
 
 impl Offer {
@@ -34,6 +35,7 @@ impl Offer {
             Self::RuleOut(_) => Move::RuleOut(self.removals_left(game)),
             Self::Rewind { .. } => Move::Rewind,
             Self::Erase(cell) => Move::Erase(cell),
+            Self::Pencil(Candidate { cell, digit }) => Move::Note { cell, digit },
         }
     }
 

@@ -81,4 +81,6 @@ pub enum Sentence {
     WrongDigit { at: Candidate },
     AnswerStruckOut { cell: Cell },
     CanReveal { cell: Cell },
+
+    Teaching(super::teaching::Sentence),
 }

@@ -3,3 +3,4 @@
 mod explanations;
 mod life;
 mod orders;
+mod teaching;

@@ -3,7 +3,7 @@ use worker as _;
 
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn run(request: &[u8]) -> Vec<u8> {
-    midend::serve::<sudoku::Sudoku>(request)
+    midend::serve_with_lessons::<sudoku::Sudoku>(request)
 }
 
 fn main() {}
