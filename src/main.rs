@@ -1,9 +1,15 @@
 //! Deduce's page. `docs/architecture.md` is the map.
 
+mod frame;
 mod games;
 mod platform;
 mod shell;
 mod ui;
+
+/// It is smaller than Rust's own.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 fn main() {
     platform::crash::show_panics();

@@ -2,6 +2,8 @@
 
 use play::{Day, Place};
 
+use super::text::t;
+
 /// A link to the largest Minesweeper board takes 2,540 characters.
 const LONGEST: usize = 10_000;
 
@@ -22,15 +24,16 @@ pub enum BadAddress {
     NoSuchGame,
 }
 
-impl BadAddress {
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::TooLong => "address.too-long",
-            Self::Unknown => "address.unknown",
-            Self::NotADate => "address.not-a-date",
-            Self::BeforeTheFirstDay => "address.too-early",
-            Self::InTheFuture => "address.future",
-            Self::NoSuchGame => "address.no-such-game",
+/// The reason, in the player's language.
+impl From<BadAddress> for String {
+    fn from(bad: BadAddress) -> Self {
+        match bad {
+            BadAddress::TooLong => t!(address.too_long),
+            BadAddress::Unknown => t!(address.unknown),
+            BadAddress::NotADate => t!(address.not_a_date),
+            BadAddress::BeforeTheFirstDay => t!(address.too_early),
+            BadAddress::InTheFuture => t!(address.future),
+            BadAddress::NoSuchGame => t!(address.no_such_game),
         }
     }
 }

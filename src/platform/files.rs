@@ -1,8 +1,9 @@
 //! Files of the player's, and of the release.
 
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
-use super::scope::when;
+use super::loading::LoadFailed;
 
 #[wasm_bindgen]
 extern "C" {
@@ -21,20 +22,23 @@ pub enum BadFile {
     CannotRead,
 }
 
-/// Asks the player for a file. One of more than `limit` bytes is refused without being read.
-pub fn pick(limit: usize, done: impl Fn(Result<Vec<u8>, BadFile>) + 'static) {
-    when(pick_file(limit), move |file| {
-        done(match file {
-            None => Err(BadFile::CannotRead),
-            Some(refused) if refused.is_undefined() => Err(BadFile::TooLarge),
-            Some(bytes) => Ok(bytes.unchecked_into::<js_sys::Uint8Array>().to_vec()),
-        });
-    });
+/// Asks the player for a file, at once: a browser allows that only during a tap. One of more than
+/// `limit` bytes is refused without being read.
+pub fn pick(limit: usize) -> impl Future<Output = Result<Vec<u8>, BadFile>> {
+    let file = JsFuture::from(pick_file(limit));
+    async {
+        match file.await {
+            Err(_) => Err(BadFile::CannotRead),
+            Ok(refused) if refused.is_undefined() => Err(BadFile::TooLarge),
+            Ok(bytes) => Ok(bytes.unchecked_into::<js_sys::Uint8Array>().to_vec()),
+        }
+    }
 }
 
-/// Fetches a file of this release, such as `words/en.json`.
-pub fn fetch(path: &str, done: impl Fn(Option<String>) + 'static) {
-    when(fetch_text(path), move |text| {
-        done(text.and_then(|text| text.as_string()))
-    });
+/// Fetches a file of this release, by its path in `public/`.
+pub async fn fetch(path: &str) -> Result<String, LoadFailed> {
+    let text = JsFuture::from(fetch_text(path)).await;
+    text.ok()
+        .and_then(|text| text.as_string())
+        .ok_or(LoadFailed)
 }

@@ -1,146 +1,217 @@
-//! The address bar and the Back button: Back closes an open sheet first, then goes home.
+//! The address bar and the Back button. Back closes a layer first, such as a sheet or a review, and
+//! then returns to the screen that the player came from.
 //!
-//! Each history entry holds its depth above the home entry, so that home is one jump from anywhere.
-//! A sheet adds an entry, which stays after the sheet is closed by a button: removing it takes an
-//! asynchronous `back()`, which would race with whatever that button does next.
+//! Each layer adds a history entry for Back to take. That entry stays when a button closes the layer,
+//! because removing it takes an asynchronous `back()`, which would race with whatever that button
+//! does next. Back then skips the entries that have nothing left to close.
 
-use std::cell::{Cell, RefCell};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
+use web_sys::Event;
 
-use super::scope::{Global, listen};
+use super::{
+    global::Global,
+    scope::{listen, on_leave},
+};
 
-const HOME: &str = "#/";
+pub const HOME: &str = "#/";
 
 #[wasm_bindgen(js_namespace = history)]
 extern "C" {
     #[wasm_bindgen(js_name = pushState, catch)]
-    fn push_state(depth: i32, title: &str, hash: &str) -> Result<(), JsValue>;
+    fn push_state(state: &JsValue, title: &str, hash: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = replaceState, catch)]
-    fn replace_state(depth: i32, title: &str, hash: &str) -> Result<(), JsValue>;
+    fn replace_state(state: &JsValue, title: &str, hash: &str) -> Result<(), JsValue>;
     fn go(steps: i32);
 }
 
-thread_local! {
-    static DEPTH: Cell<i32> = const { Cell::new(0) };
-    static SHOWN: RefCell<String> = const { RefCell::new(String::new()) };
-    /// Whether the present entry was added by a sheet.
-    static ON_SHEET_ENTRY: Cell<bool> = const { Cell::new(false) };
-    static VISIT: Global<u64> = Global::default();
+/// Where a history entry stands. It is stored as the entry's state.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Entry {
+    /// How far its screen's own entry is above the first, which is home.
+    screen: i32,
+    /// How far it is above its screen's own entry.
+    layers: i32,
 }
 
-/// Follows the browser's history. `close_sheet` says whether there was one to close.
-pub fn follow(close_sheet: fn() -> bool) {
+impl Entry {
+    fn next_screen(self) -> Self {
+        Self {
+            screen: self.screen + self.layers + 1,
+            layers: 0,
+        }
+    }
+
+    fn stored() -> Option<Self> {
+        let state = window().history().ok()?.state().ok()?;
+        // Release 1 stored one number.
+        let pair = state.dyn_ref::<js_sys::Array>();
+        let (screen, layers) =
+            pair.map_or((state.clone(), 0.into()), |pair| (pair.get(0), pair.get(1)));
+        Some(Self {
+            screen: screen.as_f64()? as i32,
+            layers: layers.as_f64()? as i32,
+        })
+    }
+
+    fn state(self) -> JsValue {
+        js_sys::Array::of2(&self.screen.into(), &self.layers.into()).into()
+    }
+}
+
+thread_local! {
+    static ENTRY: Cell<Entry> = Cell::default();
+    static SHOWN: RefCell<String> = RefCell::default();
+    /// How to close each open layer, the top one last.
+    static LAYERS: RefCell<Vec<Rc<dyn Fn()>>> = RefCell::default();
+}
+
+static VISITS: Global<u32> = Global::new();
+
+/// Follows the browser's history.
+pub fn follow() {
     let hash = location_hash();
-    match stored_depth() {
-        Some(depth) => DEPTH.set(depth),
+    match Entry::stored() {
+        Some(entry) => ENTRY.set(entry),
         None => {
-            enter(0, HOME, false);
+            // Back from a link that was opened directly leads home.
+            replace_entry(Entry::default(), HOME);
             if hash != HOME {
-                enter(1, &hash, true);
+                push_entry(ENTRY.get().next_screen(), &hash);
             }
         }
     }
     SHOWN.set(hash);
-    listen(&window(), "popstate hashchange", move |_| {
-        let (hash, was) = (location_hash(), DEPTH.get());
-        let same_page = SHOWN.with_borrow(|shown| *shown == hash);
-        let Some(depth) = stored_depth() else {
-            // A link, or an address that was typed.
-            enter(if hash == HOME { 0 } else { was + 1 }, &hash, false);
-            if !same_page {
-                refresh();
-            }
-            return;
-        };
-        if depth == was && same_page {
-            return;
-        }
-        DEPTH.set(depth);
-        let left_sheet_entry = ON_SHEET_ENTRY.replace(false);
-        if depth < was && close_sheet() {
-            // The page may have been renamed while the sheet was open.
-            rename(&current());
-        } else if depth < was && depth > 0 {
-            go_home();
-        } else if !same_page {
-            refresh();
-        } else if depth < was && left_sheet_entry {
-            go(-1);
-        }
-    });
+    for event in ["popstate", "hashchange"] {
+        listen(&window(), event, |_: &Event| arrive());
+    }
 }
 
-fn stored_depth() -> Option<i32> {
-    let state = window().history().ok()?.state().ok()?;
-    state.as_f64().map(|depth| depth as i32)
+fn arrive() {
+    let (hash, was) = (location_hash(), ENTRY.get());
+    let Some(entry) = Entry::stored() else {
+        // A plain link, or an address that was typed.
+        replace_entry(was.next_screen(), &hash);
+        return refresh();
+    };
+    ENTRY.set(entry);
+    if entry.screen != was.screen || (entry == was && hash != current()) {
+        return refresh();
+    }
+    // The screen may have been renamed since this entry was left.
+    rename(&current());
+    if entry.layers < was.layers {
+        match LAYERS.with_borrow_mut(Vec::pop) {
+            Some(close) => close(),
+            None => go(-entry.layers - 1),
+        }
+    }
 }
 
 fn location_hash() -> String {
     let hash = window().location().hash().unwrap_or_default();
-    if hash.len() < 2 {
-        HOME.to_owned()
-    } else {
-        hash
+    if hash.len() < 2 { HOME.into() } else { hash }
+}
+
+// Safari refuses changes that come too fast, and the page still works without them.
+fn push_entry(entry: Entry, hash: &str) {
+    if push_state(&entry.state(), "", hash).is_ok() {
+        ENTRY.set(entry);
     }
 }
 
-fn enter(depth: i32, hash: &str, is_new: bool) {
-    DEPTH.set(depth);
-    ON_SHEET_ENTRY.set(false);
-    // Safari refuses these when they come too fast, and the page still works without them.
-    let _ = if is_new {
-        push_state(depth, "", hash)
-    } else {
-        replace_state(depth, "", hash)
-    };
+fn replace_entry(entry: Entry, hash: &str) {
+    ENTRY.set(entry);
+    let _ = replace_state(&entry.state(), "", hash);
 }
 
-/// The address to show. Reading it in a `watch` subscribes to every visit.
+/// The address on screen.
 pub fn current() -> String {
-    VISIT.with(Global::get);
     SHOWN.with_borrow(String::clone)
 }
 
-/// Builds the page again from its address.
+/// Counts visits. Reading it in an effect subscribes to them.
+pub fn visits() -> u32 {
+    VISITS.get()
+}
+
+/// Builds the screen again from its address.
 pub fn refresh() {
-    SHOWN.set(location_hash());
-    VISIT.with(|visit| visit.set(super::random()));
+    show(location_hash());
 }
 
-/// Goes to an address such as `#/sudoku`.
+fn show(hash: String) {
+    SHOWN.set(hash);
+    VISITS.set(VISITS.get_untracked() + 1);
+}
+
+/// Goes to an address such as `#/stats`.
 pub fn visit(hash: &str) {
-    if hash == HOME {
-        return go_home();
+    let entry = ENTRY.get();
+    match entry.layers {
+        _ if hash == HOME => return return_to(0),
+        _ if hash == current() => {}
+        0 => push_entry(entry.next_screen(), hash),
+        // The new screen takes the top layer's entry.
+        layers => {
+            let screen = entry.screen + layers;
+            replace_entry(Entry { screen, layers: 0 }, hash);
+        }
     }
-    enter(DEPTH.get().max(1), hash, DEPTH.get() == 0);
-    refresh();
+    show(hash.to_owned());
 }
 
-/// Changes the address of the page on screen, and leaves the page as it is.
+/// Goes to an address that takes this screen's place, so that Back does not return here.
+pub fn redirect(hash: &str) {
+    replace_entry(ENTRY.get(), hash);
+    show(hash.to_owned());
+}
+
+/// Changes the address of the screen, and leaves the screen as it is.
 pub fn rename(hash: &str) {
-    let _ = replace_state(DEPTH.get(), "", hash);
+    replace_entry(ENTRY.get(), hash);
     SHOWN.set(location_hash());
 }
 
-fn go_home() {
+/// Returns to the screen that the player came from.
+pub fn back() {
+    return_to((ENTRY.get().screen - 1).max(0));
+}
+
+fn return_to(depth: i32) {
+    let entry = ENTRY.get();
+    let steps = entry.screen + entry.layers - depth;
     let kept = window().history().and_then(|history| history.length());
     // Browsers keep only the last 50 entries.
-    if (1..kept.unwrap_or(0) as i32).contains(&DEPTH.get()) {
-        go(-DEPTH.get());
+    if entry.screen > depth && steps < kept.unwrap_or(0) as i32 {
+        go(-steps);
     } else {
-        enter(0, HOME, false);
+        replace_entry(Entry::default(), HOME);
         refresh();
     }
 }
 
-/// Gives Back a step with which to close a sheet.
-pub fn add_sheet_entry() {
-    if !ON_SHEET_ENTRY.get() {
-        enter(DEPTH.get() + 1, &location_hash(), true);
-        ON_SHEET_ENTRY.set(true);
+/// Lets Back call `close`, until the present scope ends.
+pub fn add_layer(close: impl Fn() + 'static) {
+    add_shared_layer(Rc::new(close));
+}
+
+fn add_shared_layer(close: Rc<dyn Fn()>) {
+    let open = LAYERS.with_borrow_mut(|layers| {
+        layers.push(Rc::clone(&close));
+        layers.len() as i32
+    });
+    let entry = ENTRY.get();
+    if open > entry.layers {
+        let layers = entry.layers + 1;
+        push_entry(Entry { layers, ..entry }, &current());
     }
+    on_leave(move || LAYERS.with_borrow_mut(|all| all.retain(|layer| !Rc::ptr_eq(layer, &close))));
 }
 
 /// The whole link to an address, for sharing.

@@ -1,14 +1,18 @@
 //! The browser, one service to a module. Some wrap a script of the same job in `public/js`.
 
 pub mod address;
+pub mod appearance;
 pub mod audio;
 pub mod crash;
 pub mod files;
+pub mod global;
 pub mod history;
+pub mod loading;
 pub mod scope;
 pub mod settings;
 pub mod sharing;
 pub mod storage;
+pub mod tab;
 pub mod text;
 pub mod time;
 pub mod updates;

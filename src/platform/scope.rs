@@ -1,48 +1,22 @@
-//! Callbacks that end with the part of the page that made them.
+//! Listeners and tasks that end with the component that started them.
 //!
-//! A scope is a Leptos owner: the running [`watch`], or the one in which a callback was made.
-//! When it is rebuilt or dropped its signals go, so nothing of it may run any more.
+//! A scope is a Leptos owner. Its signals go when it does, so nothing of it may run afterwards.
 
-use std::{any::Any, cell::Cell, rc::Rc};
+use std::{any::Any, pin::Pin, task::Poll};
 
-use js_sys::Promise;
+use futures_util::future::{abortable, poll_fn};
+use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::{Event, EventTarget};
 
 use super::crash;
 
-/// A closure of any type. As `dyn Fn`, each of the page's hundreds would also need a `call_once`.
-pub trait Callback<A> {
-    fn run(&self, argument: A);
-}
-
-impl<A, F: Fn(A)> Callback<A> for F {
-    fn run(&self, argument: A) {
-        self(argument);
-    }
-}
-
-/// Runs `effect` now, and again whenever a signal that it read has changed.
-pub fn watch(effect: impl FnMut() + 'static) {
-    fn erased(mut effect: Box<dyn FnMut()>) {
-        keep(Box::new(RenderEffect::new(move |_| {
-            if !crash::has_failed() {
-                effect();
-            }
-        })));
-    }
-    erased(Box::new(effect));
-}
-
 /// Runs `action` when the scope ends, while its signals can still be read.
 pub fn on_leave(action: impl FnOnce() + 'static) {
-    fn erased(action: Box<dyn FnOnce()>) {
-        let action = SendWrapper::new(action);
-        on_cleanup(move || action.take()());
-    }
-    erased(Box::new(action));
+    let action = SendWrapper::new(Box::new(action) as Box<dyn FnOnce()>);
+    on_cleanup(move || action.take()());
 }
 
 /// Holds a value until the scope ends.
@@ -50,95 +24,66 @@ pub fn keep(value: Box<dyn Any>) {
     on_leave(move || drop(value));
 }
 
-/// Wraps a callback so that it runs in the present scope, and never after that has ended.
-fn scoped(callback: Box<dyn Callback<JsValue>>) -> Box<dyn Fn(JsValue)> {
-    let owner = Owner::current().map(|owner| owner.downgrade());
-    let alive = Rc::new(Cell::new(true));
-    let ended = Rc::clone(&alive);
-    on_leave(move || ended.set(false));
-    Box::new(move |value| {
-        let owner = owner.as_ref().and_then(|owner| owner.upgrade());
-        if let Some(owner) = owner.filter(|_| alive.get() && !crash::has_failed()) {
-            owner.with(|| untrack(|| callback.run(value)));
-        }
-    })
-}
+/// Runs code in a scope for as long as that lasts, without keeping it alive.
+#[derive(Clone)]
+pub struct Scope(Option<leptos::reactive::owner::WeakOwner>);
 
-/// A JavaScript function that is garbage collected, and does nothing once the scope has ended.
-pub fn function(callback: impl Fn(JsValue) + 'static) -> js_sys::Function {
-    fn erased(callback: Box<dyn Callback<JsValue>>) -> js_sys::Function {
-        Closure::wrap(scoped(callback))
-            .into_js_value()
-            .unchecked_into()
-    }
-    erased(Box::new(callback))
-}
+impl Scope {
+    pub const NONE: Self = Self(None);
 
-/// Listens for each of the events named in `events`, with spaces between.
-pub fn listen(target: &EventTarget, events: &'static str, handler: impl Fn(Event) + 'static) {
-    fn erased(target: EventTarget, events: &'static str, handler: js_sys::Function) {
-        for event in events.split(' ') {
-            let _ = target.add_event_listener_with_callback(event, &handler);
-        }
-        on_leave(move || {
-            for event in events.split(' ') {
-                let _ = target.remove_event_listener_with_callback(event, &handler);
-            }
-        });
-    }
-    let handler = function(move |event| handler(event.unchecked_into()));
-    erased(target.clone(), events, handler);
-}
-
-#[wasm_bindgen]
-extern "C" {
-    type Thenable;
-    #[wasm_bindgen(method)]
-    fn then(this: &Thenable, fulfilled: &js_sys::Function, rejected: &js_sys::Function);
-}
-
-/// Calls `done` with a promise's value, or `None` if it is rejected.
-pub fn when(promise: Promise, done: impl Fn(Option<JsValue>) + 'static) {
-    fn erased(promise: Promise, done: Rc<dyn Callback<Option<JsValue>>>) {
-        let failed = Rc::clone(&done);
-        let fulfilled = function(move |value| done.run(Some(value)));
-        (promise.unchecked_ref::<Thenable>())
-            .then(&fulfilled, &function(move |_| failed.run(None)));
-    }
-    erased(promise, Rc::new(done));
-}
-
-/// A small value of the whole app's, which outlives every page. Reading it in a [`watch`] subscribes.
-#[derive(Default)]
-pub struct Global<T: Copy> {
-    value: Cell<T>,
-    changed: ArcTrigger,
-}
-
-impl<T: Copy + PartialEq> Global<T> {
-    pub fn get(&self) -> T {
-        self.changed.track();
-        self.value.get()
+    pub fn current() -> Self {
+        Self(Owner::current().map(|owner| owner.downgrade()))
     }
 
-    pub fn set(&self, value: T) {
-        if self.value.replace(value) != value {
-            self.changed.notify();
+    pub fn run(&self, action: &mut dyn FnMut()) {
+        let owner = self.0.as_ref().and_then(|owner| owner.upgrade());
+        if let Some(owner) = owner.filter(|_| !crash::has_failed()) {
+            owner.with(|| untrack(action));
         }
     }
 }
 
-/// A number derived from signals, whose readers run again only when it changes.
-pub fn steady(derive: impl Fn() -> usize + 'static) -> RwSignal<usize> {
-    fn erased(derive: Box<dyn Fn() -> usize>) -> RwSignal<usize> {
-        let signal = RwSignal::new(0);
-        watch(move || {
-            let value = derive();
-            if signal.get_untracked() != value {
-                signal.set(value);
-            }
-        });
-        signal
+/// Listens on a target that no view owns, such as the window. The handler may prevent the default.
+pub fn listen<E: JsCast>(
+    target: &EventTarget,
+    event: &'static str,
+    handler: impl Fn(&E) + 'static,
+) {
+    let handler = move |event: &Event| handler(event.unchecked_ref());
+    listen_boxed(target, event, Box::new(handler));
+}
+
+fn listen_boxed(target: &EventTarget, event: &'static str, handler: Box<dyn Fn(&Event)>) {
+    let (scope, options) = (
+        Scope::current(),
+        EventListenerOptions::enable_prevent_default(),
+    );
+    let scoped = move |event: &Event| scope.run(&mut || handler(event));
+    let listener = EventListener::new_with_options(target, event, options, scoped);
+    keep(Box::new(listener));
+}
+
+/// Runs a future, and drops it if the scope ends first.
+pub fn spawn(task: impl Future<Output = ()> + 'static) {
+    spawn_boxed(Box::pin(task));
+}
+
+fn spawn_boxed(task: Pin<Box<dyn Future<Output = ()>>>) {
+    let (mut task, handle) = abortable(task);
+    on_cleanup(move || handle.abort());
+    let scope = Scope::current();
+    leptos::task::spawn_local(poll_fn(move |context| {
+        let mut poll = Poll::Ready(());
+        scope.run(&mut || poll = Pin::new(&mut task).poll(context).map(drop));
+        poll
+    }));
+}
+
+/// Runs `effect` now, and again whenever a signal that it read has changed. What one run starts
+/// ends before the next.
+pub fn watch(effect: impl FnMut() + 'static) {
+    fn boxed(mut effect: Box<dyn FnMut()>) {
+        keep(Box::new(RenderEffect::new(move |_| effect())));
     }
-    erased(Box::new(derive))
+    boxed(Box::new(effect));
 }

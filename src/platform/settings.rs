@@ -1,4 +1,4 @@
-//! Settings are constants where they are used. Reading one in a `watch` subscribes to it.
+//! Settings are constants where they are used. Reading one in an effect subscribes to it.
 
 use std::cell::RefCell;
 
@@ -50,7 +50,7 @@ fn read(name: &'static str) -> Option<String> {
 }
 
 fn write(name: &str, value: &str) {
-    with_store(|store| store.set_setting(name, value));
+    with_store(|store| store.choose_setting(name, value, super::time::wall()));
     reload();
 }
 

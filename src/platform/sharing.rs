@@ -1,8 +1,7 @@
 //! The share sheet and the clipboard.
 
 use wasm_bindgen::prelude::*;
-
-use super::scope::when;
+use wasm_bindgen_futures::JsFuture;
 
 #[wasm_bindgen(js_namespace = deduce)]
 extern "C" {
@@ -17,13 +16,15 @@ pub enum Sent {
     Refused,
 }
 
-/// Offers text to the share sheet if `use_sheet`, else to the clipboard.
-pub fn send(text: &str, use_sheet: bool, done: impl Fn(Sent) + 'static) {
-    when(share_text(text, use_sheet), move |copied| {
-        done(match copied {
-            Some(copied) if copied.is_truthy() => Sent::Copied,
-            Some(_) => Sent::Shared,
-            None => Sent::Refused,
-        });
-    });
+/// Offers text to the share sheet if `use_sheet`, else to the clipboard. It does so at once: a
+/// browser allows that only during a tap.
+pub fn send(text: &str, use_sheet: bool) -> impl Future<Output = Sent> + use<> {
+    let copied = JsFuture::from(share_text(text, use_sheet));
+    async {
+        match copied.await {
+            Ok(copied) if copied.is_truthy() => Sent::Copied,
+            Ok(_) => Sent::Shared,
+            Err(_) => Sent::Refused,
+        }
+    }
 }

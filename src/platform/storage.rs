@@ -8,7 +8,7 @@ use play::{Backend, PREFIX, Store, Unreadable};
 use wasm_bindgen::prelude::*;
 use web_sys::StorageEvent;
 
-use super::scope::{Global, listen};
+use super::{global::Global, scope::listen};
 
 #[wasm_bindgen(js_namespace = deduce)]
 extern "C" {
@@ -61,20 +61,21 @@ pub enum Fault {
 thread_local! {
     static STORE: RefCell<Store> = RefCell::new(Store::new(Box::new(Local::open())));
     static IS_BLOCKED: bool = Local::open().0.is_none();
-    static HAS_UNSAVED: Global<bool> = Global::default();
-    static SET_ASIDE: Global<Option<Unreadable>> = Global::default();
-    static REVISION: Global<u64> = Global::default();
     static PERSISTENT: () = persist_storage();
 }
+
+static HAS_UNSAVED: Global<bool> = Global::new();
+static SET_ASIDE: Global<Option<Unreadable>> = Global::new();
+static REVISION: Global<u32> = Global::new();
 
 /// Uses the store, then brings the notices up to date.
 pub fn with_store<R>(action: impl FnOnce(&mut Store) -> R) -> R {
     fn erased(action: &mut dyn FnMut(&mut Store)) {
         STORE.with_borrow_mut(|store| {
             action(store);
-            HAS_UNSAVED.with(|unsaved| unsaved.set(store.has_unsaved()));
+            HAS_UNSAVED.set(store.has_unsaved());
             if let Some(why) = store.take_newly_aside() {
-                SET_ASIDE.with(|aside| aside.set(Some(why)));
+                SET_ASIDE.set(Some(why));
             }
         });
     }
@@ -92,12 +93,12 @@ pub fn fault() -> Option<Fault> {
     if IS_BLOCKED.with(|blocked| *blocked) {
         return Some(Fault::Blocked);
     }
-    HAS_UNSAVED.with(Global::get).then_some(Fault::Full)
+    HAS_UNSAVED.get().then_some(Fault::Full)
 }
 
 /// Why a value was set aside since the page was loaded, if one was.
 pub fn set_aside() -> Option<Unreadable> {
-    SET_ASIDE.with(Global::get)
+    SET_ASIDE.get()
 }
 
 /// Asks for persistent storage, the first time that there is something to keep.
@@ -105,21 +106,20 @@ pub fn ask_to_persist() {
     PERSISTENT.with(|()| ());
 }
 
-/// Subscribes a `watch` to new results, a restore and what other tabs store.
+/// Subscribes an effect to new results, a restore and what other tabs store.
 pub fn track() {
-    REVISION.with(Global::get);
+    REVISION.get();
 }
 
 /// Tells the subscribers of [`track`].
 pub fn announce_change() {
-    REVISION.with(|revision| revision.set(super::random()));
+    REVISION.set(REVISION.get_untracked() + 1);
 }
 
 /// Calls `changed` with the key, less the prefix, of each value of ours that another tab writes,
 /// and whether it was removed.
 pub fn on_other_tab(changed: impl Fn(&str, bool) + 'static) {
-    listen(&window(), "storage", move |event| {
-        let event: StorageEvent = event.unchecked_into();
+    listen(&window(), "storage", move |event: &StorageEvent| {
         if let Some(key) = event.key().unwrap_or_default().strip_prefix(PREFIX) {
             changed(key, event.new_value().is_none());
         }

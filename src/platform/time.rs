@@ -1,26 +1,23 @@
 //! Clocks, the player's date and timers.
 
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::{document, window};
 use play::Day;
 use wasm_bindgen::prelude::*;
+use web_sys::Event;
 
-use super::scope::{Global, function, listen, on_leave};
+use super::{
+    global::Global,
+    scope::{listen, spawn},
+};
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     fn performance_now() -> f64;
-    #[wasm_bindgen(js_name = setTimeout)]
-    fn set_timeout(action: &js_sys::Function, millis: u32) -> JsValue;
-    #[wasm_bindgen(js_name = setInterval)]
-    fn set_interval(action: &js_sys::Function, millis: u32) -> JsValue;
-    #[wasm_bindgen(js_name = clearInterval)]
-    fn clear_interval(timer: &JsValue);
 }
 
-thread_local! {
-    static DAY_NUMBER: Global<i32> = Global::default();
-}
+static DAY_NUMBER: Global<i32> = Global::new();
 
 /// Milliseconds on a clock that never goes back.
 pub fn now() -> u64 {
@@ -32,17 +29,15 @@ pub fn wall() -> u64 {
     js_sys::Date::now() as u64
 }
 
-/// The device's calendar date. Reading it in a `watch` subscribes to midnight.
+/// The device's calendar date. Reading it in an effect subscribes to midnight.
 pub fn today() -> Day {
     let date = js_sys::Date::new_0();
     let (month, day) = (date.get_month() as u8 + 1, date.get_date() as u8);
     // A device whose clock is wrong still gets the first dailies.
     let today =
         Day::new(date.get_full_year() as i32, month, day).map_or(Day::FIRST, |d| d.max(Day::FIRST));
-    DAY_NUMBER.with(|number| {
-        number.set(today.number());
-        number.get();
-    });
+    DAY_NUMBER.set(today.number());
+    DAY_NUMBER.get();
     today
 }
 
@@ -56,21 +51,38 @@ pub fn until_midnight() -> u32 {
 
 /// Notices a new date. It asks often, since one long timer would miss sleep, travel and a clock reset.
 pub fn follow_date() {
-    let look = || {
-        today();
-    };
-    every(1000, look);
-    listen(&document(), "visibilitychange", move |_| look());
-    listen(&window(), "focus pageshow", move |_| look());
+    every(1000, || _ = today());
+    listen(&document(), "visibilitychange", |_: &Event| _ = today());
+    for event in ["focus", "pageshow"] {
+        listen(&window(), event, |_: &Event| _ = today());
+    }
+}
+
+pub fn sleep(millis: u32) -> TimeoutFuture {
+    TimeoutFuture::new(millis)
 }
 
 /// Runs `action` once, unless the scope ends first.
-pub fn after(millis: u32, action: impl Fn() + 'static) {
-    set_timeout(&function(move |_| action()), millis);
+pub fn after(millis: u32, action: impl FnOnce() + 'static) {
+    fn boxed(millis: u32, action: Box<dyn FnOnce()>) {
+        let timer = sleep(millis);
+        spawn(async move {
+            timer.await;
+            action();
+        });
+    }
+    boxed(millis, Box::new(action));
 }
 
 /// Runs `action` again and again, until the scope ends.
 pub fn every(millis: u32, action: impl Fn() + 'static) {
-    let timer = set_interval(&function(move |_| action()), millis);
-    on_leave(move || clear_interval(&timer));
+    fn boxed(millis: u32, action: Box<dyn Fn()>) {
+        spawn(async move {
+            loop {
+                sleep(millis).await;
+                action();
+            }
+        });
+    }
+    boxed(millis, Box::new(action));
 }

@@ -1,13 +1,26 @@
 //! Offline use, new releases and installing.
 
+use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
 
-use super::scope::{Global, function};
+use super::global::Global;
+
+/// What `public/js/updates.js` reports.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+enum News {
+    OfflineReady = "offline-ready",
+    OnlineOnly = "online-only",
+    Update = "update",
+    Installable = "installable",
+    Installed = "installed",
+    Moved = "moved",
+}
 
 #[wasm_bindgen(js_namespace = deduce)]
 extern "C" {
     #[wasm_bindgen(js_name = watchUpdates)]
-    fn watch_updates(listener: &js_sys::Function);
+    fn watch_updates(listener: JsValue);
     /// Reloads into the new release.
     #[wasm_bindgen(js_name = applyUpdate)]
     pub fn apply();
@@ -25,31 +38,28 @@ pub enum Offline {
     Unavailable,
 }
 
-thread_local! {
-    static OFFLINE: Global<Offline> = Global::default();
-    static HAS_UPDATE: Global<bool> = Global::default();
-    static CAN_INSTALL: Global<bool> = Global::default();
-}
+pub static OFFLINE: Global<Offline> = Global::new();
+pub static HAS_UPDATE: Global<bool> = Global::new();
+pub static CAN_INSTALL: Global<bool> = Global::new();
+/// Once the site has moved: its new address, which is empty if the browser does not say.
+pub static MOVED_TO: Global<Option<String>> = Global::new();
 
 pub fn follow() {
-    watch_updates(&function(|news| {
-        match &*news.as_string().unwrap_or_default() {
-            "offline-ready" => OFFLINE.with(|offline| offline.set(Offline::Ready)),
-            "online-only" => OFFLINE.with(|offline| offline.set(Offline::Unavailable)),
-            "update" => HAS_UPDATE.with(|update| update.set(true)),
-            other => CAN_INSTALL.with(|can| can.set(other == "installable")),
-        }
-    }));
+    let listener =
+        Closure::<dyn Fn(News, Option<String>)>::new(|news, address: Option<_>| match news {
+            News::OfflineReady => OFFLINE.set(Offline::Ready),
+            News::OnlineOnly => OFFLINE.set(Offline::Unavailable),
+            News::Update => HAS_UPDATE.set(true),
+            News::Installable => CAN_INSTALL.set(true),
+            News::Moved => MOVED_TO.set(Some(address.unwrap_or_default())),
+            _ => CAN_INSTALL.set(false),
+        });
+    watch_updates(listener.into_js_value());
 }
 
-pub fn offline() -> Offline {
-    OFFLINE.with(Global::get)
-}
-
-pub fn has_update() -> bool {
-    HAS_UPDATE.with(Global::get)
-}
-
-pub fn can_install() -> bool {
-    CAN_INSTALL.with(Global::get)
+/// The name of this build. A development build has none.
+pub fn release() -> String {
+    let root = document().document_element();
+    let name = root.and_then(|root| root.get_attribute("data-release"));
+    name.unwrap_or_default()
 }

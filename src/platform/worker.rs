@@ -1,13 +1,17 @@
 //! Generating and solving, off the page's thread.
 
 use leptos::prelude::*;
-use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
-use super::scope::{Callback, on_leave, when};
+use super::{scope::on_leave, time};
+
+/// An unwanted job that is younger than this is left to finish, which is quicker than a restart.
+const PATIENCE_MILLIS: u64 = 300;
 
 #[wasm_bindgen(js_namespace = deduce)]
 extern "C" {
+    #[derive(Clone)]
     type Engine;
     #[wasm_bindgen(constructor)]
     fn new(name: &str) -> Engine;
@@ -28,10 +32,11 @@ pub struct Worker(StoredValue<Engine, LocalStorage>);
 impl Worker {
     /// Nothing is fetched before [`Worker::warm_up`] or the first job.
     pub fn new(name: &str) -> Self {
-        let worker = Self(StoredValue::new_local(Engine::new(name)));
+        let engine = Engine::new(name);
+        let worker = Self(StoredValue::new_local(engine.clone()));
         on_leave(move || {
-            worker.cancel();
-            worker.0.with_value(Engine::stop);
+            engine.cancel();
+            engine.stop();
         });
         worker
     }
@@ -40,33 +45,32 @@ impl Worker {
         self.0.with_value(Engine::start);
     }
 
-    /// Queues a job. A worker that dies is restarted once for it; if that fails too, `done` gets
-    /// `None`. `done` is not called for a job that is cancelled, or after its scope has ended.
-    pub fn ask<Reply: DeserializeOwned>(
-        self,
-        job: &impl Serialize,
-        done: impl Fn(Option<Reply>) + 'static,
-    ) {
-        let decode = move |bytes: Vec<u8>| done(postcard::from_bytes(&bytes).ok());
-        self.ask_bytes(
-            &postcard::to_allocvec(job).unwrap_or_default(),
-            Box::new(decode),
-        );
+    /// Queues a job, and gives its reply. A worker that dies is restarted once for it; if that fails
+    /// too, there is no reply. Dropping the future cancels the job.
+    pub async fn ask(self, job: Vec<u8>) -> Option<Vec<u8>> {
+        let mut waiting = Waiting(self.0.try_get_value()?, Some(time::now()));
+        let reply = loop {
+            match JsFuture::from(waiting.0.ask(&job)).await {
+                // The worker was restarted to be rid of another job.
+                Ok(reply) if reply.is_undefined() => self.0.try_with_value(|_| ())?,
+                reply => break reply,
+            }
+        };
+        waiting.1 = None;
+        Some(reply.ok()?.unchecked_into::<js_sys::Uint8Array>().to_vec())
     }
+}
 
-    fn ask_bytes(self, job: &[u8], done: Box<dyn Callback<Vec<u8>>>) {
-        when(
-            self.0.with_value(|engine| engine.ask(job)),
-            move |reply| match reply {
-                Some(cancelled) if cancelled.is_undefined() => {}
-                Some(bytes) => done.run(bytes.unchecked_into::<js_sys::Uint8Array>().to_vec()),
-                None => done.run(Vec::new()),
-            },
-        );
-    }
+/// An engine, and since when a reply has been awaited from it.
+struct Waiting(Engine, Option<u64>);
 
-    /// Drops every job that has been asked for, and interrupts the one that is running.
-    pub fn cancel(self) {
-        self.0.with_value(Engine::cancel);
+impl Drop for Waiting {
+    fn drop(&mut self) {
+        if self
+            .1
+            .is_some_and(|since| time::now() - since > PATIENCE_MILLIS)
+        {
+            self.0.cancel();
+        }
     }
 }

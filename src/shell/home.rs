@@ -1,69 +1,81 @@
-use leptos::prelude::document;
+use leptos::prelude::*;
 use play::{Place, Save, Slot};
 
-use super::{install, today};
+use super::{install::Footer, today::Today};
 use crate::{
-    games::{Entry, GAMES, owner_of},
+    frame::{Manifest, TileView},
+    games::{GAMES, owner_of},
     platform::{
         storage::{self, with_store},
-        text::{self, DateStyle, t},
+        text::{DateStyle, date, t},
         time,
     },
-    ui::{
-        buttons::{icon_link, leading_to, link},
-        dom::{El, el, icon},
-    },
+    ui::{ButtonLink, Icon, IconView, Kind, Link, screen},
 };
 
-pub fn page() -> El {
-    document().set_title("Deduce");
-    let bar = el("header.top-bar")
-        .child(el("h1.brand").attr("tabindex", "-1").text("Deduce"))
-        .child(icon_link("stats", "statistics", "#/stats"))
-        .child(icon_link("settings", "settings", "#/settings"));
-    let games = el("section.games").rebuild(|games| {
+#[component]
+pub fn Home() -> impl IntoView {
+    screen::enter("Deduce");
+    let games = || {
         storage::track();
-        games.push(el("h2.caption").t("home.games"));
-        for game in GAMES {
-            games.push(game_card(game));
-        }
-    });
-    el("main.page.home")
-        .child(bar)
-        .child(today::card())
-        .child(games)
-        .child(el("section.others").rebuild(other_games))
-        .child(install::footer())
+        let card = |game: &&crate::frame::Game| view! { <GameCard game=game.manifest /> };
+        GAMES.iter().map(card).collect_view()
+    };
+    view! {
+        <main class="page home">
+            <header class="top-bar">
+                <h1 class="brand" tabindex="-1">
+                    "Deduce"
+                </h1>
+                <ButtonLink kind=Kind::Round icon=Icon::STATS label=t!(statistics) to="#/stats" />
+                <ButtonLink
+                    kind=Kind::Round
+                    icon=Icon::SETTINGS
+                    label=t!(settings)
+                    to="#/settings"
+                />
+            </header>
+            <Today />
+            <section class="games">
+                <h2 class="caption">{t!(home.games)}</h2>
+                {games}
+            </section>
+            {other_games}
+            <Footer />
+        </main>
+    }
 }
 
-fn game_card(game: &Entry) -> El {
-    let art = el("span.art").hidden_from_readers();
-    for tile in game.art {
-        art.push(if tile.len() > 2 {
-            el("i").child(icon(tile))
-        } else {
-            el("i").text(tile)
-        });
-    }
+#[component]
+fn GameCard(game: &'static Manifest) -> impl IntoView {
     let slot = (game.usual_slot)();
-    let address = owner_of(&slot)
-        .map(|(_, variant)| variant.address(slot.place))
-        .unwrap_or_default();
-    let (classes, verb, line) = match in_progress(&slot) {
-        Some(save) => ("pill.accent", "continue", (game.describe)(&slot, &save)),
-        None => ("pill", "play", t!(game.key("tagline"))),
+    let to = owner_of(&slot).map(|(_, variant)| variant.address(slot.place));
+    let (kind, verb, line) = match in_progress(&slot) {
+        Some(save) => (
+            Kind::Primary,
+            t!(home.resume),
+            (game.describe)(&slot, &save),
+        ),
+        None => (Kind::Plain, t!(home.play), game.tagline.get()),
     };
-    let name = t!(game.key("name"));
-    let go =
-        link(classes, "", verb, &address).attr("aria-label", &[&t!(verb), ": ", &name].concat());
-    el(&["div.card.game-card.", game.id].concat())
-        .child(art)
-        .child(
-            el("div")
-                .child(el("h3").text(&name))
-                .child(el("p").text(&line)),
-        )
-        .child(go)
+    let name = [&verb, ": ", &game.name.get()].concat();
+    let tile = |tile| view! { <i><TileView tile /></i> };
+    view! {
+        <div
+            class=["card game-card accented ", game.id].concat()
+            style:--light=game.accent.light
+            style:--dark=game.accent.dark
+        >
+            <span class="art" aria-hidden="true">
+                {game.art.into_iter().map(tile).collect_view()}
+            </span>
+            <div>
+                <h3>{game.name.get()}</h3>
+                <p>{line}</p>
+            </div>
+            <ButtonLink kind label=verb to=to.unwrap_or_default() attr:aria-label=name />
+        </div>
+    }
 }
 
 fn in_progress(slot: &Slot) -> Option<Save> {
@@ -71,35 +83,36 @@ fn in_progress(slot: &Slot) -> Option<Save> {
 }
 
 /// Unfinished games that no card above leads to: from links, files and the last week's dailies.
-fn other_games(section: &El) {
+fn other_games() -> Option<impl IntoView> {
     storage::track();
-    let today = time::today();
-    let list = el("div.card.rows");
-    for slot in with_store(|store| store.slots()) {
-        let Some((game, variant)) = owner_of(&slot) else {
-            continue;
-        };
-        let origin = match slot.place {
-            Place::Daily(day) if day == today || day < today.plus(-7) => continue,
-            Place::Current if slot == (game.usual_slot)() => continue,
-            Place::Daily(day) => text::date(day, DateStyle::Short),
-            Place::Current => t!("home.practice"),
-            Place::Kept(_) => t!("home.kept"),
-        };
-        let Some(save) = in_progress(&slot) else {
-            continue;
-        };
-        let details = [&origin, " · ", &(game.describe)(&slot, &save)].concat();
-        let words = el("span")
-            .t(&game.key("name"))
-            .child(el("small").text(&details));
-        list.push(leading_to(
-            el("a.row").child(words).child(icon("next")),
-            &variant.address(slot.place),
-        ));
-    }
-    if list.has_child_nodes() {
-        section.push(el("h2.caption").t("home.others"));
-        section.push(list);
-    }
+    let slots = with_store(|store| store.slots());
+    let rows: Vec<_> = slots.iter().filter_map(other_game).collect();
+    (!rows.is_empty()).then(|| {
+        view! {
+            <section class="others">
+                <h2 class="caption">{t!(home.others)}</h2>
+                <div class="card rows">{rows}</div>
+            </section>
+        }
+    })
+}
+
+fn other_game(slot: &Slot) -> Option<AnyView> {
+    let (game, variant) = owner_of(slot)?;
+    let (game, today) = (game.manifest, time::today());
+    let origin = match slot.place {
+        Place::Daily(day) if day == today || day < today.plus(-7) => return None,
+        Place::Current if *slot == (game.usual_slot)() => return None,
+        Place::Daily(day) => date(day, DateStyle::Short),
+        Place::Current => t!(home.practice),
+        Place::Kept(_) => t!(home.kept),
+    };
+    let details = [&origin, " · ", &(game.describe)(slot, &in_progress(slot)?)].concat();
+    let row = view! {
+        <Link to=variant.address(slot.place) class="row">
+            <span>{game.name.get()} <small>{details}</small></span>
+            <IconView icon=Icon::NEXT />
+        </Link>
+    };
+    Some(row.into_any())
 }

@@ -1,52 +1,60 @@
 //! Whether the app is ready for offline play, and putting it on the home screen.
 
-use super::data;
+use leptos::prelude::*;
+
+use super::notices::download_backup;
 use crate::{
     platform::{
         text::t,
-        updates::{self, Offline},
+        updates::{self, CAN_INSTALL, OFFLINE, Offline},
     },
-    ui::{
-        buttons::button,
-        dom::{El, el, icon},
-        sheet,
-    },
+    ui::{Button, Icon, IconView, Kind, sheet},
 };
 
-pub fn footer() -> El {
-    let state = el("p.muted").role("status").rebuild(|line| {
-        let (icon_name, key) = match updates::offline() {
-            Offline::Preparing => ("download", "offline.preparing"),
-            Offline::Ready => ("ready", "offline.ready"),
-            Offline::Unavailable => ("warning", "offline.unavailable"),
+#[component]
+pub fn Footer() -> impl IntoView {
+    let state = || {
+        let (icon, text) = match OFFLINE.get() {
+            Offline::Preparing => (Icon::DOWNLOAD, t!(offline.preparing)),
+            Offline::Ready => (Icon::READY, t!(offline.ready)),
+            Offline::Unavailable => (Icon::WARNING, t!(offline.unavailable)),
         };
-        line.push(icon(icon_name));
-        line.push(el("span").t(key));
-    });
-    let install = button(
-        "pill",
-        "download",
-        "install",
-        || match updates::is_apple_tab() {
-            true => explain_iphone(),
-            false => updates::install(),
-        },
-    );
-    let is_offered = || updates::can_install() || updates::is_apple_tab();
-    el("footer")
-        .child(state)
-        .child(install.bind_flag("hidden", move || !is_offered()))
+        view! {
+            <IconView icon />
+            <span>{text}</span>
+        }
+    };
+    let install = |_| match updates::is_apple_tab() {
+        true => sheet::open(t!(install), OnAnIphone),
+        false => updates::install(),
+    };
+    view! {
+        <footer>
+            <p class="muted" role="status">
+                {state}
+            </p>
+            <Button
+                icon=Icon::DOWNLOAD
+                label=t!(install)
+                attr:hidden=|| !CAN_INSTALL.get() && !updates::is_apple_tab()
+                on:click=install
+            />
+        </footer>
+    }
 }
 
-fn explain_iphone() {
-    sheet::open(&t!("install"), |body| {
-        body.push(el("p").t("install.iphone"));
-        body.push(el("p").t("data.iphone"));
-        body.push(el("div.actions").child(button(
-            "pill.accent",
-            "download",
-            "data.backup",
-            data::download_backup,
-        )));
-    });
+#[component]
+fn OnAnIphone() -> impl IntoView {
+    view! {
+        <p>{t!(install.iphone)}</p>
+        <p>{t!(data.iphone)}</p>
+        <div class="actions">
+            <Button
+                kind=Kind::Primary
+                icon=Icon::DOWNLOAD
+                label=t!(data.backup)
+                on:click=|_| download_backup()
+            />
+        </div>
+    }
 }

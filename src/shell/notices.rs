@@ -1,53 +1,75 @@
-//! What the player must know on any page: storage trouble, and a new release.
+//! What the player must know on any screen: storage trouble, and a new release.
 
 use leptos::prelude::*;
-use play::Unreadable;
+use play::{Backup, Unreadable};
 
-use super::data;
 use crate::{
     platform::{
-        history,
-        storage::{self, Fault},
-        updates,
+        files,
+        storage::{self, Fault, with_store},
+        text::{LANGUAGE, Text, t, text},
+        time,
+        updates::{self, HAS_UPDATE},
     },
-    ui::{
-        buttons::{button, icon_button},
-        dom::{El, el},
-    },
+    ui::{Button, Icon, Kind},
 };
 
-pub fn notices() -> El {
+#[component]
+pub fn Notices() -> impl IntoView {
     let fault = || match storage::fault()? {
-        Fault::Blocked => Some("notice.blocked"),
-        Fault::Full => Some("notice.full"),
+        Fault::Blocked => Some(text!(notice.blocked)),
+        Fault::Full => Some(text!(notice.full)),
     };
     let aside = || match storage::set_aside()? {
-        Unreadable::Newer => Some("notice.newer"),
-        _ => Some("notice.damaged"),
+        Unreadable::Newer => Some(text!(notice.newer)),
+        _ => Some(text!(notice.damaged)),
     };
-    let update = || updates::has_update().then_some("notice.update");
-    el("div.notices")
-        .role("status")
-        .child(notice(fault, "notice.backup", data::download_backup))
-        .child(notice(aside, "notice.download", data::download_aside))
-        .child(notice(update, "notice.apply", updates::apply))
+    let update = || HAS_UPDATE.get().then_some(text!(notice.update));
+    view! {
+        <div class="notices" role="status">
+            <Notice text=fault label=text!(notice.backup) action=download_backup />
+            <Notice text=aside label=text!(notice.download) action=download_aside />
+            <Notice text=update label=text!(notice.apply) action=updates::apply />
+        </div>
+    }
 }
 
-/// Shows the text at `key()` with a button, until it is dismissed.
-fn notice(key: fn() -> Option<&'static str>, action_key: &'static str, action: fn()) -> El {
-    let dismissed = RwSignal::new(false);
-    el("div").rebuild(move |host| {
-        let Some(key) = key().filter(|_| !dismissed.get()) else {
-            return;
-        };
-        // A change of language is a visit.
-        history::current();
-        let dismiss = icon_button("close", "notice.dismiss", move || dismissed.set(true));
-        host.push(
-            el("div.notice")
-                .child(el("p").t(key))
-                .child(button("pill", "", action_key, action))
-                .child(dismiss),
-        );
-    })
+/// Shows a text with a button, until it is dismissed. If its cause goes and returns, so does it.
+#[component]
+fn Notice(text: fn() -> Option<Text>, label: Text, action: fn()) -> impl IntoView {
+    let is_dismissed = RwSignal::new(false);
+    Effect::new(move || {
+        if text().is_none() {
+            is_dismissed.set(false);
+        }
+    });
+    move || {
+        LANGUAGE.get();
+        let text = text().filter(|_| !is_dismissed.get())?;
+        Some(view! {
+            <div class="notice">
+                <p>{text.get()}</p>
+                <Button label=label.get() on:click=move |_| action() />
+                <Button
+                    kind=Kind::Round
+                    icon=Icon::CLOSE
+                    label=t!(notice.dismiss)
+                    on:click=move |_| is_dismissed.set(true)
+                />
+            </div>
+        })
+    }
+}
+
+pub fn download_backup() {
+    download("backup", &with_store(|store| store.backup()));
+}
+
+pub fn download_aside() {
+    download("set-aside", &with_store(|store| store.backup_of_aside()));
+}
+
+fn download(kind: &str, backup: &Backup) {
+    let name = format!("deduce-{kind}-{}.json", time::today());
+    files::download(&name, &backup.text());
 }

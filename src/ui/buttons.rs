@@ -1,63 +1,108 @@
-use wasm_bindgen::JsCast;
-use web_sys::MouseEvent;
+use leptos::{ev::MouseEvent, prelude::*};
 
-use super::{
-    dom::{El, el, icon},
-    sheet,
-};
-use crate::platform::{history, text::t};
+use super::{Icon, IconView};
+use crate::platform::history;
 
-/// A button with text, after an icon unless its name is empty. The usual `classes` are `pill`,
-/// `pill.accent`, `pill.danger`, `tool` (the icon above the text) and `row` (a line of a list).
-pub fn button(classes: &str, icon_name: &str, key: &str, action: impl Fn() + 'static) -> El {
-    labelled(&["button.", classes].concat(), icon_name, key).on_click(action)
+/// How a button or a link looks.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Kind {
+    #[default]
+    Plain,
+    /// The thing to do next, in the game's colour.
+    Primary,
+    Danger,
+    /// Only the icon. The label is for screen readers and the tooltip.
+    Round,
+    /// The icon above a small label, in a row of tools.
+    Tool,
+    /// A line of a list.
+    Row,
 }
 
-/// A button with only an icon, and a name for screen readers and tooltips.
-pub fn icon_button(icon_name: &str, key: &str, action: impl Fn() + 'static) -> El {
-    icon_only("button.round", icon_name, key).on_click(action)
-}
-
-/// A line of a menu, which closes its sheet and acts in the page's scope.
-pub fn menu_item(icon_name: &str, key: &str, action: impl Fn() + 'static) -> El {
-    button("row", icon_name, key, move || {
-        sheet::close();
-        sheet::in_page(&action);
-    })
-}
-
-pub fn link(classes: &str, icon_name: &str, key: &str, address: &str) -> El {
-    leading_to(labelled(&["a.", classes].concat(), icon_name, key), address)
-}
-
-pub fn icon_link(icon_name: &str, key: &str, address: &str) -> El {
-    leading_to(icon_only("a.round", icon_name, key), address)
-}
-
-/// Makes an `a` element a link to an address of the app's.
-pub fn leading_to(anchor: El, address: &str) -> El {
-    let address = address.to_owned();
-    anchor.attr("href", &address).on("click", move |event| {
-        let click: &MouseEvent = event.unchecked_ref();
-        if !(click.ctrl_key() || click.meta_key() || click.shift_key()) {
-            event.prevent_default();
-            sheet::close();
-            history::visit(&address);
+impl Kind {
+    fn class(self) -> &'static str {
+        match self {
+            Self::Plain => "pill",
+            Self::Primary => "pill accent",
+            Self::Danger => "pill danger",
+            Self::Round => "round",
+            Self::Tool => "tool",
+            Self::Row => "row",
         }
-    })
-}
-
-fn labelled(selector: &str, icon_name: &str, key: &str) -> El {
-    let element = el(selector);
-    if !icon_name.is_empty() {
-        element.push(icon(icon_name));
     }
-    element.child(el("span").t(key))
 }
 
-fn icon_only(selector: &str, icon_name: &str, key: &str) -> El {
-    el(selector)
-        .label(key)
-        .attr("title", &t!(key))
-        .child(icon(icon_name))
+#[component]
+pub fn Button(
+    label: String,
+    #[prop(optional)] kind: Kind,
+    #[prop(optional)] icon: Option<Icon>,
+    #[prop(optional, into)] disabled: Option<Signal<bool>>,
+    /// For a button that stays down.
+    #[prop(optional, into)]
+    pressed: Option<Signal<bool>>,
+) -> impl IntoView {
+    let tooltip = (kind == Kind::Round).then(|| label.clone());
+    view! {
+        <button
+            type="button"
+            class=kind.class()
+            title=tooltip.clone()
+            aria-label=tooltip
+            disabled=disabled.map(|disabled| move || disabled.get())
+            aria-pressed=pressed.map(|pressed| move || pressed.get().to_string())
+        >
+            {content(kind, icon, label)}
+        </button>
+    }
+}
+
+/// A link that looks like a button.
+#[component]
+pub fn ButtonLink(
+    label: String,
+    #[prop(into)] to: String,
+    #[prop(optional)] kind: Kind,
+    #[prop(optional)] icon: Option<Icon>,
+) -> impl IntoView {
+    let tooltip = (kind == Kind::Round).then(|| label.clone());
+    view! {
+        <Link to class=kind.class() attr:title=tooltip.clone() attr:aria-label=tooltip>
+            {content(kind, icon, label)}
+        </Link>
+    }
+}
+
+fn content(kind: Kind, icon: Option<Icon>, label: String) -> impl IntoView {
+    view! {
+        {icon.map(|icon| view! { <IconView icon /> })}
+        {(kind != Kind::Round).then(|| view! { <span>{label}</span> })}
+    }
+}
+
+/// A link to an address of the app's.
+#[component]
+pub fn Link(
+    #[prop(into)] to: String,
+    #[prop(optional, into)] class: Option<String>,
+    /// Whether that screen takes this one's place, so that Back does not return here.
+    #[prop(optional)]
+    replaces: bool,
+    children: Children,
+) -> impl IntoView {
+    let href = to.clone();
+    let follow = move |click: MouseEvent| {
+        if !(click.ctrl_key() || click.meta_key() || click.shift_key()) {
+            click.prevent_default();
+            match replaces {
+                true => history::redirect(&to),
+                false => history::visit(&to),
+            }
+        }
+    };
+    view! {
+        <a href=href class=class on:click=follow>
+            {children()}
+        </a>
+    }
 }

@@ -1,85 +1,115 @@
 //! Switches, choices and fields.
 
-use std::rc::Rc;
+use leptos::prelude::*;
 
-use wasm_bindgen::JsCast;
-use web_sys::HtmlInputElement;
-
-use super::dom::{El, el};
 use crate::platform::{
+    appearance::{LANGUAGE_SETTING, THEME_SETTING},
     settings::{Setting, Switch},
     text::t,
 };
 
-/// A line with a setting's switch.
-pub fn switch(setting: Switch, key: &str) -> El {
-    switch_with(key, move || setting.get(), move || setting.toggle())
+/// A line with a switch. Give it an `on:click`.
+#[component]
+pub fn SwitchRow(label: String, #[prop(into)] is_on: Signal<bool>) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class="row switch"
+            role="switch"
+            aria-checked=move || is_on.get().to_string()
+        >
+            <span>{label}</span>
+        </button>
+    }
 }
 
-/// A line with a switch for anything else.
-pub fn switch_with(
-    key: &str,
-    is_on: impl Fn() -> bool + 'static,
-    toggle: impl Fn() + 'static,
-) -> El {
-    let line = el("button.row.switch")
-        .role("switch")
-        .child(el("span").t(key));
-    line.bind_state("aria-checked", is_on).on_click(toggle)
+#[component]
+pub fn SettingSwitch(label: String, setting: Switch) -> impl IntoView {
+    view! { <SwitchRow label is_on=move || setting.get() on:click=move |_| setting.toggle() /> }
 }
 
 /// A row of buttons of which one is pressed. Each option is the content of its button.
-pub fn segmented(
-    key: &str,
-    options: Vec<El>,
-    chosen: impl Fn() -> usize + 'static,
-    choose: impl Fn(usize) + 'static,
-) -> El {
-    fn erased(
-        key: &str,
-        options: Vec<El>,
-        chosen: Rc<dyn Fn() -> usize>,
-        choose: Rc<dyn Fn(usize)>,
-    ) -> El {
-        let group = el("div.segmented").role("group").label(key);
-        for (index, option) in options.into_iter().enumerate() {
-            let (chosen, choose) = (Rc::clone(&chosen), Rc::clone(&choose));
-            let button = el("button").child(option).on_click(move || choose(index));
-            group.push(button.bind_state("aria-pressed", move || chosen() == index));
+#[component]
+pub fn Segmented(
+    label: String,
+    options: Vec<AnyView>,
+    #[prop(into)] chosen: Signal<usize>,
+    #[prop(into)] on_choose: Callback<(usize,)>,
+) -> impl IntoView {
+    let button = move |(index, option)| {
+        view! {
+            <button
+                type="button"
+                aria-pressed=move || (chosen.get() == index).to_string()
+                on:click=move |_| on_choose.run((index,))
+            >
+                <span>{option}</span>
+            </button>
         }
-        group
-    }
-    erased(key, options, Rc::new(chosen), Rc::new(choose))
-}
-
-/// A line with a setting's values. The text of each is at `key.value`.
-pub fn choice(setting: Setting, key: &str, values: &'static [&'static str]) -> El {
-    let name = |value| el("span").t(&[key, ".", value].concat());
-    let chosen = move || {
-        values
-            .iter()
-            .position(|value| *value == setting.get())
-            .unwrap_or(0)
     };
-    let options = values.iter().copied().map(name).collect();
-    let buttons = segmented(key, options, chosen, move |index| {
-        setting.set(values[index])
-    });
-    el("div.row.choice").child(el("span").t(key)).child(buttons)
+    view! {
+        <div class="segmented" role="group" aria-label=label>
+            {options.into_iter().enumerate().map(button).collect_view()}
+        </div>
+    }
 }
 
-/// A field under its label.
-pub fn field(key: &str, input: El) -> El {
-    el("label.field")
-        .child(el("span").text(&t!(key)))
-        .child(input)
+/// A line with a setting's values, each with its name.
+#[component]
+pub fn ChoiceRow(
+    label: String,
+    setting: Setting,
+    values: Vec<(&'static str, String)>,
+) -> impl IntoView {
+    let (values, names): (Vec<_>, Vec<_>) = values.into_iter().unzip();
+    let values = StoredValue::new(values);
+    let chosen = move || {
+        let stored = setting.get();
+        let index = values
+            .read_value()
+            .iter()
+            .position(|value| *value == stored);
+        index.unwrap_or(0)
+    };
+    view! {
+        <div class="row choice" data-setting=setting.name>
+            <span>{label.clone()}</span>
+            <Segmented
+                label
+                options=names.into_iter().map(IntoAny::into_any).collect()
+                chosen
+                on_choose=move |index: usize| setting.set(values.read_value()[index])
+            />
+        </div>
+    }
 }
 
-/// The text of an `input` or a `textarea`.
-pub fn value_of(input: &El) -> String {
-    input.unchecked_ref::<HtmlInputElement>().value()
+/// The lines for the language and the theme.
+#[component]
+pub fn AppearanceRows() -> impl IntoView {
+    let languages = vec![
+        ("auto", t!(settings.auto)),
+        ("en", t!(language.english)),
+        ("es", t!(language.spanish)),
+    ];
+    let themes = vec![
+        ("auto", t!(settings.auto)),
+        ("light", t!(settings.theme.light)),
+        ("dark", t!(settings.theme.dark)),
+    ];
+    view! {
+        <ChoiceRow label=t!(settings.language) setting=LANGUAGE_SETTING values=languages />
+        <ChoiceRow label=t!(settings.theme) setting=THEME_SETTING values=themes />
+    }
 }
 
-pub fn set_value(input: &El, value: &str) {
-    input.unchecked_ref::<HtmlInputElement>().set_value(value);
+/// An input under its label.
+#[component]
+pub fn Field(label: String, children: Children) -> impl IntoView {
+    view! {
+        <label class="field">
+            <span>{label}</span>
+            {children()}
+        </label>
+    }
 }

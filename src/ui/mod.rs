@@ -1,12 +1,22 @@
-//! The pieces that every screen is made of.
+//! The components that every screen is made of. None of them knows a game.
 
-pub mod buttons;
-pub mod cards;
-pub mod charts;
-pub mod controls;
-pub mod dom;
+mod buttons;
+mod controls;
+mod figures;
+pub mod focus;
+mod icon;
 pub mod keys;
 pub mod messages;
+mod on_demand;
+mod picture;
+pub mod screen;
 pub mod share;
 pub mod sheet;
-pub mod top_bar;
+
+pub use buttons::{Button, ButtonLink, Kind, Link};
+pub use controls::{AppearanceRows, ChoiceRow, Field, Segmented, SettingSwitch, SwitchRow};
+pub use figures::{Bar, BarChart, Card, Figures, Table};
+pub use icon::{Icon, IconView};
+pub use on_demand::OnDemand;
+pub use picture::{Illustrated, Picture, PictureView};
+pub use screen::{Page, TopBar};

@@ -1,43 +1,44 @@
 //! Sharing text: by the share sheet, else the clipboard, else as text to select.
 
-use wasm_bindgen::JsCast;
-use web_sys::HtmlInputElement;
+use leptos::{html::Textarea, prelude::*};
 
-use super::{dom::el, messages::toast, sheet};
+use super::{messages::toast, screen::in_screen, sheet};
 use crate::platform::{
+    scope::spawn,
     sharing::{self, Sent},
     text::t,
 };
 
-pub fn share(text: &str) {
+pub fn share(text: String) {
     send(text, true);
 }
 
 /// The same, without the share sheet.
-pub fn copy(text: &str) {
+pub fn copy(text: String) {
     send(text, false);
 }
 
-fn send(text: &str, use_sheet: bool) {
-    sheet::in_page(&|| {
-        let shown = text.to_owned();
-        sharing::send(text, use_sheet, move |sent| match sent {
-            Sent::Shared => {}
-            Sent::Copied => toast(&t!("share.copied")),
-            Sent::Refused => show_for_selecting(&shown),
+fn send(text: String, use_sheet: bool) {
+    let sent = sharing::send(&text, use_sheet);
+    in_screen(|| {
+        spawn(async move {
+            match sent.await {
+                Sent::Shared => {}
+                Sent::Copied => toast(t!(share.copied)),
+                Sent::Refused => sheet::open(t!(share.title), || view! { <TextToSelect text /> }),
+            }
         });
     });
 }
 
-fn show_for_selecting(text: &str) {
-    let area = el("textarea")
-        .attr("readonly", "")
-        .attr("rows", "9")
-        .attr("autofocus", "");
-    let area = area.label("share.title").text(text);
-    sheet::open(&t!("share.title"), |body| {
-        body.push(el("p").t("share.select"));
-        body.push(area.clone());
-    });
-    area.unchecked_ref::<HtmlInputElement>().select();
+#[component]
+fn TextToSelect(text: String) -> impl IntoView {
+    let area = NodeRef::<Textarea>::new();
+    Effect::new(move || area.get().iter().for_each(|area| area.select()));
+    view! {
+        <p>{t!(share.select)}</p>
+        <textarea node_ref=area readonly autofocus rows="9" aria-label=t!(share.title)>
+            {text}
+        </textarea>
+    }
 }

@@ -1,130 +1,155 @@
 //! The one dialog: a sheet from the bottom on a phone, a panel in the middle on a large screen.
+//!
+//! A sheet belongs to the screen, sees its context and closes with it. To keep what the player has
+//! typed in one, hold it in a [`crate::platform::tab::remember`]ed signal.
 
-use std::{cell::RefCell, rc::Rc};
+use std::cell::RefCell;
 
-use leptos::prelude::{Owner, untrack};
-use wasm_bindgen::JsCast;
+use leptos::{ev, prelude::*};
+use wasm_bindgen::prelude::*;
 use web_sys::HtmlDialogElement;
 
 use super::{
-    buttons::{button, icon_button},
-    dom::{El, el, find},
+    Button, Icon, Kind,
+    focus::{find, focus},
+    messages::{IS_SHEET_OPEN, Messages},
+    screen::{Mounted, in_screen},
 };
-use crate::platform::{history, scope::on_leave, text::t};
+use crate::platform::{history, text::t};
 
-thread_local! {
-    /// The scope of the page on screen, which sheets belong to.
-    static PAGE: RefCell<Option<Owner>> = const { RefCell::new(None) };
-    /// The last sheet, and its scope. That outlives the sheet's closing, so that what a button
-    /// starts as it closes the sheet can still finish.
-    static LAST: RefCell<Option<(El, Owner)>> = const { RefCell::new(None) };
+#[wasm_bindgen(js_namespace = deduce)]
+extern "C" {
+    #[wasm_bindgen(js_name = isEcho)]
+    fn is_echo_of_a_tap(x: i32, y: i32) -> bool;
 }
 
-/// Makes the present scope the page that sheets belong to, and close with.
-pub fn attach_to_page() {
-    PAGE.set(Owner::current());
-    on_leave(|| {
-        close();
-        LAST.take();
+thread_local! {
+    static OPEN: RefCell<Option<Mounted>> = const { RefCell::new(None) };
+}
+
+/// Opens a sheet in place of any other.
+pub fn open<V: IntoView + 'static>(title: String, body: impl FnOnce() -> V + 'static) {
+    open_boxed(title, Box::new(move || body().into_any()));
+}
+
+fn open_boxed(title: String, body: Box<dyn FnOnce() -> AnyView>) {
+    close();
+    // The last sheet must give up its place in the history first.
+    queue_microtask(move || {
+        in_screen(|| {
+            let Some(main) = find("main") else { return };
+            close();
+            let sheet = move || view! { <Sheet title body /> }.into_any();
+            OPEN.set(Some(Mounted::new(&main, Box::new(sheet))));
+            IS_SHEET_OPEN.set(true);
+            let _ = dialog().map(|dialog| dialog.show_modal());
+            let _ = focus("dialog [autofocus]") || focus("dialog h2");
+        });
     });
 }
 
-/// Runs `action` in the page's scope, so that what it starts outlives a sheet or a rebuilt button.
-pub fn in_page(action: &dyn Fn()) {
-    if let Some(page) = PAGE.with_borrow(Option::clone) {
-        page.with(|| untrack(action));
+fn dialog() -> Option<HtmlDialogElement> {
+    Some(find("dialog.sheet")?.unchecked_into())
+}
+
+/// Closes the sheet, if one is open.
+pub fn close() {
+    let Some(sheet) = OPEN.take() else { return };
+    IS_SHEET_OPEN.set(false);
+    if let Some(dialog) = dialog() {
+        dialog.close();
+        dialog.remove();
     }
+    // The handler that is closing it may still read its signals.
+    queue_microtask(move || drop(sheet));
 }
 
-/// Opens a sheet in place of any other. `fill` adds its content to the element that it is given.
-pub fn open(title: &str, fill: impl Fn(&El)) {
-    fn erased(title: &str, fill: &dyn Fn(&El)) {
-        close();
-        in_page(&|| {
-            let scope = Owner::new();
-            let dialog = scope.with(|| build(title, fill));
-            if let Some(host) = find("main") {
-                host.push(dialog.clone());
-            }
-            let _ = dialog.unchecked_ref::<HtmlDialogElement>().show_modal();
-            if let Some(first) = find("dialog [autofocus]").or_else(|| find("dialog h2")) {
-                first.take_focus();
-            }
-            if let Some((_, old)) = LAST.replace(Some((dialog, scope))) {
-                old.cleanup();
-            }
-            history::add_sheet_entry();
-        });
-    }
-    erased(title, &fill);
-}
-
-fn build(title: &str, fill: &dyn Fn(&El)) -> El {
-    let shut = || {
-        close();
-    };
-    let head = el("header")
-        .child(el("h2").attr("tabindex", "-1").text(title))
-        .child(icon_button("close", "close", shut));
-    let body = el("div.sheet-body")
-        .attr("tabindex", "0")
-        .role("group")
-        .attr("aria-label", title);
-    fill(&body);
-    let dialog = el("dialog.sheet")
-        .attr("aria-label", title)
-        .child(head)
-        .child(body)
-        .child(super::messages::regions());
-    let dismiss = move |event: web_sys::Event| {
-        // A press on the dialog itself, not on its content, is a press on the backdrop.
-        if event.target() == event.current_target() {
-            event.prevent_default();
-            shut();
-        }
-    };
-    dialog.on("mousedown cancel", dismiss)
-}
-
-/// Closes the sheet, and says whether one was open.
-pub fn close() -> bool {
-    let open = LAST.with_borrow(|last| last.as_ref().map(|(dialog, _)| dialog.clone()));
-    let Some(dialog) = open.filter(|dialog| dialog.has_attribute("open")) else {
-        return false;
-    };
-    dialog.unchecked_ref::<HtmlDialogElement>().close();
-    dialog.remove();
-    true
+/// Closes the sheet at once, because its screen is going.
+pub fn close_with_screen() {
+    IS_SHEET_OPEN.set(false);
+    OPEN.take();
 }
 
 pub fn is_open() -> bool {
-    find("dialog[open]").is_some()
+    IS_SHEET_OPEN.get_untracked()
 }
 
-/// Asks before doing something that cannot be undone. The texts are at `key.title`, `key.text` and
-/// `key.yes`.
-pub fn confirm(key: &str, action: impl Fn() + 'static) {
-    fn erased(key: &str, action: &Rc<dyn Fn()>) {
-        open(&t!([key, ".title"].concat()), |body| {
-            let action = Rc::clone(action);
-            body.push(el("p").t(&[key, ".text"].concat()));
-            body.push(answers("pill.accent", &[key, ".yes"].concat(), move || {
-                action()
-            }));
-        });
-    }
-    erased(key, &(Rc::new(action) as _));
-}
-
-/// Cancel, and a button that closes the sheet and acts in the page's scope.
-pub fn answers(classes: &str, key: &str, action: impl Fn() + 'static) -> El {
-    let cancel = button("pill", "", "cancel", || {
-        close();
-    });
-    el("div.actions")
-        .child(cancel)
-        .child(button(classes, "", key, move || {
+#[component]
+fn Sheet(title: String, body: Box<dyn FnOnce() -> AnyView>) -> impl IntoView {
+    history::add_layer(close);
+    // A press on the dialog itself, not on its content, is a press on the backdrop.
+    let press = |event: ev::MouseEvent| {
+        if event.target() == event.current_target() {
+            event.prevent_default();
+            if !is_echo_of_a_tap(event.client_x(), event.client_y()) {
+                close();
+            }
+        }
+    };
+    let escape = |event: ev::Event| {
+        if event.target() == event.current_target() {
+            event.prevent_default();
             close();
-            in_page(&action);
-        }))
+        }
+    };
+    view! {
+        <dialog class="sheet" aria-label=title.clone() on:mousedown=press on:cancel=escape>
+            <header>
+                <h2 tabindex="-1">{title.clone()}</h2>
+                <Button kind=Kind::Round icon=Icon::CLOSE label=t!(close) on:click=|_| close() />
+            </header>
+            <div class="sheet-body" tabindex="0" role="group" aria-label=title.clone()>
+                {body()}
+            </div>
+            <Messages in_sheet=true />
+        </dialog>
+    }
+}
+
+/// A button that closes its sheet, and then acts in the screen's scope. It is a line of a menu
+/// unless it is given another kind.
+#[component]
+pub fn SheetAction(
+    label: String,
+    #[prop(optional)] icon: Option<Icon>,
+    #[prop(default = Kind::Row)] kind: Kind,
+    #[prop(into)] action: UnsyncCallback<()>,
+) -> impl IntoView {
+    let act = move |_| {
+        close();
+        in_screen(|| action.run(()));
+    };
+    match icon {
+        Some(icon) => view! { <Button kind icon label on:click=act /> }.into_any(),
+        None => view! { <Button kind label on:click=act /> }.into_any(),
+    }
+}
+
+/// Cancel, and the button that a sheet asks about.
+#[component]
+pub fn Answers(
+    label: String,
+    #[prop(default = Kind::Primary)] kind: Kind,
+    #[prop(into)] action: UnsyncCallback<()>,
+) -> impl IntoView {
+    view! {
+        <div class="actions">
+            <Button label=t!(cancel) on:click=|_| close() />
+            <SheetAction kind label action />
+        </div>
+    }
+}
+
+/// Asks before doing something that cannot be undone.
+pub fn confirm(title: String, text: String, yes: String, action: impl Fn() + 'static) {
+    confirm_boxed(title, text, yes, Box::new(action));
+}
+
+fn confirm_boxed(title: String, text: String, yes: String, action: Box<dyn Fn()>) {
+    open(title, move || {
+        view! {
+            <p>{text}</p>
+            <Answers label=yes action=action />
+        }
+    });
 }

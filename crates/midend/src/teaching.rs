@@ -43,8 +43,8 @@ pub struct Drill<G: Teaches> {
 pub enum Verdict<G: Engine> {
     /// The move decides nothing: a pencil mark, say, or a part of the answer.
     Open,
-    /// Any valid instance of the skill.
-    Right,
+    /// Any valid instance of the skill, with its explanation unless that is the drill's own answer.
+    Right(Option<Explanation<G>>),
     /// A true move, but not by this skill. It is taken back, and the drill goes on.
     TrueByOtherMeans,
     /// With the reason, to be drawn on the position before the move.

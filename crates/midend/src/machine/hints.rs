@@ -68,11 +68,13 @@ impl<G: Engine> Midend<G> {
 
     pub(super) fn give_hint(&mut self, explanation: Explanation<G>, world: &mut World) {
         self.hint = Some(Hint::new(explanation, true));
+        self.explanations += 1;
         self.show_frame(0, world);
     }
 
     pub(super) fn show(&mut self, explanation: Explanation<G>) {
         self.hint = Some(Hint::new(explanation, false));
+        self.explanations += 1;
     }
 
     pub(super) fn show_frame(&mut self, frame: usize, world: &mut World) {

@@ -69,6 +69,7 @@ pub struct Midend<G: Engine> {
     task: Option<Task<G>>,
     tickets: u32,
     hint: Option<Hint<G>>,
+    explanations: u32,
     review: Option<G::Review>,
     rng: Rng,
     effects: Vec<Effect<G>>,
@@ -90,6 +91,7 @@ impl<G: Engine> Midend<G> {
             task: None,
             tickets: 0,
             hint: None,
+            explanations: 0,
             review: None,
             rng: Rng::new(seed),
             effects: Vec::new(),
@@ -281,6 +283,11 @@ impl<G: Engine> Midend<G> {
     /// The explanation that was last asked for or shown, while it holds.
     pub fn hint(&self) -> Option<&Hint<G>> {
         self.hint.as_ref()
+    }
+
+    /// Changes whenever another explanation begins.
+    pub fn explanations(&self) -> u32 {
+        self.explanations
     }
 
     pub fn review(&self) -> Option<&G::Review> {

@@ -1,6 +1,9 @@
+// The library sets the allocator.
+use worker as _;
+
 #[wasm_bindgen::prelude::wasm_bindgen]
-pub fn run(job: &[u8]) -> Vec<u8> {
-    worker::serve(job, worker::wordle::run)
+pub fn run(request: &[u8]) -> Vec<u8> {
+    midend::serve_with_lessons::<wordle::Wordle>(request)
 }
 
 fn main() {}

@@ -1,0 +1,11 @@
+//! The page that every game is played in: its clock, pause, hint, result, review and menu.
+
+mod active;
+pub mod calendar;
+mod manifest;
+mod parts;
+pub mod records;
+
+pub use active::{ActiveGame, GameHandle};
+pub use manifest::{Accent, Game, GameCode, Manifest, Screen, Tile, TileView, Variant};
+pub use parts::*;

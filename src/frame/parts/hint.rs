@@ -1,0 +1,49 @@
+use leptos::prelude::*;
+use midend::{Command, Phase, Visibility};
+
+use crate::{
+    frame::{GameHandle, active::HintState},
+    platform::text::t,
+    ui::{Icon, IconView, keys::on_keys},
+};
+
+/// The Hint button, which says what its next press does. Give it an `on:click` that calls
+/// [`crate::frame::ActiveGame::hint`]. Escape closes the hint.
+#[component]
+pub fn HintButton(
+    #[prop(into)] game: GameHandle,
+    /// `tool` in a row of tools, or `pill`.
+    #[prop(default = "tool")]
+    class: &'static str,
+) -> impl IntoView {
+    on_keys(move |key| {
+        let closes = key.key() == "Escape" && game.hint_state().is_some();
+        let closes = closes && game.phase().takes_moves();
+        if closes {
+            game.send(Command::CloseHint);
+        }
+        closes
+    });
+    let next = move || game.hint_state().and_then(next_press);
+    view! {
+        <button
+            type="button"
+            class=[class, " hint-button"].concat()
+            aria-label=t!(hint)
+            aria-description=next
+            disabled=move || game.phase().is_over() || game.phase() == Phase::Paused
+        >
+            <IconView icon=Icon::HINT />
+            <span>{t!(hint)}</span>
+            <small>{next}</small>
+        </button>
+    }
+}
+
+fn next_press(hint: HintState) -> Option<String> {
+    match hint {
+        _ if hint.visibility == Visibility::Tucked => Some(t!(hint.press.show)),
+        _ if hint.frame + 1 < hint.frames => Some(t!(hint.press.more)),
+        _ => (hint.offers == 1).then(|| t!(hint.press.play)),
+    }
+}

@@ -1,0 +1,19 @@
+//! The components that a game puts around its board.
+
+mod explanation;
+mod hint;
+mod menu;
+mod meters;
+mod page;
+mod result;
+mod stage;
+mod waiting;
+
+pub use explanation::{ExplanationCard, Narrator, SentenceView};
+pub use hint::HintButton;
+pub use menu::{KeyList, Sheets};
+pub use meters::{Meter, PauseButton, Timer};
+pub use page::{GameFrame, daily_subtitle};
+pub use result::{ResultCard, TodaysPuzzleLink};
+pub use stage::Stage;
+pub use waiting::Waiting;

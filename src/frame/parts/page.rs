@@ -1,0 +1,116 @@
+use leptos::{ev::MouseEvent, prelude::*};
+use midend::Command;
+use play::Place;
+
+use super::menu::Sheets;
+use crate::{
+    frame::GameHandle,
+    platform::{
+        history,
+        scope::watch,
+        text::{DateStyle, date, t},
+    },
+    ui::{
+        Button, Icon, IconView, Kind, TopBar,
+        focus::{focus_board, is_lost, target_matches},
+        keys::on_keys,
+    },
+};
+
+/// A clicked button leaves the focus on the board, so that Enter does not press it again.
+const LEAVES_FOCUS: &str = ":is(button, button *):not(dialog *, [data-board] *)";
+
+/// A game's screen with its top bar. Its children are the `.meters`, a [`super::Stage`] and a `.dock`.
+#[component]
+pub fn GameFrame(
+    #[prop(into)] game: GameHandle,
+    /// The line under the title, such as the level.
+    #[prop(into)]
+    subtitle: Signal<String>,
+    /// What a tap on that line does.
+    #[prop(into)]
+    on_choose: Callback<()>,
+    sheets: Sheets,
+    children: Children,
+) -> impl IntoView {
+    let manifest = game.manifest;
+    let sheets = StoredValue::new(sheets);
+    close_review_on_back(game);
+    Effect::new(move || {
+        // The button that had the focus may have gone with a card.
+        let _ = (
+            game.hint_state(),
+            game.task(),
+            game.is_reviewing(),
+            game.generation(),
+        );
+        queue_microtask(|| _ = is_lost() && focus_board());
+    });
+    Effect::new(move || untrack(|| sheets.read_value().reopen_settings()));
+    let subtitle = view! {
+        <button class="subtitle" aria-haspopup="dialog" on:click=move |_| on_choose.run(())>
+            <span>{move || subtitle.get()}</span>
+            <IconView icon=Icon::DOWN />
+        </button>
+    };
+    let keep_focus_on_board = |event: MouseEvent| {
+        if target_matches(&event, LEAVES_FOCUS) {
+            event.prevent_default();
+            focus_board();
+        }
+    };
+    view! {
+        <main
+            class=["game accented ", manifest.id].concat()
+            style:--light=manifest.accent.light
+            style:--dark=manifest.accent.dark
+            data-status=move || game.phase().name()
+            on:mousedown=keep_focus_on_board
+        >
+            <TopBar title=manifest.name.get() subtitle=subtitle.into_any() leads_home=true>
+                <Button
+                    kind=Kind::Round
+                    icon=Icon::HELP
+                    label=t!(help)
+                    on:click=move |_| sheets.read_value().open_help(game)
+                />
+                <Button
+                    kind=Kind::Round
+                    icon=Icon::STATS
+                    label=t!(statistics)
+                    on:click=move |_| sheets.read_value().open_statistics()
+                />
+                <Button
+                    kind=Kind::Round
+                    icon=Icon::MENU
+                    label=t!(menu)
+                    on:click=move |_| sheets.read_value().open_menu(game)
+                />
+            </TopBar>
+            {children()}
+        </main>
+    }
+}
+
+fn close_review_on_back(game: GameHandle) {
+    watch(move || {
+        if game.is_reviewing() {
+            history::add_layer(move || game.send(Command::CloseReview));
+        }
+    });
+    on_keys(move |key| {
+        let closes = key.key() == "Escape" && game.is_reviewing();
+        if closes {
+            game.send(Command::CloseReview);
+        }
+        closes
+    });
+}
+
+/// "Daily · 24 Dec" for a daily, and nothing for any other game.
+pub fn daily_subtitle(game: GameHandle) -> Option<String> {
+    let Place::Daily(day) = game.place else {
+        return None;
+    };
+    Some(t!(daily.of, date = date(day, DateStyle::Short)))
+}

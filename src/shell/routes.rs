@@ -1,0 +1,78 @@
+//! Which screen an address opens. `docs/addresses.md` lists them.
+
+use leptos::prelude::*;
+
+use super::home::Home;
+use crate::{
+    frame::{Game, GameCode, Screen},
+    games::GAMES,
+    platform::{
+        address::{Address, BadAddress},
+        history,
+        loading::Loading,
+        text::t,
+    },
+    ui::{ButtonLink, Kind, OnDemand, Page, TopBar},
+};
+
+pub fn screen() -> AnyView {
+    let address = Address::parse(&history::current()).map_err(String::from);
+    or_reason(address.and_then(route))
+}
+
+fn route(address: Address) -> Result<AnyView, String> {
+    let path = address.path();
+    let game = GAMES
+        .iter()
+        .find(|game| path.first() == Some(&game.manifest.id));
+    Ok(match (&path[..], game) {
+        ([], _) => view! { <Home /> }.into_any(),
+        (_, Some(game)) => game_screen(game, address),
+        _ => return Err(BadAddress::Unknown.into()),
+    })
+}
+
+/// A screen whose code loads when it is opened.
+fn on_demand_screen(load: fn() -> Loading<Screen>, address: Address) -> AnyView {
+    let render = move |screen: Screen| or_reason(screen(&address));
+    view! { <OnDemand load render placeholder /> }.into_any()
+}
+
+fn game_screen(game: &Game, address: Address) -> AnyView {
+    let render = move |code: &'static GameCode| {
+        view! {
+            <style>{code.style}</style>
+            {or_reason((code.screen)(&address))}
+        }
+        .into_any()
+    };
+    view! { <OnDemand load=game.load render placeholder /> }.into_any()
+}
+
+fn placeholder(notice: AnyView) -> AnyView {
+    view! {
+        <main class="page" data-status="loading">
+            <TopBar title="Deduce".to_owned() leads_home=true />
+            {notice}
+        </main>
+    }
+    .into_any()
+}
+
+fn or_reason(screen: Result<AnyView, String>) -> AnyView {
+    screen.unwrap_or_else(|reason| view! { <CannotOpen reason /> }.into_any())
+}
+
+#[component]
+fn CannotOpen(reason: String) -> impl IntoView {
+    view! {
+        <Page title=t!(address.title)>
+            <p class="card" role="alert">
+                {reason}
+            </p>
+            <div class="actions">
+                <ButtonLink kind=Kind::Primary label=t!(home) to=history::HOME />
+            </div>
+        </Page>
+    }
+}

@@ -1,0 +1,85 @@
+//! Cards, numbers, tables and charts.
+
+use leptos::prelude::*;
+
+#[component]
+pub fn Card(heading: String, children: Children) -> impl IntoView {
+    view! {
+        <section class="card">
+            <h2>{heading}</h2>
+            {children()}
+        </section>
+    }
+}
+
+/// Large numbers, each over its name: `(value, name)`.
+#[component]
+pub fn Figures(items: Vec<(String, String)>) -> impl IntoView {
+    let figure = |(value, name)| {
+        view! {
+            <div>
+                <dt>{name}</dt>
+                <dd>{value}</dd>
+            </div>
+        }
+    };
+    view! { <dl class="figures">{items.into_iter().map(figure).collect_view()}</dl> }
+}
+
+#[component]
+pub fn Table(headings: Vec<String>, rows: Vec<Vec<String>>) -> impl IntoView {
+    let heading = |text| view! { <th scope="col">{text}</th> };
+    let cell = |text| view! { <td>{text}</td> };
+    let row = |cells: Vec<_>| view! { <tr>{cells.into_iter().map(cell).collect_view()}</tr> };
+    view! {
+        <table>
+            <thead>
+                <tr>{headings.into_iter().map(heading).collect_view()}</tr>
+            </thead>
+            <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+        </table>
+    }
+}
+
+/// One bar of a chart.
+pub struct Bar {
+    pub name: String,
+    pub value: u32,
+    /// The value as it is written on the bar.
+    pub text: String,
+    pub highlighted: bool,
+}
+
+impl Bar {
+    pub fn count(name: String, count: usize) -> Self {
+        Self {
+            name,
+            value: count as u32,
+            text: count.to_string(),
+            highlighted: false,
+        }
+    }
+}
+
+/// Horizontal bars under a caption. A screen reader gets them as a list of names and values.
+#[component]
+pub fn BarChart(caption: String, bars: Vec<Bar>) -> impl IntoView {
+    let longest = bars.iter().fold(1, |longest, bar| bar.value.max(longest));
+    let bar = |bar: Bar| {
+        let width = format!("{}%", u64::from(bar.value) * 100 / u64::from(longest));
+        view! {
+            <dt>{bar.name}</dt>
+            <dd>
+                <span class:highlighted=bar.highlighted style:width=width>
+                    {bar.text}
+                </span>
+            </dd>
+        }
+    };
+    view! {
+        <figure class="chart">
+            <figcaption class="caption">{caption}</figcaption>
+            <dl>{bars.into_iter().map(bar).collect_view()}</dl>
+        </figure>
+    }
+}
