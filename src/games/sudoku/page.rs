@@ -1,46 +1,101 @@
-use sudoku::Technique;
+//! The game's screen, and the addresses that open it.
 
-use super::{ENTRY, board, dock, import, input, menu, round::Round, settings::TIMER, words};
+use leptos::prelude::*;
+use midend::Source;
+use play::Place;
+use sudoku::{Sudoku, Technique, app::Order};
+
+use super::{
+    input::{Controls, LiveBoard, Pad, Tools},
+    manifest::{MANIFEST, VARIANT},
+    result::Solved,
+    settings::{self, TIMER},
+    sheets,
+    words::{self, SudokuNarrator},
+};
 use crate::{
-    games::frame::{self, Parts},
-    platform::text::t,
-    ui::dom::{El, el},
+    frame::{
+        ActiveGame, ExplanationCard, GameFrame, PauseButton, Stage, Timer, Waiting, daily_subtitle,
+    },
+    platform::{
+        address::{Address, BadAddress},
+        text::t,
+    },
 };
 
-pub fn page(round: Round, practice: Option<Technique>) -> El {
-    let seat = round.table.seat;
-    let parts = Parts {
-        subtitle: Box::new(move || subtitle(round, practice)),
-        choose: Box::new(menu::choose_level),
-        menu: Box::new(move |lines| menu::add_lines(round, lines)),
+pub fn screen(address: &Address) -> Result<AnyView, String> {
+    let cells = address.query("puzzle");
+    let is_named = |technique: &Technique| {
+        cells.is_some() && address.query("practice") == Some(technique.name())
     };
-    input::follow_keys(round);
-    import::follow_paste();
-    let progress = el("span.progress").bind_text(move || {
-        match round.game(|game| 81 - game.grid().filled().len()) {
-            None => String::new(),
-            Some(0) => t!("sudoku.full"),
-            Some(empty) => t!("sudoku.to-go", empty),
+    let practice = Technique::ALL.iter().copied().find(is_named);
+    let place = match (&address.path()[1..], cells) {
+        (["daily", date @ ..], _) => VARIANT.daily_place(date)?,
+        ([], Some(cells)) => {
+            Place::kept(&(cells.replace('.', "0") + practice.map_or("", Technique::name)))
         }
-    });
-    let meters = el("div.meters")
-        .child(progress)
-        .child(frame::timer(seat).bind_flag("hidden", || !TIMER.get()))
-        .child(frame::pause_button(seat));
-    frame::page(&ENTRY, seat, parts)
-        .child(meters)
-        .child(frame::stage(seat, board::live(round)))
-        .child(dock::dock(round))
+        ([], None) => VARIANT.kept_place(address).unwrap_or(Ok(Place::Current))?,
+        _ => return Err(BadAddress::Unknown.into()),
+    };
+    let game = ActiveGame::open(&MANIFEST, &VARIANT, place);
+    game.start(Source::Order(match place {
+        Place::Current => Order::Generate(settings::last_level()),
+        Place::Daily(day) => Order::Daily(day.number()),
+        Place::Kept(_) => Order::Link {
+            cells: cells.unwrap_or_default().to_owned(),
+            practice,
+        },
+    }));
+    Ok(view! { <GamePage game practice /> }.into_any())
 }
 
-fn subtitle(round: Round, practice: Option<Technique>) -> String {
-    if let Some(technique) = practice {
-        return [t!("home.practice"), words::technique(technique)].join(" · ");
+#[component]
+fn GamePage(game: ActiveGame<Sudoku>, practice: Option<Technique>) -> impl IntoView {
+    let controls = Controls::new(game);
+    sheets::import_what_is_pasted(game);
+    view! {
+        <GameFrame
+            game
+            subtitle=move || subtitle(game, practice)
+            on_choose=move || sheets::choose_level(game)
+            sheets=sheets::all(game)
+        >
+            <div class="meters">
+                <span class="progress">{move || controls.read(progress)}</span>
+                <Timer game attr:hidden=move || !TIMER.get() />
+                <PauseButton game />
+            </div>
+            <Stage game problem=|problem| words::bad_puzzle(*problem)>
+                <LiveBoard controls />
+            </Stage>
+            <div class="dock">
+                <Waiting game />
+                <ExplanationCard game narrator=SudokuNarrator />
+                <Pad controls />
+                <Tools controls />
+                <Solved game />
+            </div>
+        </GameFrame>
     }
-    let grade = round.game(|game| words::grade(game.puzzle()));
-    let grade = grade.unwrap_or_else(|| t!("sudoku.new"));
-    match frame::daily_subtitle(round.table.seat) {
+}
+
+fn subtitle(game: ActiveGame<Sudoku>, practice: Option<Technique>) -> String {
+    if let Some(technique) = practice {
+        return t!(sudoku.practice, technique = words::technique(technique));
+    }
+    // The puzzle stays the same from move to move.
+    let _ = (game.generation(), game.phase());
+    let grade = game.peek(|session| words::grade(session.puzzle()));
+    let grade = grade.unwrap_or_else(|| t!(sudoku.new_puzzle));
+    match daily_subtitle(*game) {
         Some(daily) => [daily, grade].join(" · "),
         None => grade,
+    }
+}
+
+fn progress(game: &Sudoku) -> String {
+    match 81 - game.grid().filled().len() {
+        0 => t!(sudoku.full.short),
+        cells => t!(sudoku.to_go, cells = cells),
     }
 }

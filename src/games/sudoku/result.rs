@@ -1,97 +1,98 @@
-//! After a win, and the records of each level.
+//! After a win.
 
 use leptos::prelude::*;
 use play::{Place, Session};
-use sudoku::{Level, Sudoku};
+use sudoku::{Grade, Sudoku};
 
-use super::{VARIANT, address_of, learn, menu, round::Round, settings, words};
+use super::{
+    manifest::{VARIANT, link_to_share},
+    sheets, words,
+};
 use crate::{
-    games::{frame, records},
-    platform::{
-        history,
-        text::{self, t},
-    },
-    ui::{
-        buttons::{button, icon_button, icon_link},
-        cards::{figures, result_card},
-        controls::segmented,
-        dom::{El, el},
-        share::share,
-    },
+    frame::{ActiveGame, ResultCard, TodaysPuzzleLink, records},
+    platform::text::{clock, t},
+    ui::{Button, ButtonLink, Figures, Icon, Kind, share::share},
 };
 
-pub fn card(round: Round) -> El {
-    el("div.slot").rebuild(move |slot| {
-        if round.table.seat.phase().is_over() {
-            round.table.peek(|session| slot.push(won(round, session)));
-        }
-    })
+/// The result, once the puzzle is solved.
+#[component]
+pub fn Solved(game: ActiveGame<Sudoku>) -> impl IntoView {
+    move || {
+        let _ = game.generation();
+        let card = || game.peek(|session| untrack(|| card(game, session)));
+        game.phase().is_over().then(card).flatten()
+    }
 }
 
-fn won(round: Round, session: &Session<Sudoku>) -> El {
-    let (seat, puzzle) = (round.table.seat, session.puzzle());
-    let (level, time) = (puzzle.level(), text::clock(session.save().elapsed()));
-    let rank = (round.table.outcome())
-        .filter(|_| seat.place == Place::Current)
-        .and_then(|outcome| records::rank(&records::results(VARIANT.name), outcome));
-    let remark = match rank {
-        Some(0) => t!("sudoku.won.best", words::level(level)),
-        Some(place) => t!("sudoku.won.place", words::level(level), place + 1),
-        None if session.is_assisted() => t!("sudoku.won.assisted"),
-        None => t!("sudoku.won.unaided"),
+fn card(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> AnyView {
+    let grade = session.puzzle().grade();
+    let mut items = vec![
+        (clock(session.save().elapsed()), t!(time)),
+        (words::rating(grade.rating()), t!(sudoku.won.rating)),
+        (
+            session.game().mistakes_made().to_string(),
+            t!(sudoku.won.mistakes),
+        ),
+        (session.hints().to_string(), t!(sudoku.won.hints)),
+    ];
+    if let checks @ 1.. = game.checks() {
+        items.push((checks.to_string(), t!(sudoku.won.checks)));
+    }
+    let lesson = match grade.techniques().last() {
+        Some(hardest) => VARIANT.lesson_address(hardest.name()),
+        None => VARIANT.learn.to_owned(),
     };
-    let (mut needed, mut lesson) = (Vec::new(), learn::CONTENTS.to_owned());
-    for technique in puzzle.grade().techniques() {
-        needed.push(words::technique(technique));
-        lesson = learn::address(technique);
+    let (remark, message) = (remark(game, session), message(game.place, session));
+    let another = move |_| match game.place {
+        Place::Current => sheets::new_puzzle(game, grade.level()),
+        _ => sheets::choose_level(game),
+    };
+    view! {
+        <ResultCard title=t!(sudoku.won.title) remark>
+            <Figures items />
+            <p class="muted">{t!(sudoku.won.needed, techniques = techniques(grade))}</p>
+            <div class="actions">
+                <ButtonLink kind=Kind::Round icon=Icon::LEARN label=t!(sudoku.won.learn) to=lesson />
+                <Button
+                    kind=Kind::Round
+                    icon=Icon::SHARE
+                    label=t!(sudoku.won.share)
+                    on:click=move |_| share(message.clone())
+                />
+                <TodaysPuzzleLink game />
+                <Button kind=Kind::Primary label=t!(sudoku.new_puzzle) on:click=another />
+            </div>
+        </ResultCard>
     }
-    if puzzle.grade().rating().is_none() {
-        needed.push(t!("sudoku.beyond.title"));
-    }
-    let mistakes = session.game().mistakes_made();
-    let message = t!(
-        "sudoku.won.message",
-        words::grade(puzzle),
-        time,
-        mistakes,
-        session.hints(),
-        history::link_to(&address_of(puzzle))
-    );
-    let again = button("pill.accent", "", "sudoku.new", move || match seat.place {
-        Place::Current => menu::start(level),
-        _ => menu::choose_level(),
-    });
-    let actions = el("div.actions")
-        .child(icon_link("learn", "sudoku.won.learn", &lesson))
-        .child(icon_button("share", "share", move || share(&message)))
-        .child(frame::link_to_today(seat))
-        .child(again);
-    result_card(&t!("sudoku.won"), &remark)
-        .child(figures(&[
-            (time, "time"),
-            (words::rating(puzzle.grade().rating()), "sudoku.rating"),
-            (mistakes.to_string(), "sudoku.mistakes"),
-            (session.hints().to_string(), "sudoku.hints"),
-        ]))
-        .child(el("p.muted").text(&t!("sudoku.won.needed", needed.join(" · "))))
-        .child(actions)
+    .into_any()
 }
 
-pub fn statistics(parent: &El) {
-    let chosen = RwSignal::new(settings::last_level() as usize);
-    let mut options = Vec::new();
-    for &level in &Level::ALL {
-        options.push(el("span").text(&words::level(level)));
+fn remark(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> String {
+    let level = words::level(session.puzzle().level());
+    let outcome = game.outcome().filter(|_| game.place == Place::Current);
+    match outcome.and_then(|outcome| records::rank(&records::results(VARIANT.name), outcome)) {
+        Some(0) => t!(sudoku.won.best, level = level),
+        Some(place) => t!(sudoku.won.place, level = level, place = place + 1),
+        None if session.is_assisted() => t!(sudoku.won.assisted),
+        None => t!(sudoku.won.unaided),
     }
-    let levels = segmented(
-        "sudoku.level",
-        options,
-        move || chosen.get(),
-        move |index| chosen.set(index),
-    );
-    parent.push(levels.attr("data-levels", ""));
-    parent.push(el("div.slot").rebuild(move |slot| {
-        let results = records::results(VARIANT.name);
-        records::show_level(slot, &records::at_level(&results, chosen.get() as u8));
-    }));
+}
+
+fn techniques(grade: Grade) -> String {
+    let mut names: Vec<_> = grade.techniques().map(words::technique).collect();
+    if grade.rating().is_none() {
+        names.push(t!(sudoku.topic.beyond));
+    }
+    names.join(" · ")
+}
+
+fn message(place: Place, session: &Session<Sudoku>) -> String {
+    t!(
+        sudoku.won.message,
+        grade = words::grade(session.puzzle()),
+        time = clock(session.save().elapsed()),
+        mistakes = session.game().mistakes_made(),
+        hints = session.hints(),
+        link = link_to_share(place, session.puzzle()),
+    )
 }

@@ -1,9 +1,6 @@
 use sudoku::Level;
 
-use crate::{
-    platform::settings::{Setting, Switch},
-    ui::{controls::switch, dom::El},
-};
+use crate::platform::settings::{Setting, Switch};
 
 pub const LEVEL: Setting = Setting {
     name: "sudoku-level",
@@ -31,17 +28,4 @@ const fn aid(name: &'static str) -> Switch {
 
 pub fn last_level() -> Level {
     LEVEL.get().parse().unwrap_or(Level::Easy)
-}
-
-pub fn line(setting: Switch) -> El {
-    let name = setting.name.strip_prefix("sudoku-").unwrap_or_default();
-    switch(setting, &["sudoku.setting.", name].concat())
-}
-
-pub fn switches(rows: &El) {
-    let aids = [PEERS, EQUALS, CONFLICTS, COUNTS, TIDY, CHECK, HINTS, TIMER];
-    rows.push(line(DIGIT_FIRST));
-    for aid in &aids {
-        rows.push(line(*aid));
-    }
 }

@@ -1,0 +1,96 @@
+//! An explanation's arrows and rays, as SVG paths on a board 900 wide.
+
+use sudoku::{
+    Cell, Digit, Link,
+    app::{Branch, Mark},
+};
+
+type Point = (f32, f32);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stroke {
+    pub path: String,
+    pub is_dashed: bool,
+    pub branch: Branch,
+}
+
+pub fn strokes(marks: &[Mark]) -> Vec<Stroke> {
+    let mut strokes = Vec::new();
+    for mark in marks {
+        match *mark {
+            Mark::Link(link, branch) => strokes.extend(arrow(link, branch).into_iter().flatten()),
+            Mark::Ray { from, to } => strokes.push(ray(centre(from), centre(to))),
+            _ => {}
+        }
+    }
+    strokes
+}
+
+fn ray(from: Point, to: Point) -> Stroke {
+    let (start, end) = (towards(from, to, 50.0), towards(to, from, 50.0));
+    stroke(&[('M', start), ('L', end)], true, 0)
+}
+
+/// A shaft and a head, between the nearest candidates of two nodes. It bows, to miss those between.
+fn arrow(link: Link, branch: Branch) -> Option<[Stroke; 2]> {
+    let mut ends = Vec::new();
+    for from in link.from.cells {
+        for to in link.to.cells - from {
+            ends.push((spot(from, link.from.digit), spot(to, link.to.digit)));
+        }
+    }
+    let length = |&(from, to): &(Point, Point)| distance(from, to) as u32;
+    let (from, to) = ends.into_iter().min_by_key(length)?;
+    let middle = (from.0.midpoint(to.0), from.1.midpoint(to.1));
+    let bow = (distance(from, to) / 6.0).min(44.0);
+    let from_centre = |point: &Point| distance(*point, (450.0, 450.0)) as u32;
+    let bend = std::cmp::min_by_key(aside(middle, to, bow), aside(middle, to, -bow), from_centre);
+    let (start, tip) = (towards(from, bend, 17.0), towards(to, bend, 19.0));
+    let base = towards(tip, bend, 12.0);
+    let (left, right) = (aside(base, tip, 7.0), aside(base, tip, -7.0));
+    let shaft = [('M', start), ('Q', bend), (' ', tip)];
+    let head = [('M', left), ('L', tip), ('L', right)];
+    Some([
+        stroke(&shaft, !link.strong, branch),
+        stroke(&head, false, branch),
+    ])
+}
+
+fn stroke(commands: &[(char, Point)], is_dashed: bool, branch: Branch) -> Stroke {
+    let write = |&(command, (x, y)): &(char, Point)| format!("{command}{} {}", x as i32, y as i32);
+    Stroke {
+        path: commands.iter().map(write).collect(),
+        is_dashed,
+        branch,
+    }
+}
+
+fn centre(cell: Cell) -> Point {
+    let middle = |line: u8| f32::from(line) * 100.0 + 50.0;
+    (middle(cell.column()), middle(cell.row()))
+}
+
+/// Where a candidate is written.
+fn spot(cell: Cell, digit: Digit) -> Point {
+    let ((x, y), index) = (centre(cell), digit.get() - 1);
+    let offset = |third: u8| f32::from(third) * 30.0 - 30.0;
+    (x + offset(index % 3), y + offset(index / 3))
+}
+
+fn distance(a: Point, b: Point) -> f32 {
+    ((a.0 - b.0) * (a.0 - b.0) + (a.1 - b.1) * (a.1 - b.1)).sqrt()
+}
+
+fn towards(from: Point, to: Point, length: f32) -> Point {
+    let share = length / distance(from, to);
+    (
+        from.0 + (to.0 - from.0) * share,
+        from.1 + (to.1 - from.1) * share,
+    )
+}
+
+/// The point `length` to the side of `from`, for one who faces `to`.
+fn aside(from: Point, to: Point, length: f32) -> Point {
+    let ahead = towards(from, to, length);
+    (from.0 - (ahead.1 - from.1), from.1 + (ahead.0 - from.0))
+}

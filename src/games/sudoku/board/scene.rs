@@ -1,0 +1,129 @@
+//! What each cell of a board shows, apart from how it is drawn.
+
+use sudoku::{
+    Candidates, Cell, Cells, Digit, Sudoku,
+    app::{Ink, Mark},
+};
+
+use super::arrows::{self, Stroke};
+use crate::{games::sudoku::words, platform::text::t};
+
+/// What is written in a cell.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Content {
+    pub digit: Option<Digit>,
+    pub is_given: bool,
+    pub is_in_conflict: bool,
+    pub is_wrong: bool,
+    pub notes: Candidates,
+    /// An explanation's ink for each note.
+    pub note_inks: [Option<Ink>; 9],
+    /// The note that is equal to the chosen digit.
+    pub equal_note: Option<Digit>,
+}
+
+/// How a cell is picked out. This changes far more often than its content.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Highlight {
+    pub ink: Option<Ink>,
+    pub is_cursor: bool,
+    pub is_peer: bool,
+    pub is_equal: bool,
+    /// Whether the last move completed one of its units.
+    pub is_completed: bool,
+    /// Whether a chip points at it.
+    pub is_pointed_at: bool,
+}
+
+#[derive(Clone)]
+pub struct Scene {
+    pub contents: [Content; 81],
+    pub highlights: [Highlight; 81],
+    pub strokes: Vec<Stroke>,
+    pub is_explained: bool,
+}
+
+impl Default for Scene {
+    fn default() -> Self {
+        Self {
+            contents: [Content::default(); 81],
+            highlights: [Highlight::default(); 81],
+            strokes: Vec::new(),
+            is_explained: false,
+        }
+    }
+}
+
+impl Scene {
+    /// A game, under an explanation's marks if there are any.
+    pub fn new(game: &Sudoku, marks: &[Mark]) -> Self {
+        let mut scene = Self {
+            strokes: arrows::strokes(marks),
+            is_explained: !marks.is_empty(),
+            ..Self::default()
+        };
+        let shows_candidates = marks.contains(&Mark::AllCandidates);
+        for (cell, content) in Cell::all().zip(&mut scene.contents) {
+            content.digit = game.digit(cell);
+            content.is_given = game.is_given(cell);
+            content.notes = match marks {
+                [] => game.notes(cell),
+                _ if shows_candidates => game.candidates(cell),
+                // A stale note would contradict the argument.
+                _ => game.notes(cell) & game.candidates(cell),
+            };
+        }
+        marks.iter().for_each(|mark| scene.draw(mark));
+        scene
+    }
+
+    fn draw(&mut self, mark: &Mark) {
+        match *mark {
+            Mark::Cells(cells, ink) => {
+                self.highlight(cells, |highlight| highlight.ink = Some(ink));
+                self.write(cells, |content| content.is_wrong = ink == Ink::Wrong);
+            }
+            Mark::Digit(cells, digit, ink) => self.write(cells, |content| {
+                content.notes |= digit;
+                content.note_inks[usize::from(digit.get() - 1)] = Some(ink);
+            }),
+            _ => {}
+        }
+    }
+
+    pub fn highlight(&mut self, cells: Cells, change: impl Fn(&mut Highlight)) {
+        cells.for_each(|cell| change(&mut self.highlights[cell.index()]));
+    }
+
+    pub fn write(&mut self, cells: Cells, change: impl Fn(&mut Content)) {
+        cells.for_each(|cell| change(&mut self.contents[cell.index()]));
+    }
+
+    pub fn highlight_equals(&mut self, digit: Digit) {
+        for (content, highlight) in self.contents.iter_mut().zip(&mut self.highlights) {
+            highlight.is_equal = content.digit == Some(digit);
+            content.equal_note = content.notes.contains(digit).then_some(digit);
+        }
+    }
+}
+
+impl Content {
+    /// A cell for a screen reader: "row 1, column 2, 6, given".
+    pub fn describe(&self, cell: Cell) -> String {
+        let notes: Vec<_> = self.notes.map(|note| note.to_string()).collect();
+        let mut parts = vec![words::cell(cell)];
+        parts.push(match self.digit {
+            Some(digit) => digit.to_string(),
+            None if notes.is_empty() => t!(sudoku.cell.empty),
+            None => t!(
+                sudoku.cell.notes,
+                count = notes.len(),
+                notes = notes.join(" ")
+            ),
+        });
+        parts.extend(self.is_given.then(|| t!(sudoku.cell.given)));
+        parts.extend(self.is_in_conflict.then(|| t!(sudoku.cell.conflict)));
+        parts.extend(self.is_wrong.then(|| t!(sudoku.cell.wrong)));
+        parts.join(", ")
+    }
+}

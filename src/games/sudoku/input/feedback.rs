@@ -1,0 +1,96 @@
+//! What the player sees, hears and feels after a move, whether it was made by hand or by a hint.
+
+use leptos::prelude::*;
+use sudoku::{Cell, Cells, Grid, Move, Refusal, Sudoku, app::Ink};
+
+use super::Controls;
+use crate::{
+    games::sudoku::{settings::CONFLICTS, words::chips},
+    platform::{
+        audio::{Cue, cue},
+        global::set_if_changed,
+        scope::watch,
+        text::t,
+    },
+    ui::messages::{announce, toast},
+};
+
+pub fn follow_moves(controls: Controls) {
+    let game = controls.game;
+    let on_screen = StoredValue::new(0);
+    watch(move || {
+        on_screen.set_value(game.generation());
+        set_if_changed(controls.checked, Grid::default());
+        set_if_changed(controls.completed, Cells::NONE);
+    });
+    game.on_played(move |action| {
+        // The moves that come with a deal are not the player's.
+        if on_screen.get_value() == game.generation() {
+            controls.read(|board| follow(controls, board, action));
+            report(controls, action);
+        }
+    });
+    game.on_refused(|refusal| {
+        toast(match refusal {
+            Refusal::Given => t!(sudoku.refused.given),
+            Refusal::Filled => t!(sudoku.refused.filled),
+            _ => return,
+        });
+        cue(Cue::Refuse);
+    });
+}
+
+fn follow(controls: Controls, game: &Sudoku, action: &Move) {
+    let (mut checked, mut completed) = (controls.checked.get(), Cells::NONE);
+    for cell in checked.filled() {
+        checked.set(
+            cell,
+            checked
+                .get(cell)
+                .filter(|&digit| game.digit(cell) == Some(digit)),
+        );
+    }
+    if let Move::Put { cell, .. } = *action {
+        set_if_changed(controls.cursor, cell);
+        completed = completed_units(game, cell);
+    }
+    set_if_changed(controls.checked, checked);
+    set_if_changed(controls.completed, completed);
+}
+
+/// None while conflicts are hidden, since a unit that did not glow would give one away.
+fn completed_units(game: &Sudoku, cell: Cell) -> Cells {
+    let sound = game.grid().filled() - game.conflicts();
+    let units = cell.units().into_iter().map(|unit| unit.cells());
+    let complete = units.filter(|&cells| CONFLICTS.get() && (cells - sound).is_empty());
+    complete.fold(Cells::NONE, |all, cells| all | cells)
+}
+
+fn report(controls: Controls, action: &Move) {
+    if controls.game.phase().is_over() {
+        return;
+    }
+    let describe = |cell: Cell| controls.scene().contents[cell.index()].describe(cell);
+    match *action {
+        Move::Put { cell, .. } | Move::Note { cell, .. } | Move::Erase(cell) => {
+            announce(describe(cell))
+        }
+        Move::RuleOut(ref candidates) => {
+            announce(t!(
+                sudoku.done.ruled_out,
+                candidates = chips::candidates(candidates, Ink::Wrong)
+            ));
+        }
+        Move::FillNotes => announce(t!(sudoku.done.fill)),
+        Move::Redo => announce(t!(sudoku.done.redo)),
+        Move::Restart => toast(t!(sudoku.done.restart)),
+        _ => announce(t!(sudoku.done.undo)),
+    }
+    cue(match action {
+        Move::Note { .. } => Cue::Mark,
+        _ => Cue::Tap,
+    });
+    if controls.read(Sudoku::is_full_but_wrong) == Some(true) {
+        toast(t!(sudoku.full.text));
+    }
+}

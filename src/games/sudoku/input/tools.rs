@@ -1,0 +1,62 @@
+use leptos::prelude::*;
+use sudoku::Sudoku;
+
+use super::{Controls, controls::Input};
+use crate::{
+    frame::HintButton,
+    games::sudoku::settings::{CHECK, HINTS},
+    platform::text::t,
+    ui::{Button, Icon, Kind},
+};
+
+/// The row of tools. A practice game has no Check and no Hint.
+#[component]
+pub fn Tools(controls: Controls) -> impl IntoView {
+    let game = controls.game;
+    let take = move |input| move |_| controls.take(input);
+    // Unlike `disabled`, this lets a button keep the focus as the last move is undone.
+    let unless =
+        |can: fn(&Sudoku) -> bool| move || (controls.read(can) != Some(true)).then_some("true");
+    view! {
+        <div class="tools">
+            <Button
+                kind=Kind::Tool
+                icon=Icon::UNDO
+                label=t!(sudoku.tool.undo)
+                attr:aria-disabled=unless(Sudoku::can_undo)
+                on:click=take(Input::Undo)
+            />
+            <Button
+                kind=Kind::Tool
+                icon=Icon::REDO
+                label=t!(sudoku.tool.redo)
+                attr:aria-disabled=unless(Sudoku::can_redo)
+                on:click=take(Input::Redo)
+            />
+            <Button
+                kind=Kind::Tool
+                icon=Icon::NOTES
+                label=t!(sudoku.tool.notes)
+                pressed=controls.writes_notes
+                on:click=take(Input::ToggleNotes)
+            />
+            <Button
+                kind=Kind::Tool
+                icon=Icon::WAND
+                label=t!(sudoku.tool.fill)
+                on:click=take(Input::FillNotes)
+            />
+            <Show when=move || CHECK.get() && !game.is_practice>
+                <Button
+                    kind=Kind::Tool
+                    icon=Icon::VERIFY
+                    label=t!(sudoku.tool.check)
+                    on:click=take(Input::Check)
+                />
+            </Show>
+            <Show when=move || HINTS.get() && !game.is_practice>
+                <HintButton game on:click=take(Input::Hint) />
+            </Show>
+        </div>
+    }
+}

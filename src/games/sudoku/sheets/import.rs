@@ -1,0 +1,238 @@
+//! The sheet that takes a puzzle as typed, pasted or in a file.
+
+use leptos::prelude::*;
+use play::Game;
+use sudoku::{
+    MAX_IMPORT_BYTES, Puzzle, Sudoku,
+    app::{Answer, Found, Query},
+};
+use web_sys::ClipboardEvent;
+
+use crate::{
+    frame::ActiveGame,
+    games::sudoku::{
+        board::{Board, Scene},
+        manifest::address_of,
+        words,
+    },
+    platform::{
+        files::{self, BadFile},
+        history,
+        scope::{listen, spawn, watch},
+        tab,
+        text::t,
+    },
+    ui::{Button, ButtonLink, Field, Icon, Kind, focus::find, sheet},
+};
+
+/// Reads what is pasted onto the game's page.
+pub fn import_what_is_pasted(game: ActiveGame<Sudoku>) {
+    listen(&document(), "paste", move |event: &ClipboardEvent| {
+        let text = event
+            .clipboard_data()
+            .and_then(|data| data.get_data("text/plain").ok());
+        if let Some(text) = text.filter(|text| !text.is_empty() && !sheet::is_open()) {
+            event.prevent_default();
+            open(game, Some(text));
+        }
+    });
+}
+
+pub fn open(game: ActiveGame<Sudoku>, pasted: Option<String>) {
+    sheet::open(
+        t!(sudoku.import.title),
+        move || view! { <Import game pasted /> },
+    );
+}
+
+#[derive(Clone, Copy)]
+struct Importer {
+    game: ActiveGame<Sudoku>,
+    /// What is in the text field, which outlasts the sheet.
+    draft: RwSignal<String>,
+    /// What was last typed or opened, and which of its puzzles to look at.
+    source: RwSignal<Option<(Vec<u8>, usize)>>,
+    /// What the source holds, or why it holds nothing.
+    verdict: RwSignal<Option<Result<Found, String>>>,
+    is_reading: RwSignal<bool>,
+}
+
+impl Importer {
+    fn new(game: ActiveGame<Sudoku>) -> Self {
+        let importer = Self {
+            game,
+            draft: tab::remember("sudoku/import", String::new()),
+            source: RwSignal::new(None),
+            verdict: RwSignal::new(None),
+            is_reading: RwSignal::new(false),
+        };
+        // Each reading cancels the one before.
+        watch(move || {
+            let source = importer.source.get();
+            importer.is_reading.set(source.is_some());
+            if let Some((bytes, index)) = source {
+                spawn(importer.look_at(bytes, index));
+            }
+        });
+        importer
+    }
+
+    fn read(self, bytes: Vec<u8>) {
+        if bytes.len() > MAX_IMPORT_BYTES {
+            return self.refuse(t!(sudoku.import.too_large));
+        }
+        self.verdict.set(None);
+        self.source.set(Some((bytes, 0)));
+    }
+
+    fn refuse(self, reason: String) {
+        self.source.set(None);
+        self.verdict.set(Some(Err(reason)));
+    }
+
+    fn pick_file(self) {
+        let file = files::pick(MAX_IMPORT_BYTES);
+        spawn(async move {
+            match file.await {
+                Ok(bytes) => self.read(bytes),
+                Err(BadFile::TooLarge) => self.refuse(t!(sudoku.import.too_large)),
+                Err(BadFile::CannotRead) => self.refuse(t!(sudoku.import.cannot_read)),
+            }
+        });
+    }
+
+    /// A lone puzzle that needs no remark opens at once. Any other is shown first.
+    async fn look_at(self, bytes: Vec<u8>, index: usize) {
+        let is_draft = bytes == self.draft.read().as_bytes();
+        let verdict = match self.game.query(Query::Import { bytes, index }).await {
+            Some(Answer::Import(found)) => found.map_err(words::unreadable),
+            None => Err(t!(waiting.failed)),
+        };
+        self.is_reading.set(false);
+        let lone = verdict
+            .as_ref()
+            .ok()
+            .filter(|found| found.count == 1 && found.caveat.is_none());
+        let Some(puzzle) = lone.and_then(puzzle_of) else {
+            return self.verdict.set(Some(verdict));
+        };
+        if is_draft {
+            self.draft.set(String::new());
+        }
+        history::visit(&address_of(&puzzle));
+    }
+
+    fn choose(self, number: &str) {
+        if let (Ok(number @ 1..), Some(source)) = (number.parse::<u64>(), &mut *self.source.write())
+        {
+            source.1 = number.min(MAX_IMPORT_BYTES as u64) as usize - 1;
+        }
+    }
+}
+
+fn puzzle_of(found: &Found) -> Option<Puzzle> {
+    found.puzzle.as_ref().ok()?.parse().ok()
+}
+
+#[component]
+fn Import(game: ActiveGame<Sudoku>, pasted: Option<String>) -> impl IntoView {
+    let importer = Importer::new(game);
+    let Importer {
+        draft,
+        verdict,
+        is_reading,
+        ..
+    } = importer;
+    if let Some(text) = pasted {
+        if text.len() <= MAX_IMPORT_BYTES {
+            draft.set(text.clone());
+        }
+        importer.read(text.into());
+    }
+    let count = Memo::new(move |_| match &*verdict.read() {
+        Some(Ok(found)) => found.count,
+        _ => 0,
+    });
+    let shown = move || match verdict.get()? {
+        Ok(found) => Some(view! { <Preview found /> }.into_any()),
+        Err(reason) => Some(view! { <p class="error" role="alert">{reason}</p> }.into_any()),
+    };
+    Effect::new(move || {
+        if verdict.read().is_some() {
+            request_animation_frame(|| {
+                _ = find(".found").map(|found| found.scroll_into_view_with_bool(false))
+            });
+        }
+    });
+    view! {
+        <Field label=t!(sudoku.import.text)>
+            <textarea
+                class="cells"
+                rows="5"
+                autofocus
+                spellcheck="false"
+                autocapitalize="off"
+                prop:value=move || draft.get()
+                on:input:target=move |event| draft.set(event.target().value())
+            ></textarea>
+        </Field>
+        <p class="muted">{t!(sudoku.import.forms)}</p>
+        <div class="actions">
+            <Button icon=Icon::UPLOAD label=t!(sudoku.import.file) on:click=move |_| importer.pick_file() />
+            <Button
+                kind=Kind::Primary
+                label=t!(sudoku.import.read)
+                on:click=move |_| importer.read(draft.get().into())
+            />
+        </div>
+        <Show when=move || { count.get() > 1 }>
+            <Field label=t!(sudoku.import.number)>
+                <input
+                    type="number"
+                    min="1"
+                    max=move || count.get()
+                    value="1"
+                    on:input:target=move |event| importer.choose(&event.target().value())
+                />
+            </Field>
+        </Show>
+        <div class="found">
+            <progress aria-label=t!(sudoku.import.reading) hidden=move || !is_reading.get()></progress>
+            {shown}
+        </div>
+    }
+}
+
+/// One puzzle of a text, with how it was read, or why it cannot be played.
+#[component]
+fn Preview(found: Found) -> impl IntoView {
+    let remark = |text: String, is_error| view! { <p class:error=is_error role="alert">{text}</p> };
+    let which = t!(
+        sudoku.import.which,
+        number = found.index + 1,
+        count = found.count
+    );
+    let board = puzzle_of(&found).map(|puzzle| {
+        let scene = Scene::new(&Sudoku::start(&puzzle), &[]);
+        view! {
+            <div class="preview">
+                <Board scene />
+                <div>
+                    <b>{words::grade(&puzzle)}</b>
+                    <ButtonLink
+                        kind=Kind::Primary
+                        icon=Icon::PLAY
+                        label=t!(sudoku.import.play)
+                        to=address_of(&puzzle)
+                    />
+                </div>
+            </div>
+        }
+    });
+    view! {
+        {(found.count > 1).then(|| remark(which, false))}
+        {found.puzzle.err().map(|problem| remark(words::bad_puzzle(problem), true))}
+        {found.caveat.map(|caveat| remark(words::caveat(caveat), false))}
+        {board}
+    }
+}

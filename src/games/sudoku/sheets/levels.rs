@@ -1,0 +1,76 @@
+//! Choosing a level, to play it or to see its records.
+
+use leptos::prelude::*;
+use midend::Source;
+use sudoku::{Level, Sudoku, app::Order};
+
+use crate::{
+    frame::{
+        ActiveGame,
+        records::{self, LevelRecords},
+    },
+    games::sudoku::{
+        manifest::VARIANT,
+        settings::{LEVEL, last_level},
+        words,
+    },
+    platform::text::t,
+    ui::{ButtonLink, Icon, IconView, Kind, Segmented, screen::in_screen, sheet},
+};
+
+pub fn new_puzzle(game: ActiveGame<Sudoku>, level: Level) {
+    LEVEL.set(level.name());
+    game.new_game(Source::Order(Order::Generate(level)));
+}
+
+pub fn choose_level(game: ActiveGame<Sudoku>) {
+    game.warm_up_dealer();
+    sheet::open(t!(sudoku.new_puzzle), move || {
+        view! {
+            <div class="rows">
+                {Level::ALL.map(|level| view! { <LevelRow game level /> })}
+                <ButtonLink kind=Kind::Row icon=Icon::STAR label=t!(daily.today) to=VARIANT.daily />
+            </div>
+        }
+    });
+}
+
+#[component]
+fn LevelRow(game: ActiveGame<Sudoku>, level: Level) -> impl IntoView {
+    let about = match level {
+        Level::Easy => t!(sudoku.about.easy),
+        Level::Medium => t!(sudoku.about.medium),
+        Level::Hard => t!(sudoku.about.hard),
+        Level::Expert => t!(sudoku.about.expert),
+        Level::Master => t!(sudoku.about.master),
+    };
+    let choose = move |_| {
+        sheet::close();
+        in_screen(|| new_puzzle(game, level));
+    };
+    view! {
+        <button type="button" class="row" on:click=choose>
+            <span>
+                <b>{words::level(level)}</b>
+                <small>{about}</small>
+            </span>
+            <IconView icon=Icon::NEXT />
+        </button>
+    }
+}
+
+pub fn statistics() -> AnyView {
+    let chosen = RwSignal::new(last_level() as usize);
+    let outcomes = move || records::at_level(&records::results(VARIANT.name), chosen.get() as u8);
+    view! {
+        <Segmented
+            label=t!(sudoku.level)
+            options=Level::ALL.map(|level| words::level(level).into_any()).into()
+            chosen
+            on_choose=move |index: usize| chosen.set(index)
+            attr:data-levels=true
+        />
+        {move || view! { <LevelRecords outcomes=outcomes() /> }}
+    }
+    .into_any()
+}

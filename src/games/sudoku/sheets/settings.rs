@@ -1,0 +1,25 @@
+use leptos::prelude::*;
+
+use crate::{
+    games::sudoku::settings::{
+        CHECK, CONFLICTS, COUNTS, DIGIT_FIRST, EQUALS, HINTS, PEERS, TIDY, TIMER,
+    },
+    platform::text::t,
+    ui::SettingSwitch,
+};
+
+pub fn settings() -> AnyView {
+    let switches = [
+        (DIGIT_FIRST, t!(sudoku.setting.digit_first)),
+        (PEERS, t!(sudoku.setting.peers)),
+        (EQUALS, t!(sudoku.setting.equals)),
+        (CONFLICTS, t!(sudoku.setting.conflicts)),
+        (COUNTS, t!(sudoku.setting.counts)),
+        (TIDY, t!(sudoku.setting.tidy)),
+        (CHECK, t!(sudoku.setting.check)),
+        (HINTS, t!(sudoku.setting.hints)),
+        (TIMER, t!(sudoku.setting.timer)),
+    ];
+    let row = |(setting, label)| view! { <SettingSwitch setting label /> };
+    switches.into_iter().map(row).collect_view().into_any()
+}

@@ -1,0 +1,38 @@
+//! Why a link or an import is not a puzzle.
+
+use sudoku::{Caveat, Flaw, ImportError, Problem, app::BadPuzzle};
+
+use super::chips;
+use crate::platform::text::t;
+
+pub fn bad_puzzle(problem: BadPuzzle) -> String {
+    match problem {
+        BadPuzzle::CellCount(cells) => t!(sudoku.link.cells, cells = cells),
+        BadPuzzle::Character(stray) => t!(sudoku.link.character, character = stray),
+        BadPuzzle::Flaw(Flaw::Conflict(first, second)) => {
+            let (first, second) = (chips::spoken_cell(first), chips::spoken_cell(second));
+            t!(sudoku.flaw.conflict, first = first, second = second)
+        }
+        BadPuzzle::Flaw(Flaw::SeveralSolutions) => t!(sudoku.flaw.several),
+        BadPuzzle::Flaw(_) => t!(sudoku.flaw.none),
+        BadPuzzle::AlreadySolved => t!(sudoku.flaw.full),
+    }
+}
+
+pub fn unreadable(ImportError { line, problem, .. }: ImportError) -> String {
+    match problem {
+        Problem::CellCount(cells) => t!(sudoku.import.cells, line = line, cells = cells),
+        Problem::RowCount(rows) => t!(sudoku.import.rows, line = line, rows = rows),
+        Problem::Character(stray) => t!(sudoku.import.character, line = line, character = stray),
+        Problem::Field(field) => t!(sudoku.import.field, line = line, field = field),
+        Problem::TooLarge => t!(sudoku.import.too_large),
+        _ => t!(sudoku.import.nothing),
+    }
+}
+
+pub fn caveat(caveat: Caveat) -> String {
+    match caveat {
+        Caveat::MovesLeftOut => t!(sudoku.import.moves_left_out),
+        _ => t!(sudoku.import.candidates_only),
+    }
+}
