@@ -9,7 +9,7 @@ use crate::{Language, Word};
 /// No vowels, so that a code spells nothing, and none of 0, 1 and l, which are misread.
 const DIGITS: &[u8; 27] = b"23456789bcdfghjkmnpqrstvwxz";
 const BASE: u64 = DIGITS.len() as u64;
-const LENGTH: u32 = 8;
+pub(crate) const LENGTH: u32 = 8;
 const CHECK: u64 = 19_681;
 
 const WORDS: u64 = 27u64.pow(5);
@@ -39,18 +39,26 @@ fn remainder(language: Language) -> u64 {
 
 pub(crate) fn encode(language: Language, word: Word) -> String {
     let number = word.number() as u64 * SCRAMBLE % MODULUS * CHECK + remainder(language);
+    write_digits(number, LENGTH)
+}
+
+pub(crate) fn write_digits(number: u64, length: u32) -> String {
     let digit = |place| char::from(DIGITS[(number / BASE.pow(place) % BASE) as usize]);
-    (0..LENGTH).rev().map(digit).collect()
+    (0..length).rev().map(digit).collect()
+}
+
+pub(crate) fn read_digits(code: &str, length: u32) -> Option<u64> {
+    if code.len() != length as usize {
+        return None;
+    }
+    code.bytes().try_fold(0, |number, byte| {
+        let digit = DIGITS.iter().position(|d| d.eq_ignore_ascii_case(&byte))?;
+        Some(number * BASE + digit as u64)
+    })
 }
 
 pub(crate) fn decode(language: Language, code: &str) -> Option<Word> {
-    if code.len() != LENGTH as usize {
-        return None;
-    }
-    let number = code.bytes().try_fold(0, |number, byte| {
-        let digit = DIGITS.iter().position(|d| d.eq_ignore_ascii_case(&byte))?;
-        Some(number * BASE + digit as u64)
-    })?;
+    let number = read_digits(code, LENGTH)?;
     let scrambled = number / CHECK;
     let word = scrambled * UNSCRAMBLE % MODULUS;
     (number % CHECK == remainder(language) && scrambled < MODULUS && word < WORDS)

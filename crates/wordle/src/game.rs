@@ -90,8 +90,12 @@ impl Wordle {
 
     /// All that a hint or a review needs, to send to the worker.
     pub fn position(&self, list: &WordList) -> Position {
+        self.position_among(list.answers())
+    }
+
+    pub(crate) fn position_among(&self, answers: Vec<Word>) -> Position {
         Position {
-            answers: list.answers(),
+            answers,
             secret: self.puzzle.answer(),
             guesses: self.rows.iter().map(|row| row.guess).collect(),
             hard_rows: self.hard_rows + u8::from(self.hard),

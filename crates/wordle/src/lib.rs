@@ -17,6 +17,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod app;
 mod challenge;
 mod draft;
 mod game;

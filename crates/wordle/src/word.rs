@@ -128,7 +128,7 @@ impl Spelling {
 }
 
 /// Joins the accents that Spanish uses to their letter, and drops any other.
-fn compose(base: char, accent: char) -> char {
+pub(crate) fn compose(base: char, accent: char) -> char {
     match (base, accent) {
         ('a', '\u{301}') => 'á',
         ('e', '\u{301}') => 'é',

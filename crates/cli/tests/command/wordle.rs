@@ -43,6 +43,46 @@ fn autoplay_follows_hard_mode_when_asked() {
     assert!(mean("autoplay --lang es --hard") > mean("autoplay --lang es"));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn autoplay_names_the_memory_that_it_lacks() {
+    let letters =
+        |n: u32| (0..5).map(move |place| char::from(b'a' + (n / 26_u32.pow(place) % 26) as u8));
+    let words: String = (0..20_000).flat_map(|n| letters(n).chain(['\n'])).collect();
+    let file = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("many-answers.txt");
+    std::fs::write(&file, words).unwrap();
+    let output = std::process::Command::new("sh")
+        .args([
+            "-c",
+            r#"ulimit -v 300000; "$0" wordle autoplay --lang en --answers "$1""#,
+        ])
+        .args([env!("CARGO_BIN_EXE_deduce").as_ref(), file.as_os_str()])
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("434 MB of memory"));
+}
+
+#[test]
+fn review_judges_each_guess_even_of_an_answer_that_is_not_ours() {
+    let rows = printed("review --lang en --answer plant CRATE plant", b"");
+    assert_eq!(
+        (&rows[0]["guess"], &rows[0]["best"]),
+        (&json!("crate"), &json!("crate"))
+    );
+    assert_eq!(
+        (&rows[0]["before"], &rows[0]["skill"]),
+        (&json!(1861), &json!(100))
+    );
+    assert_eq!(
+        (&rows[1]["before"], &rows[1]["after"]),
+        (&rows[0]["after"], &json!(1))
+    );
+    assert!(rows[1]["luck"].as_u64().unwrap() > 50);
+    let rare = printed("review --lang es --answer comió cañón", b"");
+    assert_eq!((rare.len(), &rare[0]["before"]), (1, &json!(1381)));
+}
+
 #[test]
 fn a_list_reads_the_same_however_it_was_saved() {
     let expected = json!({
@@ -81,6 +121,31 @@ fn bad_input_stops_with_the_cause_and_exit_2() {
             "autoplay --lang en --answers no-such-file",
             "",
             "cannot read no-such-file",
+        ),
+        (
+            "review --lang en --answer plant crnae",
+            "",
+            "\"crnae\" is not in the word list",
+        ),
+        (
+            "review --lang en --answer zzzzz crane",
+            "",
+            "\"zzzzz\" is not in the word list",
+        ),
+        (
+            "review --lang en --answer plant cran",
+            "",
+            "\"cran\": fewer than five",
+        ),
+        (
+            "review --lang en --answer plant plant crane",
+            "",
+            "\"crane\" comes after the answer",
+        ),
+        (
+            "review --lang en --answer plant --hard plane moist",
+            "",
+            "\"moist\": letter 1 must be P",
         ),
         ("answer --lang fr --date 2026-03-30", "", "en or es"),
         ("answer --lang en --date 2026-02-30", "", "not a date"),

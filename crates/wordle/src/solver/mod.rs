@@ -49,3 +49,14 @@ impl Position {
         turn
     }
 }
+
+/// The review's best guess after `rows`, found without the secret. `None` if no answer fits them.
+#[cfg(feature = "app")]
+pub(crate) fn best_guess(answers: &[Word], rows: &[Row], hard: bool) -> Option<Word> {
+    let table = Table::new(answers, None);
+    let mut turn = Turn::first(&table, hard);
+    for &row in rows.iter().take(MAX_GUESSES) {
+        turn = turn.after(&table, row, turn.fitting(&table, row));
+    }
+    (!turn.possible.is_empty()).then(|| table.word(opening::best(&table, &turn).guess))
+}

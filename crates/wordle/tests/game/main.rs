@@ -1,3 +1,4 @@
+mod app;
 mod lists;
 mod readers;
 mod rules;

@@ -1,0 +1,79 @@
+//! What the app needs besides the rules: hints that reason, the review and lessons.
+
+mod brought;
+pub mod challenge;
+mod clues;
+mod elsewhere;
+mod hint;
+mod patterns;
+mod review;
+mod sentence;
+mod teaching;
+mod transcript;
+
+use midend::{Deal, Engine, Explanation};
+use play::Rng;
+use serde::{Deserialize, Serialize};
+
+pub use brought::{Brought, Contradiction, MOST_GAMES, Statistics};
+pub use clues::{Breach, Copies, Tile};
+pub use elsewhere::{BadEntry, Entry, PlayedElsewhere};
+pub use hint::View;
+pub use patterns::{Pattern, Shape};
+pub use review::{Remark, Review, ReviewedGuess, Split};
+pub use sentence::{Highlight, LessonLine, Sentence, Skill, Task, Topic};
+pub use teaching::{BASICS_STEPS, Exercise, Lesson};
+pub use transcript::Transcript;
+
+use crate::{Move, Word, Wordle};
+
+/// The page has the word list, so it deals for itself, and has nothing else to ask.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Never {}
+
+impl Engine for Wordle {
+    type Order = Never;
+    type Problem = Never;
+    type Position = View;
+    type Topic = Topic;
+    type Sentence = Sentence;
+    type Mark = Highlight;
+    type Offer = Word;
+    type Transcript = Transcript;
+    type Review = Review;
+    type Query = Never;
+    type Answer = Never;
+
+    const DEALER: &'static str = "wordle-worker";
+    const TUTOR: &'static str = "wordle-worker";
+    const TIMED: bool = false;
+
+    fn deal(order: &Never, _: &mut Rng) -> Result<Deal, Never> {
+        match *order {}
+    }
+
+    fn explain(view: &View) -> Option<Explanation<Self>> {
+        view.explain()
+    }
+
+    fn review(transcript: &Transcript) -> Option<Review> {
+        transcript.review()
+    }
+
+    fn answer(query: &Never) -> Never {
+        match *query {}
+    }
+
+    fn score(&self) -> u32 {
+        self.rows().len() as u32
+    }
+
+    fn next_move(&self, word: &Word, made: usize) -> Option<Move> {
+        (made == 0).then_some(Move::Guess(*word))
+    }
+
+    /// Only dailies count, and those cannot be given up.
+    fn keeps_records(_: u8) -> bool {
+        false
+    }
+}

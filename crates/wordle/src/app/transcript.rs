@@ -1,0 +1,41 @@
+use play::{Game, Session};
+use serde::{Deserialize, Serialize};
+
+use crate::{Move, Puzzle, Word, WordList, Wordle};
+
+/// A game to review, and its list's answers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Transcript {
+    pub(super) answers: Vec<Word>,
+    puzzle: String,
+    /// Each with the milliseconds of play before it.
+    moves: Vec<(u32, String)>,
+}
+
+impl Transcript {
+    pub fn new(session: &Session<Wordle>, list: &WordList) -> Self {
+        Self::of_moves(session.puzzle(), &session.moves(), list)
+    }
+
+    pub(super) fn of_moves(puzzle: &Puzzle, moves: &[(u32, Move)], list: &WordList) -> Self {
+        let moves = moves.iter().map(|(time, m)| (*time, m.to_string()));
+        Self {
+            answers: list.answers(),
+            puzzle: puzzle.to_string(),
+            moves: moves.collect(),
+        }
+    }
+
+    pub(super) fn moves(&self) -> impl Iterator<Item = (u32, Move)> {
+        (self.moves.iter()).filter_map(|(time, text)| Some((*time, text.parse().ok()?)))
+    }
+
+    /// The game after its first `moves` moves.
+    pub(super) fn replay(&self, moves: usize) -> Option<Wordle> {
+        let mut game = Wordle::start(&self.puzzle.parse().ok()?);
+        for (_, action) in self.moves().take(moves) {
+            game.play(&action).ok()?;
+        }
+        Some(game)
+    }
+}

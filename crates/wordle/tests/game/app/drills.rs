@@ -1,0 +1,150 @@
+use std::collections::BTreeSet;
+
+use midend::{Cause, Drill, Teaches, Verdict};
+use play::{Game, Rng, Session, Status};
+use wordle::{
+    Language, Move, Word, WordList, Wordle,
+    app::{BASICS_STEPS, Exercise, Lesson, LessonLine, Sentence, Skill, Task, Transcript},
+};
+
+use super::{fits, fitting, pick};
+use crate::{built_in, game, word, words};
+
+fn drill(lesson: Lesson, list: &WordList, seed: u64) -> Drill<Wordle> {
+    Wordle::drill(&Exercise::new(lesson, list), &mut Rng::new(seed)).unwrap()
+}
+
+fn board(drill: &Drill<Wordle>) -> Wordle {
+    game(&drill.deal.puzzle, &drill.deal.moves.join(" "))
+}
+
+fn judge(drill: &Drill<Wordle>, guess: Word) -> Verdict<Wordle> {
+    Wordle::judge(drill, &[Move::Guess(guess)])
+}
+
+fn is_right(drill: &Drill<Wordle>, guess: Word) -> bool {
+    matches!(judge(drill, guess), Verdict::Right { .. })
+}
+
+fn is_wrong_with_a_reason(drill: &Drill<Wordle>, guess: Word) -> bool {
+    matches!(judge(drill, guess), Verdict::Wrong(reason) if !reason.frames.is_empty())
+}
+
+#[test]
+fn a_hundred_drills_of_every_skill_take_their_answer_and_refuse_a_false_one() {
+    for list in Language::ALL.map(built_in) {
+        for skill in Skill::ALL {
+            let mut boards = BTreeSet::new();
+            for seed in 0..100 {
+                let drill = drill(Lesson::Skill(skill), &list, seed);
+                let board = board(&drill);
+                assert_eq!(board.status(), Status::Playing);
+                let answer = drill.answer.offers[0];
+                assert!(
+                    list.allows(answer) && is_right(&drill, answer),
+                    "{skill:?} {seed}"
+                );
+                let last = board.rows().last().unwrap().guess;
+                // Playing the last row again can have the right number of a repeated letter.
+                let false_move = if skill == Skill::Repeats {
+                    word("qqqqq")
+                } else {
+                    last
+                };
+                assert!(
+                    is_wrong_with_a_reason(&drill, false_move),
+                    "{skill:?} {seed}"
+                );
+                boards.insert(drill.deal.moves);
+            }
+            assert!(boards.len() > 70, "{skill:?} has only {}", boards.len());
+        }
+    }
+}
+
+#[test]
+fn reading_the_marks_takes_exactly_the_words_that_fit() {
+    let list = built_in(Language::English);
+    for seed in 0..20 {
+        let drill = drill(Lesson::Skill(Skill::Marks), &list, seed);
+        let board = board(&drill);
+        for word in list.answers() {
+            assert_eq!(
+                is_right(&drill, word),
+                fits(board.rows(), word),
+                "{word} on {board:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_word_that_fits_is_wrong_only_in_a_trap() {
+    let (list, mut rng) = (built_in(Language::Spanish), Rng::new(3));
+    let mut by_other_means = 0;
+    for (skill, seed) in Skill::ALL
+        .into_iter()
+        .flat_map(|s| (0..30).map(move |n| (s, n)))
+    {
+        let drill = drill(Lesson::Skill(skill), &list, seed);
+        let guess = pick(&fitting(&list, board(&drill).rows()), &mut rng);
+        match judge(&drill, guess) {
+            Verdict::Wrong(_) => assert_eq!(skill, Skill::Trap),
+            Verdict::TrueByOtherMeans => by_other_means += 1,
+            _ => {}
+        }
+    }
+    assert!(by_other_means > 10);
+}
+
+#[test]
+fn the_first_lesson_is_one_fixed_game_that_ends_in_a_win() {
+    for list in Language::ALL.map(built_in) {
+        for step in 0..BASICS_STEPS {
+            let [drill, again] = [1, 2].map(|seed| drill(Lesson::Basics(step), &list, seed));
+            assert_eq!(drill.deal, again.deal);
+            let (board, answer) = (board(&drill), drill.answer.offers[0]);
+            assert!(board.rows().iter().all(|row| list.allows(row.guess)));
+            assert!(list.allows(answer) && is_right(&drill, answer));
+            assert!(is_wrong_with_a_reason(&drill, word("zzzzz")));
+            if step + 1 == BASICS_STEPS {
+                assert_eq!(
+                    drill.task.sentence,
+                    Sentence::Lesson(LessonLine::Task(Task::FindTheWord))
+                );
+                assert_eq!(fitting(&list, board.rows()), [board.puzzle().answer()]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_trap_a_slip_and_a_long_pause_become_drills_on_the_players_own_board() {
+    let list = built_in(Language::English);
+    let mut session = Session::<Wordle>::new("en:might".parse().unwrap(), 0, 1);
+    let times = [0, 1_000, 2_000, 3_000, 200_000];
+    for (guess, now) in words("crowd cabby sight fight might")
+        .into_iter()
+        .zip(times)
+    {
+        session.play(&Move::Guess(guess), now).unwrap();
+    }
+    let moments = Wordle::moments(&Transcript::new(&session, &list));
+    let found: Vec<_> = moments
+        .iter()
+        .map(|m| (m.moves, m.cause, &*m.skill))
+        .collect();
+    assert_eq!(
+        found,
+        [
+            (1, Cause::Mistake, "reading-the-marks"),
+            (3, Cause::Mistake, "trap"),
+            (4, Cause::LongPause, "reading-the-marks"),
+        ]
+    );
+    for moment in &moments {
+        assert_eq!(board(&moment.drill), *session.rewound(moment.moves).game());
+        assert!(is_right(&moment.drill, moment.drill.answer.offers[0]));
+    }
+    assert!(is_wrong_with_a_reason(&moments[1].drill, word("fight")));
+}
