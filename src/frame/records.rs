@@ -78,29 +78,33 @@ pub fn LevelRecords(outcomes: Vec<Outcome>) -> impl IntoView {
     }
 }
 
-/// The days in a row on which any of these dailies was won. It stands for as long as a daily that was
-/// begun yesterday can still keep it.
-pub fn day_streak(variants: &[&Variant]) -> Streak {
-    let (today, mut dailies) = (time::today(), Vec::new());
-    for variant in variants {
-        dailies.extend(results(&variant.daily_series()));
-    }
-    let streak = Streak::of_days(&dailies, today);
-    let yesterday = today.plus(-1);
+/// The first day whose daily can still be won in time: yesterday while one that was begun then is
+/// unfinished, and otherwise today.
+pub fn first_open_day(variants: &[&Variant]) -> play::Day {
+    let (today, yesterday) = (time::today(), time::today().plus(-1));
     let is_still_open = |variant: &&Variant| {
         let slot = variant.slot(play::Place::Daily(yesterday));
         with_store(|store| {
             let began = store.save(&slot).and_then(|save| save.started());
-            began == Some(yesterday)
-                && store
-                    .result(&slot.series(), yesterday.number() as u64)
-                    .is_none()
+            let result = store.result(&slot.series(), yesterday.number() as u64);
+            began == Some(yesterday) && result.is_none()
         })
     };
-    if !variants.iter().any(is_still_open) {
-        return streak;
+    match variants.iter().any(is_still_open) {
+        true => yesterday,
+        false => today,
     }
-    let standing = Streak::of_days(&dailies, yesterday).current;
+}
+
+/// The days in a row on which any of these dailies was won. It stands for as long as a daily that was
+/// begun yesterday can still keep it.
+pub fn day_streak(variants: &[&Variant]) -> Streak {
+    let mut dailies = Vec::new();
+    for variant in variants {
+        dailies.extend(results(&variant.daily_series()));
+    }
+    let streak = Streak::of_days(&dailies, time::today());
+    let standing = Streak::of_days(&dailies, first_open_day(variants)).current;
     Streak {
         current: streak.current.max(standing),
         ..streak

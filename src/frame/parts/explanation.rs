@@ -211,6 +211,7 @@ pub fn SentenceView(#[prop(into)] game: GameHandle, sentence: Sentence) -> impl 
                 class=["chip ", chip.class].concat()
                 role="img"
                 aria-label=chip.spoken
+                translate="no"
                 on:pointerenter=move |_| point(chip.target)
                 on:pointerleave=move |_| point(None)
             >
