@@ -2,6 +2,7 @@
 
 mod frame;
 mod games;
+mod learn;
 mod platform;
 mod shell;
 mod ui;

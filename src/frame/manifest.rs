@@ -11,13 +11,35 @@ use crate::{
         text::Text,
         time,
     },
-    ui::{Icon, IconView},
+    ui::{Icon, IconView, Picture},
 };
 
 /// One line of the list of games.
 pub struct Game {
     pub manifest: &'static Manifest,
     pub load: fn() -> Loading<&'static GameCode>,
+    /// Its path, from the rules to the hardest skill.
+    pub chapters: &'static [Chapter],
+    pub load_lessons: fn() -> Loading<&'static LessonCode>,
+}
+
+pub struct Chapter {
+    pub name: Text,
+    pub skills: &'static [Skill],
+}
+
+pub struct Skill {
+    /// Its name in addresses and in stored progress, so it can never change.
+    pub id: &'static str,
+    pub name: Text,
+    pub picture: Picture,
+}
+
+/// A game's lessons and drills, which load when one is opened.
+pub struct LessonCode {
+    /// The same as [`GameCode::style`].
+    pub style: &'static str,
+    pub screen: Screen,
 }
 
 /// The screen at an address, or why there is none, in the player's language.

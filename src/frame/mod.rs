@@ -7,5 +7,5 @@ mod parts;
 pub mod records;
 
 pub use active::{ActiveGame, GameHandle};
-pub use manifest::{Accent, Game, GameCode, Manifest, Screen, Tile, TileView, Variant};
+pub use manifest::{Accent, Chapter, Game, GameCode, LessonCode, Manifest, Screen, Skill, Tile, TileView, Variant};
 pub use parts::*;

@@ -178,6 +178,10 @@ pub fn rename(hash: &str) {
     SHOWN.set(location_hash());
 }
 
+pub fn came_from_home() -> bool {
+    ENTRY.get().screen <= 1
+}
+
 /// Returns to the screen that the player came from.
 pub fn back() {
     return_to((ENTRY.get().screen - 1).max(0));

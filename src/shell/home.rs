@@ -3,8 +3,9 @@ use play::{Place, Save, Slot};
 
 use super::{install::Footer, today::Today};
 use crate::{
-    frame::{Manifest, TileView},
+    frame::{Chapter, Game, Manifest, TileView, Variant},
     games::{GAMES, owner_of},
+    learn::NextLesson,
     platform::{
         storage::{self, with_store},
         text::{DateStyle, date, t},
@@ -18,7 +19,7 @@ pub fn Home() -> impl IntoView {
     screen::enter("Deduce");
     let games = || {
         storage::track();
-        let card = |game: &&crate::frame::Game| view! { <GameCard game=game.manifest /> };
+        let card = |game: &&Game| view! { <GameCard game=game.manifest /> };
         GAMES.iter().map(card).collect_view()
     };
     view! {
@@ -36,8 +37,9 @@ pub fn Home() -> impl IntoView {
                 />
             </header>
             <Today />
+            <NextLesson paths=usual_paths() />
             <section class="games">
-                <h2 class="caption">{t!(home.games)}</h2>
+                <h2 class="reader-only">{t!(home.games)}</h2>
                 {games}
             </section>
             {other_games}
@@ -46,10 +48,19 @@ pub fn Home() -> impl IntoView {
     }
 }
 
+/// Each game's path, in the variant that Play opens.
+fn usual_paths() -> Vec<(&'static Manifest, &'static Variant, &'static [Chapter])> {
+    let path = |game: &&Game| {
+        let (_, variant) = owner_of(&(game.manifest.usual_slot)())?;
+        Some((game.manifest, variant, game.chapters))
+    };
+    GAMES.iter().filter_map(path).collect()
+}
+
 #[component]
 fn GameCard(game: &'static Manifest) -> impl IntoView {
     let slot = (game.usual_slot)();
-    let to = owner_of(&slot).map(|(_, variant)| variant.address(slot.place));
+    let variant = owner_of(&slot).map_or(&game.variants[0], |(_, variant)| variant);
     let (kind, verb, line) = match in_progress(&slot) {
         Some(save) => (
             Kind::Primary,
@@ -73,7 +84,15 @@ fn GameCard(game: &'static Manifest) -> impl IntoView {
                 <h3>{game.name.get()}</h3>
                 <p>{line}</p>
             </div>
-            <ButtonLink kind label=verb to=to.unwrap_or_default() attr:aria-label=name />
+            <div class="ways-in">
+                <ButtonLink kind label=verb to=variant.address(slot.place) attr:aria-label=name />
+                <ButtonLink
+                    kind=Kind::Round
+                    icon=Icon::LEARN
+                    label=t!(learn.path, game = game.name.get())
+                    to=variant.learn
+                />
+            </div>
         </div>
     }
 }
@@ -82,7 +101,7 @@ fn in_progress(slot: &Slot) -> Option<Save> {
     with_store(|store| store.save(slot)).filter(Save::in_progress)
 }
 
-/// Unfinished games that no card above leads to: from links, files and the last week's dailies.
+/// Unfinished games that no card above leads to: from links and files, and dailies begun this week.
 fn other_games() -> Option<impl IntoView> {
     storage::track();
     let slots = with_store(|store| store.slots());
@@ -101,7 +120,10 @@ fn other_game(slot: &Slot) -> Option<AnyView> {
     let (game, variant) = owner_of(slot)?;
     let (game, today) = (game.manifest, time::today());
     let origin = match slot.place {
-        Place::Daily(day) if day == today || day < today.plus(-7) => return None,
+        Place::Daily(day) if day == today => return None,
+        Place::Daily(day) if in_progress(slot)?.started().unwrap_or(day) < today.plus(-7) => {
+            return None;
+        }
         Place::Current if *slot == (game.usual_slot)() => return None,
         Place::Daily(day) => date(day, DateStyle::Short),
         Place::Current => t!(home.practice),

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::home::Home;
 use crate::{
-    frame::{Game, GameCode, Screen},
+    frame::{Game, GameCode, LessonCode, Screen},
     games::GAMES,
     platform::{
         address::{Address, BadAddress},
@@ -27,6 +27,7 @@ fn route(address: Address) -> Result<AnyView, String> {
         .find(|game| path.first() == Some(&game.manifest.id));
     Ok(match (&path[..], game) {
         ([], _) => view! { <Home /> }.into_any(),
+        (_, Some(game)) if path.contains(&"learn") => lesson_screen(game, address),
         (_, Some(game)) => game_screen(game, address),
         _ => return Err(BadAddress::Unknown.into()),
     })
@@ -39,14 +40,21 @@ fn on_demand_screen(load: fn() -> Loading<Screen>, address: Address) -> AnyView 
 }
 
 fn game_screen(game: &Game, address: Address) -> AnyView {
-    let render = move |code: &'static GameCode| {
-        view! {
-            <style>{code.style}</style>
-            {or_reason((code.screen)(&address))}
-        }
-        .into_any()
-    };
+    let render = move |code: &'static GameCode| styled(code.style, (code.screen)(&address));
     view! { <OnDemand load=game.load render placeholder /> }.into_any()
+}
+
+fn lesson_screen(game: &Game, address: Address) -> AnyView {
+    let render = move |code: &'static LessonCode| styled(code.style, (code.screen)(&address));
+    view! { <OnDemand load=game.load_lessons render placeholder /> }.into_any()
+}
+
+fn styled(style: &'static str, screen: Result<AnyView, String>) -> AnyView {
+    view! {
+        <style>{style}</style>
+        {or_reason(screen)}
+    }
+    .into_any()
 }
 
 fn placeholder(notice: AnyView) -> AnyView {

@@ -63,23 +63,39 @@ impl Bar {
 
 /// Horizontal bars under a caption. A screen reader gets them as a list of names and values.
 #[component]
-pub fn BarChart(caption: String, bars: Vec<Bar>) -> impl IntoView {
+pub fn BarChart(
+    caption: String,
+    bars: Vec<Bar>,
+    /// Makes each bar a button.
+    #[prop(optional, into)]
+    on_choose: Option<Callback<(usize,)>>,
+) -> impl IntoView {
     let longest = bars.iter().fold(1, |longest, bar| bar.value.max(longest));
-    let bar = |bar: Bar| {
+    let bar = move |(index, bar): (usize, Bar)| {
         let width = format!("{}%", u64::from(bar.value) * 100 / u64::from(longest));
+        let drawn = view! {
+            <span class:highlighted=bar.highlighted style:width=width>
+                {bar.text}
+            </span>
+        };
+        let value = match on_choose {
+            None => drawn.into_any(),
+            Some(choose) => view! {
+                <button type="button" on:click=move |_| choose.run((index,))>
+                    {drawn}
+                </button>
+            }
+            .into_any(),
+        };
         view! {
             <dt>{bar.name}</dt>
-            <dd>
-                <span class:highlighted=bar.highlighted style:width=width>
-                    {bar.text}
-                </span>
-            </dd>
+            <dd>{value}</dd>
         }
     };
     view! {
         <figure class="chart">
             <figcaption class="caption">{caption}</figcaption>
-            <dl>{bars.into_iter().map(bar).collect_view()}</dl>
+            <dl>{bars.into_iter().enumerate().map(bar).collect_view()}</dl>
         </figure>
     }
 }

@@ -50,6 +50,8 @@ fn failure(retry: Callback<()>) -> AnyView {
             {t!(load.failed)}
         </p>
         <div class="actions">
+            // After a new release, a tab without the service worker can no longer fetch its own files.
+            <Button label=t!(load.reload) on:click=|_| _ = window().location().reload() />
             <Button
                 kind=Kind::Primary
                 icon=Icon::RESTART

@@ -81,7 +81,7 @@ pub fn TopBar(
 ) -> impl IntoView {
     enter(&[&title, " · Deduce"].concat());
     let (kind, icon) = (Kind::Round, Icon::BACK);
-    let arrow = match leads_home {
+    let arrow = match leads_home || history::came_from_home() {
         true => view! { <ButtonLink kind icon label=t!(home) to=history::HOME /> }.into_any(),
         false => {
             view! { <Button kind icon label=t!(back) on:click=|_| history::back() /> }.into_any()

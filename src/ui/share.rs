@@ -2,7 +2,12 @@
 
 use leptos::{html::Textarea, prelude::*};
 
-use super::{messages::toast, screen::in_screen, sheet};
+use super::{
+    Icon,
+    messages::toast,
+    screen::in_screen,
+    sheet::{self, SheetAction},
+};
 use crate::platform::{
     scope::spawn,
     sharing::{self, Sent},
@@ -10,7 +15,25 @@ use crate::platform::{
 };
 
 pub fn share(text: String) {
-    send(text, true);
+    match sharing::sheet_may_lack_copy() {
+        true => sheet::open(t!(share.how), || view! { <CopyOrSend text /> }),
+        false => send(text, true),
+    }
+}
+
+#[component]
+fn CopyOrSend(text: String) -> impl IntoView {
+    let [to_copy, to_send] = [text.clone(), text];
+    view! {
+        <div class="rows">
+            <SheetAction icon=Icon::COPY label=t!(share.copy) action=move || copy(to_copy.clone()) />
+            <SheetAction
+                icon=Icon::SHARE
+                label=t!(share.send)
+                action=move || send(to_send.clone(), true)
+            />
+        </div>
+    }
 }
 
 /// The same, without the share sheet.

@@ -10,6 +10,7 @@ mod engine;
 mod explanation;
 mod jobs;
 mod machine;
+pub mod progress;
 #[cfg(feature = "simulation")]
 pub mod simulation;
 mod teaching;
@@ -20,7 +21,7 @@ pub use explanation::{Explanation, Frame};
 pub use jobs::{Reply, Request, serve, serve_deals};
 pub use machine::{
     Command, Effect, Event, Hint, Midend, Phase, Progress, Source, TaskKind, Ticket, Visibility,
-    World, giving_up_counts_as_loss,
+    World, giving_up_counts_as_loss, hints_at,
 };
 pub use teaching::{
     Cause, Drill, LessonReply, LessonRequest, Moment, Teaches, Verdict, serve_with_lessons,

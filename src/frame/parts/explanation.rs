@@ -51,12 +51,16 @@ pub fn ExplanationCard<G: Engine>(
     /// is part of the screen, and cannot be closed.
     #[prop(optional, into)]
     ending: Option<ViewFn>,
+    /// A heading in place of the topic's, such as a verdict.
+    #[prop(optional)]
+    title: Option<Signal<Option<String>>>,
 ) -> impl IntoView {
     let words = Signal::derive(move || {
         let words = game.with_hint(|hint| {
             let explanation = &hint.explanation;
             Some(Words {
-                title: narrator.title(&explanation.topic),
+                title: (title.and_then(|title| title.get()))
+                    .unwrap_or_else(|| narrator.title(&explanation.topic)),
                 skill: narrator.skill(&explanation.topic),
                 sentence: narrator.sentence(&hint.shown()?.sentence),
                 offers: explanation
@@ -72,9 +76,10 @@ pub fn ExplanationCard<G: Engine>(
 }
 
 fn while_open(game: GameHandle, words: Signal<Words>, ending: Option<ViewFn>) -> impl IntoView {
+    let is_fixed = ending.is_some();
     let is_open = move || {
         game.hint_state()
-            .is_some_and(|hint| hint.visibility == Visibility::Open)
+            .is_some_and(|hint| is_fixed || hint.visibility == Visibility::Open)
     };
     view! {
         <Show when=is_open>
@@ -140,7 +145,8 @@ fn Controls(game: GameHandle, words: Memo<Words>, ending: Option<ViewFn>) -> imp
     );
     let go_to = move |frame| game.send(Command::ShowFrame(frame));
     let is_at_end = Memo::new(move |_| frame() + 1 >= frames());
-    let can_skip = move || frames() > frame() + 2 && state(|hint| hint.offers) > 0;
+    let has_ending = ending.is_some();
+    let can_skip = move || frames() > frame() + 2 && (has_ending || state(|hint| hint.offers) > 0);
     let progress = move || {
         let dot = |index| view! { <i class:reached=index <= frame()></i> };
         match frames() {

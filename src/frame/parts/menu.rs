@@ -4,13 +4,12 @@ use std::cell::Cell;
 
 use leptos::prelude::*;
 use midend::Command;
-use play::Backup;
 
 use crate::{
     frame::{GameHandle, calendar},
     platform::{
-        files,
-        scope::on_leave,
+        archive, files,
+        scope::{on_leave, spawn},
         storage::with_store,
         text::{language, t},
         time,
@@ -98,7 +97,7 @@ fn Menu(game: GameHandle, sheets: Sheets) -> impl IntoView {
             <SheetAction
                 icon=Icon::CALENDAR
                 label=t!(calendar)
-                action=move || calendar::open(vec![game.variant])
+                action=move || calendar::open_for(game)
             />
             <SheetAction
                 icon=Icon::DOWNLOAD
@@ -119,10 +118,17 @@ fn Menu(game: GameHandle, sheets: Sheets) -> impl IntoView {
 fn save_to_file(game: GameHandle) {
     // This stores the clock.
     game.send(Command::Cover(false));
-    if let Some(save) = with_store(|store| store.save(&game.slot())) {
-        let name = format!("deduce-{}-{}.json", game.variant.name, time::today());
-        files::download(&name, &Backup::of_game(&game.slot(), &save).text());
-    }
+    spawn(async move {
+        let slot = game.slot();
+        // Another tab may have archived it.
+        archive::recall(slot.clone()).await;
+        if let Some(file) =
+            with_store(|store| store.save(&slot).map(|save| store.game_file(&slot, &save)))
+        {
+            let name = format!("deduce-{}-{}.json", game.variant.name, time::today());
+            files::download(&name, &file.text());
+        }
+    });
 }
 
 /// The game's keys, shown only where there may be a keyboard. On each line of the text, ` = ` parts

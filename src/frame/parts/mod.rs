@@ -13,7 +13,7 @@ pub use explanation::{ExplanationCard, Narrator, SentenceView};
 pub use hint::HintButton;
 pub use menu::{KeyList, Sheets};
 pub use meters::{Meter, PauseButton, Timer};
-pub use page::{GameFrame, daily_subtitle};
+pub use page::{GameFrame, daily_subtitle, keep_focus_on_board};
 pub use result::{ResultCard, TodaysPuzzleLink};
 pub use stage::Stage;
 pub use waiting::Waiting;

@@ -18,7 +18,15 @@ use crate::{
 };
 
 /// A clicked button leaves the focus on the board, so that Enter does not press it again.
-const LEAVES_FOCUS: &str = ":is(button, button *):not(dialog *, [data-board] *)";
+pub fn keep_focus_on_board(press: MouseEvent) {
+    if target_matches(
+        &press,
+        ":is(button, button *):not(dialog *, [data-board] *)",
+    ) {
+        press.prevent_default();
+        focus_board();
+    }
+}
 
 /// A game's screen with its top bar. Its children are the `.meters`, a [`super::Stage`] and a `.dock`.
 #[component]
@@ -52,12 +60,6 @@ pub fn GameFrame(
             <span>{move || subtitle.get()}</span>
             <IconView icon=Icon::DOWN />
         </button>
-    };
-    let keep_focus_on_board = |event: MouseEvent| {
-        if target_matches(&event, LEAVES_FOCUS) {
-            event.prevent_default();
-            focus_board();
-        }
     };
     view! {
         <main

@@ -17,17 +17,12 @@ impl<G: Engine> Midend<G> {
 
     /// The number of moves that had been played at each hint.
     pub fn hints_at(&self) -> Vec<usize> {
-        self.moments(HINT)
+        hints_at(&self.annex)
     }
 
     /// The number of moves that had been played at each check.
     pub fn checks_at(&self) -> Vec<usize> {
-        self.moments(CHECK)
-    }
-
-    fn moments(&self, kind: &str) -> Vec<usize> {
-        let entries = self.annex.entries().iter();
-        (entries.filter_map(|(_, entry)| entry.strip_prefix(kind)?.parse().ok())).collect()
+        moments(&self.annex, CHECK)
     }
 
     pub(super) fn read_annex(&mut self, world: &mut World) {
@@ -59,4 +54,14 @@ impl<G: Engine> Midend<G> {
         let moves = (self.session.as_ref()).map_or(0, |session| session.save().moves().count());
         self.annotate(&format!("{kind}{moves}"), world);
     }
+}
+
+/// The number of moves that had been played at each hint of the game that has this annex.
+pub fn hints_at(annex: &Annex) -> Vec<usize> {
+    moments(annex, HINT)
+}
+
+fn moments(annex: &Annex, kind: &str) -> Vec<usize> {
+    let entries = annex.entries().iter();
+    (entries.filter_map(|(_, entry)| entry.strip_prefix(kind)?.parse().ok())).collect()
 }

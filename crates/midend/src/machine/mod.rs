@@ -15,6 +15,7 @@ use play::{
     stored::{Annex, Rules},
 };
 
+pub use annex::hints_at;
 pub use dealing::giving_up_counts_as_loss;
 pub use event::{Command, Effect, Event, Source, World};
 pub use hints::{Hint, Visibility};

@@ -1,0 +1,165 @@
+//! Drills on the player's own positions: the mistakes, hints and long pauses of their latest games.
+
+use leptos::prelude::*;
+use midend::{Cause, Drill, LessonReply, LessonRequest, Moment, Teaches, wire};
+use play::{Save, Session};
+
+use super::{
+    Teacher,
+    classroom::Classroom,
+    progress::{self, Progress},
+};
+use crate::{
+    frame::{Chapter, Variant},
+    platform::{
+        history,
+        scope::spawn,
+        storage::with_store,
+        tab,
+        text::{DateStyle, date, t},
+    },
+    ui::Button,
+};
+
+/// What follows a path's address for the chosen moment.
+pub const ADDRESS: &str = "own";
+
+const GAMES_SEARCHED: usize = 5;
+const MOST_OFFERED: usize = 3;
+
+/// The moment that the player chose in this tab: its name in their progress, and its encoded drill.
+fn choice(variant: &Variant) -> RwSignal<Option<(String, Vec<u8>)>> {
+    tab::remember(&variant.lesson_address(ADDRESS), None)
+}
+
+fn name_of(game: u64, moves: usize) -> String {
+    format!("moment-{game:x}-{moves}")
+}
+
+/// Opens a drill on the position after so many `moves` of the game with this id.
+pub fn practise<G: Teaches>(variant: &Variant, game: u64, moves: usize, drill: &Drill<G>) {
+    open(variant, name_of(game, moves), wire::encode(drill));
+}
+
+fn open(variant: &Variant, name: String, drill: Vec<u8>) {
+    choice(variant).set(Some((name, drill)));
+    history::visit(&variant.lesson_address(ADDRESS));
+}
+
+pub(super) fn chosen<G: Teaches>(variant: &Variant) -> Option<Drill<G>> {
+    wire::decode(&choice(variant).get_untracked()?.1)
+}
+
+pub(super) fn mark_chosen_done(variant: &Variant) {
+    if let Some((name, _)) = choice(variant).get_untracked() {
+        progress::mark_done(variant, &name);
+    }
+}
+
+/// A moment, as the path offers it.
+#[derive(Clone)]
+struct Offer {
+    name: String,
+    when: String,
+    text: String,
+    drill: Vec<u8>,
+}
+
+impl Offer {
+    fn new<G: Teaches>(save: &Save, moment: &Moment<G>, chapters: &[Chapter]) -> Self {
+        let mut skills = chapters.iter().flat_map(|chapter| chapter.skills);
+        let skill = skills.find(|skill| skill.id == moment.skill);
+        let cause = match moment.cause {
+            Cause::Mistake => t!(learn.own.mistake),
+            Cause::Hint => t!(learn.own.hint),
+            Cause::LongPause => t!(learn.own.pause),
+        };
+        let day = save.started().map(|day| date(day, DateStyle::Short));
+        Self {
+            name: name_of(save.id(), moment.moves),
+            when: day.map_or(t!(learn.own.title), |day| t!(learn.own.when, date = day)),
+            text: skill.map_or(cause.clone(), |skill| {
+                format!("{cause}: {}", skill.name.get())
+            }),
+            drill: wire::encode(&moment.drill),
+        }
+    }
+}
+
+/// The latest moments that the player has not yet put right.
+#[component]
+pub(super) fn OwnGames<T: Teacher>(classroom: Classroom<T>) -> impl IntoView {
+    let (variant, offers) = (classroom.game.variant, RwSignal::new(None));
+    spawn(async move {
+        let (progress, mut found) = (Progress::of(variant), Vec::new());
+        for save in latest_finished(variant).await {
+            let moments = moments(classroom, &save).await.unwrap_or_default();
+            let offers = moments
+                .iter()
+                .map(|moment| Offer::new(&save, moment, T::CHAPTERS));
+            found.extend(offers.filter(|offer| !progress.standing(&offer.name).is_learnt()));
+            if found.len() >= MOST_OFFERED {
+                break;
+            }
+        }
+        found.truncate(MOST_OFFERED);
+        offers.set(Some(found));
+    });
+    move || {
+        offers
+            .get()
+            .map(|offers| view! { <Offers variant offers /> })
+    }
+}
+
+async fn latest_finished(variant: &Variant) -> Vec<Save> {
+    let slots = with_store(|store| store.slots()).into_iter();
+    let saves = slots.filter(|slot| slot.game == variant.name);
+    let saves = saves.filter_map(|slot| with_store(|store| store.save(&slot)));
+    let mut saves: Vec<_> = saves.filter(|save| save.status().is_over()).collect();
+    saves.sort_by_key(|save| std::cmp::Reverse(save.played()));
+    saves.truncate(GAMES_SEARCHED);
+    saves
+}
+
+async fn moments<T: Teacher>(
+    classroom: Classroom<T>,
+    save: &Save,
+) -> Option<Vec<Moment<T::Engine>>> {
+    classroom.teacher.load().await.ok()?;
+    let annex = with_store(|store| store.annex(classroom.game.variant.name, save.id()));
+    let transcript = classroom
+        .teacher
+        .transcript(&Session::load(save).ok()?, midend::hints_at(&annex))?;
+    match classroom.ask(LessonRequest::Moments(transcript)).await? {
+        LessonReply::Moments(moments) => Some(moments),
+        _ => None,
+    }
+}
+
+#[component]
+fn Offers(variant: &'static Variant, offers: Vec<Offer>) -> impl IntoView {
+    let row = |offer: Offer| {
+        let label = [&t!(learn.own.again), ": ", &offer.text].concat();
+        view! {
+            <div class="row">
+                <span>
+                    <small>{offer.when}</small>
+                    <b>{offer.text}</b>
+                </span>
+                <Button
+                    label=t!(learn.own.again)
+                    attr:aria-label=label
+                    on:click=move |_| open(variant, offer.name.clone(), offer.drill.clone())
+                />
+            </div>
+        }
+    };
+    (!offers.is_empty()).then(|| {
+        view! {
+            <section class="card rows own-games" aria-label=t!(learn.own.title)>
+                {offers.into_iter().map(row).collect_view()}
+            </section>
+        }
+    })
+}

@@ -1,0 +1,146 @@
+//! A game's path: its chapters and skills, none of them locked.
+
+use std::marker::PhantomData;
+
+use leptos::prelude::*;
+use midend::progress::TO_LEARN;
+
+use super::{BASICS, Teacher, classroom::Classroom, own_games::OwnGames, progress::Progress};
+use crate::{
+    frame::{Chapter, Manifest, Skill, Variant},
+    platform::text::{DateStyle, date, t},
+    ui::{Button, Icon, IconView, Kind, Link, PictureView, TopBar},
+};
+
+#[component]
+pub fn PathScreen<T: Teacher>(
+    variant: &'static Variant,
+    #[prop(optional)] _teacher: PhantomData<T>,
+) -> impl IntoView {
+    let classroom = Classroom::<T>::new(variant);
+    view! {
+        <Path
+            manifest=T::MANIFEST
+            variant
+            chapters=T::CHAPTERS
+            on_puzzle=move |chapter| classroom.play_puzzle(chapter)
+        >
+            <OwnGames classroom />
+        </Path>
+    }
+}
+
+#[component]
+fn Path(
+    manifest: &'static Manifest,
+    variant: &'static Variant,
+    chapters: &'static [Chapter],
+    #[prop(into)] on_puzzle: Callback<(usize,)>,
+    children: Children,
+) -> impl IntoView {
+    let count = Memo::new(move |_| Progress::of(variant).count(chapters));
+    let summary = move || t!(learn.count, learnt = count.get().0, skills = count.get().1);
+    let subtitle = view! { <p class="muted">{summary}</p> }.into_any();
+    let cards = move || {
+        let progress = Progress::of(variant);
+        let next = progress.next(chapters).map(|skill| skill.id);
+        let card = |(index, chapter)| {
+            chapter_card(&progress, chapter, next, move || on_puzzle.run((index,)))
+        };
+        chapters.iter().enumerate().map(card).collect_view()
+    };
+    let other_paths = (manifest.variants.iter().filter(|other| other.name != variant.name))
+        .map(|other| view! { <Link to=other.learn class="pill" replaces=true>{other.daily_name.get()}</Link> });
+    view! {
+        <main
+            class="page path accented"
+            style:--light=manifest.accent.light
+            style:--dark=manifest.accent.dark
+        >
+            <TopBar title=t!(learn.path, game = manifest.name.get()) subtitle>
+                {other_paths.collect_view()}
+            </TopBar>
+            <progress aria-hidden="true" max=move || count.get().1 value=move || count.get().0></progress>
+            {children()}
+            <div class="cards">{cards}</div>
+        </main>
+    }
+}
+
+fn chapter_card(
+    progress: &Progress,
+    chapter: &'static Chapter,
+    next: Option<&str>,
+    on_puzzle: impl Fn() + 'static,
+) -> AnyView {
+    let (learnt, skills) = progress.count(std::slice::from_ref(chapter));
+    let is_due = chapter.skills.iter().any(|skill| progress.is_due(skill.id));
+    let row = |skill: &Skill| skill_row(progress, skill, next == Some(skill.id));
+    let rows = chapter.skills.iter().map(row).collect_view();
+    let has_rules = chapter.skills.iter().any(|skill| skill.id == BASICS);
+    view! {
+        <details class="card chapter" open=learnt < skills || is_due || has_rules>
+            <summary>
+                <h2>{chapter.name.get()}</h2>
+                <span class="muted">{t!(learn.chapter_count, learnt = learnt, skills = skills)}</span>
+                <IconView icon=Icon::DOWN />
+            </summary>
+            <div class="rows">
+                {rows}
+                <Button
+                    kind=Kind::Row
+                    icon=Icon::PLAY
+                    label=if has_rules { t!(learn.easy_game) } else { t!(learn.chapter_puzzle) }
+                    on:click=move |_| on_puzzle()
+                />
+            </div>
+        </details>
+    }
+    .into_any()
+}
+
+fn skill_row(progress: &Progress, skill: &Skill, is_next: bool) -> AnyView {
+    let (standing, is_due) = (progress.standing(skill.id), progress.is_due(skill.id));
+    let note = match standing.next_review() {
+        _ if is_due => t!(learn.due),
+        Some(_) if skill.id == BASICS => t!(learn.learnt),
+        Some(day) => t!(learn.review_on, date = date(day, DateStyle::Short)),
+        None if standing.right() > 0 => {
+            t!(
+                learn.right_so_far,
+                right = standing.right(),
+                needed = TO_LEARN
+            )
+        }
+        None => String::new(),
+    };
+    let end = match standing.is_learnt() {
+        _ if is_next => {
+            let label = if is_due {
+                t!(learn.review)
+            } else {
+                t!(learn.start)
+            };
+            view! { <b class="pill accent">{label}</b> }.into_any()
+        }
+        true => view! { <b class="tick"><IconView icon=Icon::CHECK /></b> }.into_any(),
+        false => view! { <IconView icon=Icon::NEXT /> }.into_any(),
+    };
+    let (name, picture) = (skill.name.get(), skill.picture);
+    view! {
+        <Link
+            to=progress.address_of(skill)
+            class="row"
+            attr:data-skill=skill.id
+            attr:data-learnt=standing.is_learnt()
+        >
+            <PictureView picture />
+            <span>
+                <b>{name}</b>
+                <small>{note}</small>
+            </span>
+            {end}
+        </Link>
+    }
+    .into_any()
+}
