@@ -1,4 +1,11 @@
 import { readFileSync } from "node:fs";
+import { button, fromMenu, open } from "./app.js";
+
+export const DAY = "2026-03-30";
+export const board = (page) => page.locator("[data-board]");
+export const hint = (page) => page.locator("[data-hint]");
+export const result = (page) => page.getByRole("region", { name: "Result" });
+export const at = (page, time) => page.clock.setFixedTime(time);
 
 export const list = (language) => JSON.parse(readFileSync(`public/words/${language}.json`, "utf8"));
 
@@ -22,7 +29,7 @@ export const marks = (page) =>
     .evaluateAll((tiles) => tiles.map((tile) => ({ correct: "C", present: "P", absent: "-" })[tile.dataset.mark]).join(""));
 
 /** The open game's word, from its save. */
-async function answer(page) {
+export async function answer(page) {
   const [, language, place] = new URL(page.url()).hash.match(/wordle\/(\w\w)\/?(.*)/);
   return page.evaluate(
     ([language, place]) => {
@@ -40,4 +47,15 @@ export async function advance(page) {
 
 export async function win(page) {
   await guess(page, await answer(page));
+}
+
+/** Opens a game with a word of the test's choice, as a player would by making a challenge. */
+export async function playWord(page, language, word) {
+  await open(page, `#/wordle/${language}`);
+  await fromMenu(page, "Challenge a friend");
+  await page.getByLabel("Your word").fill(word);
+  await button(page, "Make the link").click();
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  await open(page, new URL(link).hash);
+  return link;
 }

@@ -1,0 +1,112 @@
+//! What home knows of the game. Each language is a variant, with its own saves and results.
+
+use play::{Outcome, Place, Save, Slot};
+use wordle::{Language, MAX_GUESSES};
+
+use crate::{
+    frame::{Accent, Manifest, Tile, Variant},
+    platform::{
+        settings::Setting,
+        text::{self, t, text},
+        time,
+    },
+};
+
+pub static MANIFEST: Manifest = Manifest {
+    id: "wordle",
+    name: text!(wordle.name),
+    tagline: text!(wordle.tagline),
+    accent: Accent {
+        light: "#0a7570",
+        dark: "#4fd1c5",
+    },
+    art: [
+        Tile::Letters("W"),
+        Tile::Letters("O"),
+        Tile::Letters("Ñ"),
+        Tile::Letters("D"),
+    ],
+    variants: &VARIANTS,
+    usual_slot: || variant(last_language()).slot(Place::Daily(time::today())),
+    describe,
+    level_name: |_| None,
+};
+
+/// In the order of [`Language::ALL`].
+static VARIANTS: [Variant; 2] = [
+    Variant {
+        name: "wordle-en",
+        current: "#/wordle/en/practice",
+        daily: "#/wordle/en",
+        learn: "#/wordle/en/learn",
+        daily_name: text!(wordle.daily.english),
+        badge: Tile::Letters("EN"),
+        summary,
+    },
+    Variant {
+        name: "wordle-es",
+        current: "#/wordle/es/practice",
+        daily: "#/wordle/es",
+        learn: "#/wordle/es/learn",
+        daily_name: text!(wordle.daily.spanish),
+        badge: Tile::Letters("ES"),
+        summary,
+    },
+];
+
+const LAST_LANGUAGE: Setting = Setting {
+    name: "wordle-language",
+    default: "",
+};
+
+pub fn variant(language: Language) -> &'static Variant {
+    &VARIANTS[language as usize]
+}
+
+/// The language of the variant or the slot of this name.
+pub fn language_of(name: &str) -> Language {
+    match name == variant(Language::Spanish).name {
+        true => Language::Spanish,
+        false => Language::English,
+    }
+}
+
+/// The language that was played last, or else the one on screen.
+pub fn last_language() -> Language {
+    let chosen = (LAST_LANGUAGE.get().parse()).or_else(|_| text::language().code().parse());
+    chosen.unwrap_or(Language::English)
+}
+
+/// Opening the usual language is no choice, and so stores nothing.
+pub fn set_last_language(language: Language) {
+    if language != last_language() {
+        LAST_LANGUAGE.set(language.code());
+    }
+}
+
+pub fn language_name(language: Language) -> String {
+    match language {
+        Language::English => t!(language.english),
+        Language::Spanish => t!(language.spanish),
+    }
+}
+
+fn summary(outcome: &Outcome) -> String {
+    match outcome.won {
+        true => format!("{}/{MAX_GUESSES}", outcome.score),
+        false => format!("X/{MAX_GUESSES}"),
+    }
+}
+
+fn describe(slot: &Slot, save: &Save) -> String {
+    let language = language_name(language_of(&slot.game));
+    let guesses = save.moves().filter(|text| !text.starts_with(['+', '-']));
+    match save.status().is_over() {
+        true => language,
+        false => t!(
+            wordle.progress,
+            language = language,
+            guess = guesses.count() + 1
+        ),
+    }
+}

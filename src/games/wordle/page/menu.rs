@@ -1,0 +1,54 @@
+use leptos::prelude::*;
+
+use super::{
+    dealing::practise,
+    hard_mode::{HardModeSetting, HardModeSwitch},
+};
+use crate::{
+    frame::{Sheets, calendar},
+    games::wordle::{
+        board::Typing,
+        result::practice_label,
+        review::elsewhere_address,
+        sheets::{BothLanguages, Help, open_challenge},
+    },
+    platform::text::t,
+    ui::{
+        ButtonLink, Icon, Kind,
+        sheet::{self, SheetAction},
+    },
+};
+
+pub fn sheets(typing: Typing) -> Sheets {
+    Sheets {
+        menu: (move || view! { <MenuRows typing /> }).into(),
+        help: (move || view! { <Help language=typing.words.language /> }).into(),
+        statistics: || view! { <BothLanguages /> }.into_any(),
+        settings: || view! { <HardModeSetting /> }.into_any(),
+    }
+}
+
+#[component]
+fn MenuRows(typing: Typing) -> impl IntoView {
+    let Typing { game, words, .. } = typing;
+    let to = elsewhere_address(words.language);
+    view! {
+        <HardModeSwitch game />
+        <SheetAction icon=Icon::SHUFFLE label=practice_label(game.place) action=move || practise(typing) />
+        <SheetAction icon=Icon::LINK label=t!(wordle.challenge) action=move || open_challenge(words) />
+        <ButtonLink kind=Kind::Row icon=Icon::REVIEW label=t!(wordle.elsewhere) to />
+    }
+}
+
+pub fn choose_word(typing: Typing) {
+    let (variant, place) = (typing.game.variant, typing.game.place);
+    sheet::open(t!(wordle.name), move || {
+        view! {
+            <div class="rows">
+                <ButtonLink kind=Kind::Row icon=Icon::STAR label=t!(wordle.today) to=variant.daily />
+                <SheetAction icon=Icon::CALENDAR label=t!(calendar) action=move || calendar::open_for(typing.game) />
+                <SheetAction icon=Icon::SHUFFLE label=practice_label(place) action=move || practise(typing) />
+            </div>
+        }
+    });
+}

@@ -1,0 +1,60 @@
+//! A result as text: its marks without their letters, and a link to the same word.
+
+use play::{Place, Session, Status};
+use wordle::{MAX_GUESSES, Mark, WordList, Wordle};
+
+use crate::{
+    games::wordle::{
+        manifest::{language_name, variant},
+        sheets::challenge_address,
+    },
+    platform::{
+        history,
+        text::{DateStyle, date, t},
+    },
+};
+
+pub fn text(session: &Session<Wordle>, place: Place, list: &WordList) -> String {
+    let (game, language) = (session.game(), list.language());
+    let guesses = match session.save().status() {
+        Status::Won => game.rows().len().to_string(),
+        _ => "X".to_owned(),
+    };
+    let name = [
+        t!(wordle.name),
+        language_name(language),
+        place_name(place, DateStyle::Full),
+    ]
+    .join(" · ");
+    let star = if game.is_hard() { "*" } else { "" };
+    let mut lines = vec![format!("{name} {guesses}/{MAX_GUESSES}{star}")];
+    if session.is_assisted() {
+        lines.push(t!(wordle.share.hints, hints = session.hints()));
+    }
+    lines.extend(
+        game.grid()
+            .into_iter()
+            .map(|marks| marks.map(symbol).concat()),
+    );
+    lines.push(history::link_to(&match place {
+        Place::Daily(day) => variant(language).dated_address(day),
+        _ => challenge_address(list, game.puzzle()),
+    }));
+    lines.join("\n")
+}
+
+pub fn place_name(place: Place, style: DateStyle) -> String {
+    match place {
+        Place::Daily(day) => date(day, style),
+        Place::Current => t!(wordle.practice),
+        Place::Kept(_) => t!(wordle.challenge.name),
+    }
+}
+
+fn symbol(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Correct => "🟩",
+        Mark::Present => "🟠",
+        Mark::Absent => "▫️",
+    }
+}

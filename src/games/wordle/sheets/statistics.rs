@@ -1,0 +1,70 @@
+//! Each language's dailies: games, streaks and a chart of guesses.
+
+use leptos::prelude::*;
+use play::Outcome;
+use wordle::Language;
+
+use super::{bring_streak, language_buttons::LanguageButtons, records};
+use crate::{
+    frame::records::Average,
+    games::wordle::manifest::last_language,
+    platform::{
+        storage,
+        text::{decimal, percent, t},
+    },
+    ui::{Bar, BarChart, Button, Figures, Icon},
+};
+
+#[component]
+pub fn BothLanguages() -> impl IntoView {
+    let chosen = RwSignal::new(untrack(last_language));
+    let average = move || {
+        storage::track();
+        let outcomes = records::dailies(chosen.get());
+        let show: fn(u64) -> String = |hundredths| decimal(hundredths as f64 / 100.0, 2);
+        view! { <Average outcomes measure=|daily| daily.score show name=t!(wordle.average) /> }
+    };
+    let bring = move || {
+        storage::track();
+        let language = chosen.get();
+        let label = match records::brought(language) {
+            Some(_) => t!(wordle.bring.change),
+            None => t!(wordle.bring),
+        };
+        view! { <Button icon=Icon::FLAME label on:click=move |_| bring_streak::open(language) /> }
+    };
+    view! {
+        <LanguageButtons chosen on_choose=move |language| chosen.set(language) />
+        {move || view! { <LanguageStatistics language=chosen.get() latest=None /> }}
+        {average}
+        {bring}
+    }
+}
+
+/// The bar of `latest` is picked out.
+#[component]
+pub fn LanguageStatistics(language: Language, latest: Option<Outcome>) -> impl IntoView {
+    let totals = Memo::new(move |_| records::totals(language));
+    move || {
+        let totals = totals.get();
+        let items = vec![
+            (totals.played.to_string(), t!(records.played)),
+            (totals.won().to_string(), t!(records.wins)),
+            (
+                percent(totals.won() as usize, totals.played as usize),
+                t!(records.share),
+            ),
+            (totals.streak.current.to_string(), t!(records.streak)),
+            (totals.streak.longest.to_string(), t!(records.longest)),
+        ];
+        let bar = |(guesses, wins): (u32, u32)| Bar {
+            highlighted: latest.is_some_and(|latest| latest.won && latest.score == guesses),
+            ..Bar::count(guesses.to_string(), wins as usize)
+        };
+        let bars = (1..).zip(totals.wins).map(bar).collect();
+        view! {
+            <Figures items />
+            <BarChart caption=t!(wordle.wins_by_guesses) bars />
+        }
+    }
+}
