@@ -1,6 +1,6 @@
 /** What inline/start.js offers the app. */
 declare var deducePage: {
-  download(name: string, text: string): void;
+  download(name: string, text: BlobPart): void;
   /** Replaces the page with the cause, a reload and a backup: this one, else the stored values. */
   fail(cause: "wasm" | "load" | "crash", backup?: string): void;
   hasFailed(): boolean;

@@ -4,7 +4,7 @@
   const PREFIX = "deduce:";
   let failed = false;
 
-  /** @type {(name: string, text: string) => void} */
+  /** @type {(name: string, text: BlobPart) => void} */
   const download = (name, text) => {
     const link = document.createElement("a");
     link.download = name;

@@ -38,6 +38,8 @@ export async function boot() {
     ...updates,
     /** @param {string} path */
     fetchText: async (path) => (await fetchFile(path)).text(),
+    /** @param {string} name @param {unknown} argument */
+    useArchive: async (name, argument) => (await load("./archive.js"))[name](argument),
     /** @param {string} name */
     sound: (name) => loadAudio().then((module) => module.sound(name), console.warn),
     canVibrate: () => "vibrate" in navigator && matchMedia("(any-pointer: coarse)").matches,

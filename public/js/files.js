@@ -44,6 +44,39 @@ export async function shareText(text, useSheet) {
   return true;
 }
 
+/** A computer's share sheet may have no way to copy, as a phone's has. @returns {boolean} */
+export const sheetMayLackCopy = () => "share" in navigator && !matchMedia("(pointer: coarse)").matches;
+
+/** The clipboard's text. Rejects if the browser does not allow it. @returns {Promise<string>} */
+export const readClipboard = async () => navigator.clipboard.readText();
+
+/** @type {(text: string) => Blob} */
+export const textPart = (text) => new Blob([text]);
+
+/**
+ * Sends a file through the share sheet if `useSheet` and the browser can, or else downloads it.
+ * @param {string} name
+ * @param {Blob[]} parts
+ * @param {boolean} useSheet
+ * @returns {void}
+ */
+export function sendFile(name, parts, useSheet) {
+  const files = [new File(parts, name, { type: "text/plain" })];
+  const download = () => deducePage.download(name, files[0]);
+  if (useSheet && navigator.canShare?.({ files })) navigator.share({ files }).catch((error) => error.name === "AbortError" || download());
+  else download();
+}
+
+/** Lets the page draw and take input. A hidden tab would slow a timer down. @returns {Promise<unknown>} */
+export function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
+}
+
+/** Firefox puts the question to the player. Other browsers decide by themselves. @returns {boolean} */
+export const persistingPrompts = () => navigator.userAgent.includes("Firefox/");
+
 /** Asks the browser not to clear our storage when it runs short. @returns {void} */
 export function persistStorage() {
   navigator.storage?.persist?.().catch(() => undefined);

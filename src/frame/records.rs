@@ -1,21 +1,51 @@
-//! The records that the timed games have in common, derived from the log each time.
+//! The records that all games have in common. Home, the calendar, the statistics and shared text all
+//! read them here.
 
 use leptos::prelude::*;
-use play::{Outcome, Streak, best_times};
+use midend::data::records::{self, DailyState, Trend};
+use play::{Day, Outcome, Place, Save, Streak, best_times};
 
 use super::Variant;
 use crate::{
     platform::{
-        storage::with_store,
+        archive, history,
+        scope::spawn,
+        storage::{self, with_store},
         text::{self, DateStyle, t},
         time,
     },
-    ui::{Bar, BarChart, Figures, Table},
+    ui::{Bar, BarChart, Figures, Icon, IconView, messages::toast, screen::in_screen},
 };
 
 /// The results of a series, in the order they finished.
 pub fn results(series: &str) -> Vec<Outcome> {
-    with_store(|store| store.results(series))
+    storage::results(series).to_vec()
+}
+
+/// The games that count for the records, dailies among them, in the order they finished.
+pub fn counted(variant: &Variant) -> Vec<Outcome> {
+    records::counted(
+        &storage::results(variant.name),
+        &storage::results(&variant.daily_series()),
+    )
+}
+
+/// The level of the last game that counts, which is where the statistics open.
+pub fn latest_level(variant: &Variant) -> Option<u8> {
+    counted(variant).last().map(|outcome| outcome.level)
+}
+
+/// How a day's daily stands, and its result. `archived` is its save, if the archive has it.
+pub fn daily(variant: &Variant, day: Day, archived: Option<Save>) -> (DailyState, Option<Outcome>) {
+    let slot = variant.slot(Place::Daily(day));
+    let (result, save) = with_store(|store| {
+        (
+            store.result(&slot.series(), day.number() as u64),
+            store.save(&slot),
+        )
+    });
+    let save = save.filter(|save| !save.is_untouched()).or(archived);
+    (DailyState::of(result.as_ref(), save.as_ref()), result)
 }
 
 /// Those of one level that count for the records.
@@ -50,64 +80,139 @@ pub fn Tally(outcomes: Vec<Outcome>, streak: Streak) -> impl IntoView {
     view! { <Figures items /> }
 }
 
-/// One level's tally, its five best times and a chart of its last wins.
+/// The mean of a measure over the wins without help, and its trend. `show` is given hundredths.
 #[component]
-pub fn LevelRecords(outcomes: Vec<Outcome>) -> impl IntoView {
-    let row = |(place, best): (usize, &Outcome)| {
-        let day = text::date(best.day, DateStyle::Full);
-        vec![(place + 1).to_string(), exact_time(best.millis), day]
+pub fn Average(
+    outcomes: Vec<Outcome>,
+    measure: fn(&Outcome) -> u32,
+    show: fn(u64) -> String,
+    name: String,
+) -> impl IntoView {
+    let average = records::Average::of(&outcomes, measure)?;
+    let mut items = vec![(show(average.hundredths), name)];
+    let sentence = match average.trend {
+        None => t!(records.trend.none),
+        Some(Trend { wins, change }) => {
+            let size = change.unsigned_abs();
+            let (sign, sentence) = match change {
+                ..0 => ("−", t!(records.trend.better, wins = wins, change = size)),
+                0 => ("", t!(records.trend.level, wins = wins)),
+                1.. => ("+", t!(records.trend.worse, wins = wins, change = size)),
+            };
+            items.push((
+                [sign, &t!(percent, number = size)].concat(),
+                t!(records.trend),
+            ));
+            sentence
+        }
     };
-    let rows: Vec<_> = best_times(&outcomes).iter().enumerate().map(row).collect();
-    let headings = vec![t!(records.place), t!(records.best), t!(records.date)];
+    Some(view! {
+        <Figures items />
+        <p class="muted">{sentence}</p>
+    })
+}
+
+/// One level's tally, average and trend, its five best times and a chart of its last wins.
+#[component]
+pub fn LevelRecords(variant: &'static Variant, level: u8) -> impl IntoView {
+    let outcomes = at_level(&counted(variant), level);
+    let (best, streak) = (best_times(&outcomes), Streak::of_wins(&outcomes));
+    let wins = outcomes.iter().rev().filter(|outcome| outcome.won);
+    let wins: Vec<_> = wins.take(7).copied().collect();
     let bar = |(age, win): (usize, &Outcome)| Bar {
         name: text::date(win.day, DateStyle::Short),
         value: win.millis,
         text: text::clock(win.millis),
         highlighted: age == 0,
     };
-    let wins = outcomes.iter().rev().filter(|outcome| outcome.won);
-    let bars: Vec<_> = wins.take(7).enumerate().map(bar).collect();
-    let streak = Streak::of_wins(&outcomes);
+    let bars: Vec<_> = wins.iter().enumerate().map(bar).collect();
+    let on_choose = move |index: usize| open_replay(variant, wins[index]);
     view! {
-        <Tally outcomes streak />
-        {match rows.is_empty() {
+        <Tally outcomes=outcomes.clone() streak />
+        <Average
+            outcomes
+            measure=|win| win.millis
+            show=|hundredths| text::clock((hundredths / 100) as u32)
+            name=t!(records.average)
+        />
+        {match best.is_empty() {
             true => view! { <p class="muted">{t!(records.none)}</p> }.into_any(),
-            false => view! { <Table headings rows /> }.into_any(),
+            false => view! { <BestTimes variant best /> }.into_any(),
         }}
-        {(!bars.is_empty()).then(|| view! { <BarChart caption=t!(records.recent) bars /> })}
+        {(!bars.is_empty()).then(|| view! { <BarChart caption=t!(records.recent) bars on_choose /> })}
     }
 }
 
-/// The first day whose daily can still be won in time: yesterday while one that was begun then is
-/// unfinished, and otherwise today.
-pub fn first_open_day(variants: &[&Variant]) -> play::Day {
-    let (today, yesterday) = (time::today(), time::today().plus(-1));
-    let is_still_open = |variant: &&Variant| {
-        let slot = variant.slot(play::Place::Daily(yesterday));
-        with_store(|store| {
-            let began = store.save(&slot).and_then(|save| save.started());
-            let result = store.result(&slot.series(), yesterday.number() as u64);
-            began == Some(yesterday) && result.is_none()
-        })
+#[component]
+fn BestTimes(variant: &'static Variant, best: Vec<Outcome>) -> impl IntoView {
+    let heading = |text| view! { <th scope="col">{text}</th> };
+    let headings = [t!(records.place), t!(records.best), t!(records.date)].map(heading);
+    let row = move |(place, win): (usize, Outcome)| {
+        let time = exact_time(win.millis);
+        let label = t!(records.open, time = &*time);
+        view! {
+            <tr>
+                <td>{(place + 1).to_string()}</td>
+                <td>
+                    <button type="button" title=label on:click=move |_| open_replay(variant, win)>
+                        {time}
+                        <IconView icon=Icon::NEXT />
+                    </button>
+                </td>
+                <td>{text::date(win.day, DateStyle::Full)}</td>
+            </tr>
+        }
     };
-    match variants.iter().any(is_still_open) {
-        true => yesterday,
-        false => today,
+    view! {
+        <table class="best-times">
+            <thead>
+                <tr>{Vec::from(headings)}</tr>
+            </thead>
+            <tbody>{best.into_iter().enumerate().map(row).collect_view()}</tbody>
+        </table>
     }
+}
+
+/// Opens the game of a result that counts for the records, or says that its replay is not kept.
+pub fn open_replay(variant: &'static Variant, outcome: Outcome) {
+    let current = with_store(|store| store.save(&variant.slot(Place::Current)));
+    let place = match outcome.id {
+        id if id == outcome.day.number() as u64 => Place::Daily(outcome.day),
+        id if current.is_some_and(|save| save.id() == id) => Place::Current,
+        id => Place::of_game(id),
+    };
+    in_screen(|| {
+        spawn(async move {
+            archive::recall(variant.slot(place)).await;
+            match with_store(|store| store.save(&variant.slot(place))) {
+                Some(save) if !save.is_untouched() => history::visit(&variant.address(place)),
+                _ => toast(t!(records.result_only)),
+            }
+        });
+    });
 }
 
 /// The days in a row on which any of these dailies was won. It stands for as long as a daily that was
 /// begun yesterday can still keep it.
 pub fn day_streak(variants: &[&Variant]) -> Streak {
-    let mut dailies = Vec::new();
+    let (today, mut dailies) = (time::today(), Vec::new());
     for variant in variants {
-        dailies.extend(results(&variant.daily_series()));
+        dailies.extend_from_slice(&storage::results(&variant.daily_series()));
     }
-    let streak = Streak::of_days(&dailies, time::today());
-    let standing = Streak::of_days(&dailies, first_open_day(variants)).current;
-    Streak {
-        current: streak.current.max(standing),
-        ..streak
+    records::day_streak(&dailies, today, first_open_day(variants) != today)
+}
+
+/// The first day whose daily can still keep a streak: yesterday while its game is under way, or today.
+pub fn first_open_day(variants: &[&Variant]) -> Day {
+    let yesterday = time::today().plus(-1);
+    let is_still_open = |variant: &&Variant| {
+        let save = with_store(|store| store.save(&variant.slot(Place::Daily(yesterday))));
+        save.is_some_and(|save| records::can_keep_streak(yesterday, &save))
+            && daily(variant, yesterday, None).1.is_none()
+    };
+    match variants.iter().any(is_still_open) {
+        true => yesterday,
+        false => time::today(),
     }
 }
 

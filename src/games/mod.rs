@@ -33,3 +33,11 @@ pub fn owner_of(slot: &Slot) -> Option<(&'static Game, &'static Variant)> {
         Some((game, variants.find(|variant| variant.name == slot.game)?))
     })
 }
+
+/// The name of a game, with its variant's if it has several.
+pub fn name_of(game: &Manifest, variant: &Variant) -> String {
+    match game.variants {
+        [_] => game.name.get(),
+        _ => [game.name.get(), variant.daily_name.get()].join(" · "),
+    }
+}

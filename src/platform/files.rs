@@ -12,8 +12,39 @@ extern "C" {
     pub fn download(name: &str, text: &str);
     #[wasm_bindgen(js_namespace = deduce, js_name = pickFile)]
     fn pick_file(limit: usize) -> js_sys::Promise;
+    #[wasm_bindgen(js_namespace = deduce, js_name = textPart)]
+    fn text_part(text: &str) -> JsValue;
+    #[wasm_bindgen(js_namespace = deduce, js_name = sendFile)]
+    fn send_file(name: &str, parts: &js_sys::Array, use_sheet: bool);
     #[wasm_bindgen(js_namespace = deduce, js_name = fetchText)]
     fn fetch_text(path: &str) -> js_sys::Promise;
+}
+
+/// Saves stored data as a file, named for its kind and the date.
+pub fn download_data(kind: &str, text: &str) {
+    download(
+        &format!("deduce-{kind}-{}.json", super::time::today()),
+        text,
+    );
+}
+
+/// A text file that may be too long to hand to the browser in one go.
+#[derive(Clone, Default)]
+pub struct LongFile(js_sys::Array);
+
+impl LongFile {
+    pub fn push(&self, text: &str) {
+        self.0.push(&text_part(text));
+    }
+
+    pub fn download(&self, name: &str) {
+        send_file(name, &self.0, false);
+    }
+
+    /// Offers it to the share sheet, or downloads it where there is none.
+    pub fn share(&self, name: &str) {
+        send_file(name, &self.0, true);
+    }
 }
 
 #[derive(Clone, Copy)]

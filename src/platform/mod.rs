@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod appearance;
+pub mod archive;
 pub mod audio;
 pub mod crash;
 pub mod files;

@@ -7,6 +7,17 @@ use wasm_bindgen_futures::JsFuture;
 extern "C" {
     #[wasm_bindgen(js_name = shareText)]
     fn share_text(text: &str, use_sheet: bool) -> js_sys::Promise;
+    /// Whether there is a share sheet that may have no way to copy.
+    #[wasm_bindgen(js_name = sheetMayLackCopy)]
+    pub fn sheet_may_lack_copy() -> bool;
+    #[wasm_bindgen(js_name = readClipboard)]
+    fn read_clipboard() -> js_sys::Promise;
+}
+
+/// The clipboard's text, if the browser gives it. It asks at once, as that needs a tap.
+pub fn paste() -> impl Future<Output = Option<String>> {
+    let text = JsFuture::from(read_clipboard());
+    async { text.await.ok()?.as_string() }
 }
 
 pub enum Sent {

@@ -1,16 +1,23 @@
 //! The hub around the games: routes, home, statistics, history and settings.
 
+mod archiving;
+mod data;
+mod data_code;
+mod game_section;
+mod history;
 mod home;
 mod install;
 mod music;
 mod notices;
 mod routes;
+mod settings;
+mod statistics;
 mod today;
 
 use leptos::{html::Div, prelude::*};
 
 use crate::{
-    platform::{self, appearance, history, storage, tab, text::LANGUAGE, time, updates},
+    platform::{self, appearance, storage, tab, text::LANGUAGE, time, updates},
     ui::{
         focus::{find, focus},
         messages::{self, Messages},
@@ -29,7 +36,7 @@ pub fn start() {
 
 #[component]
 fn App() -> impl IntoView {
-    history::follow();
+    platform::history::follow();
     time::follow_date();
     storage::follow_other_tabs();
     platform::settings::follow_other_tabs();
@@ -37,6 +44,7 @@ fn App() -> impl IntoView {
     appearance::follow();
     music::follow();
     updates::follow();
+    archiving::follow();
     view! {
         <notices::Notices />
         <CurrentScreen />
@@ -51,7 +59,7 @@ fn CurrentScreen() -> impl IntoView {
     // The effect would end the last screen's scope before its sheet had closed.
     let app = Owner::current().unwrap_or_default();
     Effect::new(move |last: Option<Option<(u32, Mounted)>>| {
-        let (visit, _, host) = (history::visits(), LANGUAGE.get(), host.get()?);
+        let (visit, _, host) = (platform::history::visits(), LANGUAGE.get(), host.get()?);
         sheet::close_with_screen();
         let is_new_visit = last.flatten().is_none_or(|(last, _)| last != visit);
         if is_new_visit {

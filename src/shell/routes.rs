@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::home::Home;
+use super::{data_code, home::Home, statistics};
 use crate::{
     frame::{Game, GameCode, LessonCode, Screen},
     games::GAMES,
     platform::{
         address::{Address, BadAddress},
-        history,
-        loading::Loading,
+        archive, history,
+        loading::{Loading, on_demand},
         text::t,
     },
     ui::{ButtonLink, Kind, OnDemand, Page, TopBar},
@@ -27,6 +27,14 @@ fn route(address: Address) -> Result<AnyView, String> {
         .find(|game| path.first() == Some(&game.manifest.id));
     Ok(match (&path[..], game) {
         ([], _) => view! { <Home /> }.into_any(),
+        (["stats"], _) => on_demand_screen(on_demand!(stats, Screen, statistics::screen), address),
+        (["history"], _) => {
+            on_demand_screen(on_demand!(history, Screen, super::history::screen), address)
+        }
+        (["settings"], _) => on_demand_screen(
+            || Box::pin(async { Ok(data_code::load().await?.screen) }),
+            address,
+        ),
         (_, Some(game)) if path.contains(&"learn") => lesson_screen(game, address),
         (_, Some(game)) => game_screen(game, address),
         _ => return Err(BadAddress::Unknown.into()),
@@ -39,9 +47,21 @@ fn on_demand_screen(load: fn() -> Loading<Screen>, address: Address) -> AnyView 
     view! { <OnDemand load render placeholder /> }.into_any()
 }
 
-fn game_screen(game: &Game, address: Address) -> AnyView {
+fn game_screen(game: &'static Game, address: Address) -> AnyView {
+    let saved = address.saved().and_then(Result::ok);
+    let load = move || -> Loading<&'static GameCode> {
+        Box::pin(async move {
+            // The game that `?saved=` names may be in the archive.
+            for variant in game.manifest.variants {
+                if let Some(place) = saved {
+                    archive::recall(variant.slot(place)).await;
+                }
+            }
+            (game.load)().await
+        })
+    };
     let render = move |code: &'static GameCode| styled(code.style, (code.screen)(&address));
-    view! { <OnDemand load=game.load render placeholder /> }.into_any()
+    view! { <OnDemand load render placeholder /> }.into_any()
 }
 
 fn lesson_screen(game: &Game, address: Address) -> AnyView {

@@ -1,14 +1,14 @@
 //! The day's puzzles and the hub's streak.
 
 use leptos::prelude::*;
-use play::{Day, Outcome, Place, Streak};
+use midend::data::records::DailyState;
+use play::{Day, Outcome, Streak};
 
 use crate::{
     frame::{Manifest, Tile, TileView, Variant, calendar, records},
     games::variants,
     platform::{
-        history,
-        storage::{self, with_store},
+        history, storage,
         text::{DateStyle, date, t},
         time,
     },
@@ -59,28 +59,38 @@ pub fn Today() -> impl IntoView {
 }
 
 fn result(variant: &Variant, day: Day) -> Option<Outcome> {
-    with_store(|store| store.result(&variant.daily_series(), day.number() as u64))
+    records::daily(variant, day, None).1
+}
+
+/// A result in a few words, which say if it had help.
+fn result_text(variant: &Variant, outcome: &Outcome) -> String {
+    let result = (variant.summary)(outcome);
+    match outcome.assisted {
+        true => t!(today.helped, result = result),
+        false => result,
+    }
 }
 
 #[component]
 fn Daily(game: &'static Manifest, variant: &'static Variant, today: Day) -> impl IntoView {
-    let save = with_store(|store| store.save(&variant.slot(Place::Daily(today))));
-    let is_begun = save.is_some_and(|save| save.in_progress() || save.status().is_over());
-    let (name, outcome) = (variant.daily_name.get(), result(variant, today));
-    let caption = outcome.as_ref().map_or(name.clone(), variant.summary);
-    let (state, tile, label) = match outcome.map(|outcome| outcome.won) {
-        Some(true) => (
-            "won",
-            Tile::Icon(Icon::CHECK),
-            t!(today.won, name = name, result = &*caption),
-        ),
-        Some(false) => (
-            "lost",
-            Tile::Icon(Icon::CLOSE),
-            t!(today.lost, name = name, result = &*caption),
-        ),
-        None if is_begun => ("begun", variant.badge, t!(today.begun, name = name)),
-        None => ("open", variant.badge, t!(today.open, name = name)),
+    let (name, (state, outcome)) = (
+        variant.daily_name.get(),
+        records::daily(variant, today, None),
+    );
+    let caption = match state {
+        DailyState::LostForNow => t!(today.try_again),
+        _ => outcome.as_ref().map_or(name.clone(), variant.summary),
+    };
+    let result = outcome.map_or(String::new(), |outcome| result_text(variant, &outcome));
+    let [won, lost] = [Icon::CHECK, Icon::CLOSE].map(Tile::Icon);
+    let (state, tile, label) = match state {
+        DailyState::Won | DailyState::WonLate => {
+            ("won", won, t!(today.won, name = name, result = result))
+        }
+        DailyState::Lost => ("lost", lost, t!(today.lost, name = name, result = result)),
+        DailyState::LostForNow => ("lost", lost, t!(today.lost_for_now, name = name)),
+        DailyState::Begun => ("begun", variant.badge, t!(today.begun, name = name)),
+        DailyState::Open => ("open", variant.badge, t!(today.open, name = name)),
     };
     view! {
         <Link
@@ -102,12 +112,13 @@ fn summary(day: Day) -> String {
     let mut lines = vec![["Deduce · ", &date(day, DateStyle::Full)].concat()];
     for (_, variant) in variants() {
         let name = variant.daily_name.get();
-        lines.push(match result(variant, day) {
-            Some(outcome) => {
+        lines.push(match records::daily(variant, day, None) {
+            (_, Some(outcome)) => {
                 let mark = if outcome.won { "✅" } else { "❌" };
-                format!("{mark} {name} {}", (variant.summary)(&outcome))
+                format!("{mark} {name} {}", result_text(variant, &outcome))
             }
-            None => format!("⬜ {name}"),
+            (DailyState::LostForNow, _) => format!("❌ {name}"),
+            _ => format!("⬜ {name}"),
         });
     }
     lines.push(["🔥 ", &t!(today.streak, days = streak().current)].concat());

@@ -8,6 +8,7 @@ mod requests;
 use std::{cell::RefCell, ops::Deref, rc::Rc};
 
 use leptos::prelude::*;
+use midend::data::archive::is_worth_recalling;
 use midend::{
     Command, Deal, Effect, Engine, Event, Explanation, Hint, Midend, Phase, Source, World,
 };
@@ -19,10 +20,11 @@ use requests::Workers;
 use super::{Manifest, Variant};
 use crate::{
     platform::{
+        archive,
         audio::{Cue, cue},
         global::set_if_changed,
         history, random,
-        scope::{Scope, on_leave},
+        scope::{Scope, on_leave, spawn},
         storage::{self, with_store},
         text::t,
         time, updates,
@@ -124,6 +126,7 @@ impl<G: Engine> ActiveGame<G> {
     pub fn open(manifest: &'static Manifest, variant: &'static Variant, place: Place) -> Self {
         let game = Self::new(GameHandle::new(manifest, variant, place), None);
         game.follow_browser();
+        archive::keep_out(game.slot());
         let inner = game.inner.get_value();
         on_leave(move || _ = inner.handle(Event::Command(Command::Leave)));
         game.take_up_new_game();
@@ -190,7 +193,8 @@ impl<G: Engine> ActiveGame<G> {
             Effect::Played(action) => tell(&inner.on_played, &action),
             Effect::Refused(refusal) => tell(&inner.on_refused, &refusal),
             Effect::NoHint => toast(t!(hint.none)),
-            Effect::Logged => storage::announce_change(),
+            Effect::Logged if self.is_practice => {}
+            Effect::Logged => storage::announce_gain(),
             Effect::Replaced => sheet::close(),
             Effect::PinDate => history::rename(&self.variant.address(self.place)),
             Effect::Reopen => history::refresh(),
@@ -273,9 +277,22 @@ impl<G: Engine> ActiveGame<G> {
         self.read(|midend| midend.checks_at().len())
     }
 
-    /// Deals a game, unless the place has one.
+    /// How many moves had been played at each hint.
+    pub fn hints_at(self) -> Vec<usize> {
+        self.read(Midend::hints_at)
+    }
+
+    /// Deals a game, unless the place has one, here or in the archive.
     pub fn start(self, source: Source<G>) {
-        self.handle(Event::Start(source));
+        let (slot, today) = (self.slot(), untrack(time::today));
+        if self.is_practice || !with_store(|store| is_worth_recalling(store, &slot, today)) {
+            self.handle(Event::Start(source));
+            return;
+        }
+        spawn(async move {
+            archive::recall(slot).await;
+            self.handle(Event::Start(source));
+        });
     }
 
     /// Puts a position on a practice game's board.

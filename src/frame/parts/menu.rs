@@ -12,7 +12,6 @@ use crate::{
         scope::{on_leave, spawn},
         storage::with_store,
         text::{language, t},
-        time,
     },
     ui::{
         AppearanceRows, ButtonLink, Icon, Kind,
@@ -125,8 +124,7 @@ fn save_to_file(game: GameHandle) {
         if let Some(file) =
             with_store(|store| store.save(&slot).map(|save| store.game_file(&slot, &save)))
         {
-            let name = format!("deduce-{}-{}.json", game.variant.name, time::today());
-            files::download(&name, &file.text());
+            files::download_data(game.variant.name, &file.text());
         }
     });
 }

@@ -26,15 +26,25 @@ fn may_be_archived(slot: &Slot, today: Day) -> bool {
     }
 }
 
+/// Whether the archive may have more for a slot than `localStorage` has.
+pub fn is_worth_recalling(store: &mut Store, slot: &Slot, today: Day) -> bool {
+    may_be_archived(slot, today) && store.save(slot).is_none_or(|save| save.is_untouched())
+}
+
+/// Whether a [`sweep`] may find something to move.
+pub fn is_sweep_due(store: &mut Store, today: Day) -> bool {
+    store.keys("").iter().any(|key| match Key::parse(key) {
+        Some(Key::Save(slot)) if may_be_archived(&slot, today) => {
+            store.save(&slot).is_some_and(|save| !save.in_progress())
+        }
+        key => matches!(key, Some(Key::Past(_))),
+    })
+}
+
 /// Brings a game back to `localStorage` to be opened, and says whether the slot has one.
 pub async fn recall(device: &impl Device, slot: &Slot) -> bool {
-    let save_in = |store: &mut Store| store.save(slot);
-    let is_there = || {
-        device
-            .store(save_in)
-            .is_some_and(|save| !save.is_untouched())
-    };
-    if may_be_archived(slot, device.today()) && !is_there() {
+    let is_wanted = || device.store(|store| is_worth_recalling(store, slot, device.today()));
+    if is_wanted() {
         let past = device.store(|store| store.get(&Key::Past(slot.clone()).to_string()));
         let text = match past {
             None => read_one(device, &Key::Save(slot.clone())).await,
@@ -43,7 +53,7 @@ pub async fn recall(device: &impl Device, slot: &Slot) -> bool {
         let id = text.as_deref().and_then(|text| Save::read(text).ok());
         let id = id.map_or(0, |save| save.id());
         let annex = read_one(device, &Key::Annex(&slot.game, id)).await;
-        if let Some(text) = text.filter(|_| !is_there()) {
+        if let Some(text) = text.filter(|_| is_wanted()) {
             let annex = annex.and_then(|text| Annex::read(&text).ok());
             device.store(|store| {
                 store.set(&Key::Save(slot.clone()).to_string(), &text);
@@ -51,7 +61,7 @@ pub async fn recall(device: &impl Device, slot: &Slot) -> bool {
             });
         }
     }
-    device.store(save_in).is_some()
+    device.store(|store| store.save(slot)).is_some()
 }
 
 async fn read_one(device: &impl Device, key: &Key<'_>) -> Option<String> {

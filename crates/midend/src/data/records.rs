@@ -1,31 +1,15 @@
 //! The figures that home, the calendar, the statistics and shared text all show. None is stored.
 
-use play::{Day, Outcome, Save, Status, Streak, best_times};
+use play::{Day, Outcome, Save, Status, Streak};
 
 /// The most wins on each side of a trend, and the fewest.
 const TREND_WINS: (usize, usize) = (10, 3);
 
-/// The share of games won. It is 100 only with no loss, and 0 only with no win.
-pub fn percent_won(won: usize, played: usize) -> usize {
-    match won {
-        0 => 0,
-        _ if won >= played => 100,
-        _ => ((won * 200 + played) / (played * 2)).clamp(1, 99),
-    }
-}
-
-/// The records of a set of games, such as those of one level.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Records {
-    pub played: usize,
-    pub won: usize,
-    pub streak: Streak,
-    /// The five fastest wins without help.
-    pub best: Vec<Outcome>,
-    /// The last seven wins, the latest first.
-    pub recent: Vec<Outcome>,
-    /// The mean measure of the wins without help.
-    pub average: Option<u32>,
+/// What the wins without help have cost, such as their time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Average {
+    /// Their mean, in hundredths.
+    pub hundredths: u64,
     pub trend: Option<Trend>,
 }
 
@@ -37,22 +21,32 @@ pub struct Trend {
     pub change: i64,
 }
 
-impl Records {
-    /// `outcomes` are in the order they finished. `measure` is what a win cost, such as its time.
-    pub fn of(outcomes: &[Outcome], measure: fn(&Outcome) -> u32) -> Self {
-        let wins = || outcomes.iter().filter(|outcome| outcome.won);
-        let costs: Vec<u64> = (wins().filter(|win| !win.assisted))
-            .map(|win| measure(win).into())
-            .collect();
-        let average = costs.iter().sum::<u64>().checked_div(costs.len() as u64);
-        Self {
-            played: outcomes.len(),
-            won: wins().count(),
-            streak: Streak::of_wins(outcomes),
-            best: best_times(outcomes),
-            recent: wins().rev().take(7).copied().collect(),
-            average: average.map(|average| average as u32),
+impl Average {
+    /// `outcomes` are in the order they finished.
+    pub fn of(outcomes: &[Outcome], measure: fn(&Outcome) -> u32) -> Option<Self> {
+        let wins = outcomes.iter().filter(|game| game.won && !game.assisted);
+        let costs: Vec<u64> = wins.map(|win| measure(win).into()).collect();
+        Some(Self {
+            hundredths: (100 * costs.iter().sum::<u64>()).checked_div(costs.len() as u64)?,
             trend: Trend::of(&costs),
+        })
+    }
+}
+
+/// The games that count for the records, dailies among the others. Each list is in the order its
+/// games finished.
+pub fn counted<'a>(mut games: &'a [Outcome], mut dailies: &'a [Outcome]) -> Vec<Outcome> {
+    let mut all = Vec::with_capacity(games.len() + dailies.len());
+    loop {
+        let next = match (games.first(), dailies.first()) {
+            (Some(game), Some(daily)) if daily.finished < game.finished => &mut dailies,
+            (Some(_), _) => &mut games,
+            (None, _) => &mut dailies,
+        };
+        match next.split_off_first() {
+            Some(outcome) if outcome.ranked => all.push(*outcome),
+            Some(_) => {}
+            None => return all,
         }
     }
 }

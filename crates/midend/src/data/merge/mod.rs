@@ -9,5 +9,5 @@ mod plan;
 mod union;
 
 pub use apply::{Shortfall, finish};
-pub use plan::{Changes, Plan};
+pub use plan::{Changes, NoGame, Plan};
 pub use union::Rulebook;

@@ -46,7 +46,6 @@ type Contents = BTreeMap<(Tier, String), String>;
 pub(super) type Phase = Vec<(Tier, Change)>;
 
 /// The changes that a merge makes. Wherever it is cut off, every game is in at least one place.
-#[derive(Default)]
 pub struct Plan {
     pub changes: Changes,
     /// Results and other small values, and then the games that take nothing's place.
@@ -54,7 +53,16 @@ pub struct Plan {
     pub(super) replacements: Phase,
     pub(super) removals: Phase,
     /// Where the game of a game file will be.
-    pub slot: Option<Slot>,
+    pub game: Result<Slot, NoGame>,
+}
+
+/// Why the first of the incoming values will be no game on this device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoGame {
+    Damaged,
+    /// This release does not have its rules.
+    Unknown,
+    Removed,
 }
 
 impl Plan {
@@ -70,18 +78,23 @@ impl Plan {
             device.pause(Step::Checking, done, incoming.len()).await;
         }
         let placed = games::place(device, &mut union).await;
+        let plan = Self {
+            changes: Changes {
+                removed_games: placed.removed_games,
+                removed_replays: placed.removed_replays,
+                ..union.changes
+            },
+            additions: Phase::new(),
+            replacements: Phase::new(),
+            removals: Phase::new(),
+            game: slot_of_first(incoming, &union, &placed.games),
+        };
         let mut layout = Layout {
-            plan: Self::default(),
+            plan,
             room: (!has_archive).then(|| room_for_replays(&before, incoming)),
             before,
             ids: [BTreeSet::new(), BTreeSet::new()],
         };
-        layout.plan.changes = Changes {
-            removed_games: placed.removed_games,
-            removed_replays: placed.removed_replays,
-            ..union.changes
-        };
-        layout.plan.slot = slot_of_first(incoming, &placed.games);
         for game in placed.games {
             layout.add_game(&game, device);
             device.pause(Step::Checking, 0, 0).await;
@@ -131,10 +144,19 @@ fn room_for_replays(before: &Contents, incoming: &Values) -> usize {
     (QUOTA / 2).saturating_sub(texts.map(String::len).sum())
 }
 
-fn slot_of_first(incoming: &Values, games: &[Game]) -> Option<Slot> {
-    let save = Save::read(&incoming.first()?.1).ok()?;
-    let game = games.iter().find(|game| game.save.continues(&save))?;
-    Some(game.slot.clone())
+fn slot_of_first(incoming: &Values, union: &Union, games: &[Game]) -> Result<Slot, NoGame> {
+    let (key, text) = incoming.first().ok_or(NoGame::Damaged)?;
+    let (Some(Key::Save(slot)), Ok(save)) = (Key::parse(key), Save::read(text)) else {
+        return Err(NoGame::Damaged);
+    };
+    let rules = union.rules_of(&slot).ok_or(NoGame::Unknown)?;
+    let save = (rules.replay)(&save).ok_or(NoGame::Damaged)?;
+    let of_its_kind = || games.iter().filter(|game| game.slot.game == slot.game);
+    // A game with no moves gives way to whatever has its place.
+    let in_its_place = |game: &&Game| save.moves_text().is_empty() && game.slot == slot;
+    let game = of_its_kind().find(|game| game.save.continues(&save));
+    let game = game.or_else(|| of_its_kind().find(in_its_place));
+    game.map(|game| game.slot.clone()).ok_or(NoGame::Removed)
 }
 
 /// A plan in the making.

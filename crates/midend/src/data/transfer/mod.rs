@@ -128,6 +128,11 @@ pub struct Incoming {
     pub is_whole: bool,
 }
 
+/// Whether a text has at least one end of a code in it.
+pub fn is_code(bytes: &[u8]) -> bool {
+    code::has_end(bytes) || !matches!(Unpacker::find(bytes), Ok(None))
+}
+
 /// Reads a backup, a code or a game file, whatever mail or an editor has done to it.
 pub async fn read(device: &impl Device, bytes: &[u8]) -> Result<Incoming, Refusal> {
     let Some(mut unpacker) = Unpacker::find(bytes)? else {

@@ -1,0 +1,32 @@
+use leptos::prelude::*;
+
+use crate::{
+    frame::{Game, GameCode},
+    ui::OnDemand,
+};
+
+/// A game's card on one of the hub's screens, with some of the game's own code in it.
+#[component]
+pub fn GameSection(
+    game: &'static Game,
+    content: fn(&'static GameCode) -> AnyView,
+) -> impl IntoView {
+    let manifest = game.manifest;
+    let render = move |code: &'static GameCode| {
+        view! {
+            <style>{code.style}</style>
+            {content(code)}
+        }
+        .into_any()
+    };
+    view! {
+        <section
+            class=["card accented ", manifest.id].concat()
+            style:--light=manifest.accent.light
+            style:--dark=manifest.accent.dark
+        >
+            <h2>{manifest.name.get()}</h2>
+            <OnDemand load=game.load render />
+        </section>
+    }
+}
