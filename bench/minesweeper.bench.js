@@ -112,7 +112,7 @@ await session(async (browser, url) => {
       const start = performance.now();
       generate(cols, rowCount, mines, count);
       native.push((performance.now() - start) / count);
-      const job = [0, cols, rowCount, (mines & 127) | 128, mines >> 7, 0, 3, 3];
+      const job = [0, 0, cols, rowCount, (mines & 127) | 128, mines >> 7, 0, 3, 3];
       const { times, replies } = await timeJobs(page.workers()[0], job, count);
       if (!replies.every((reply) => reply.includes(`${cols}x${rowCount}:3,3,u`))) throw new Error("The worker made no board");
       wasm.push(mean(times));

@@ -1,7 +1,7 @@
 // No-guess boards, hints, the odds and the review.
 import { PHONE, button, expect, expectStatus, open, test } from "../support/app.js";
 import { results } from "../support/games.js";
-import { SMALL, cursor, customise, expectCell, goTo, idOf, meter, moves, openBoard, pointOf, press, save, win } from "../support/minesweeper.js";
+import { SMALL, chipsOf, cursor, customise, expectCell, goTo, idOf, meter, moves, openBoard, pointOf, press, save, win } from "../support/minesweeper.js";
 
 const hint = (page) => page.getByRole("region", { name: "Hint" });
 const review = (page) => page.getByRole("region", { name: "Review" });
@@ -13,9 +13,12 @@ const TOSS = idOf(["S.*", "..."]);
 async function followHints(page) {
   const explanations = [];
   while (!/won|lost/.test(await page.locator("main").getAttribute("data-status"))) {
-    for (const name of ["Hint", "Why?"]) await button(page, name).click();
+    await page.keyboard.press("h");
+    const frames = +(await hint(page).locator(".dots").getAttribute("aria-label")).match(/\d+$/)[0];
+    for (let frame = 1; frame < frames; frame += 1) await page.keyboard.press("h");
     explanations.push(await hint(page).innerText());
-    await button(page, "Play it").click();
+    await page.keyboard.press("h");
+    await expect(hint(page)).toHaveCount(0);
   }
   return explanations;
 }
@@ -23,13 +26,13 @@ async function followHints(page) {
 test("a hint says where to look, then why with its evidence, then makes the move", async ({ page }) => {
   await openBoard(page, "9x9:4,4,u004000007c00010022080");
   await button(page, "Hint").click();
-  await expect(hint(page)).toContainText(/Look at the ringed 1, at row \d, column \d/);
-  const [row, col] = (await hint(page).innerText()).match(/row (\d), column (\d)/).slice(1);
-  await expectCell(page, [col - 1, row - 1], "1, ringed");
-  await button(page, "Why?").click();
-  await expect(hint(page)).toContainText("The ringed 1 touches just 1 covered cell. So the marked cell is a mine.");
+  await expect(hint(page)).toContainText("Look at the 1.");
+  await expectCell(page, (await chipsOf(hint(page)))[0], "1, ringed");
+  await button(page, "Next").click();
+  await expect(hint(page)).toContainText("The 1 touches only one covered cell, so is a mine.");
+  await expectCell(page, (await chipsOf(hint(page)))[1], "covered, a mine");
   expect(await moves(page)).toEqual([]);
-  await button(page, "Play it").click();
+  await button(page, "Flag it").click();
   await expect(meter(page, "Mines left")).toHaveText("9");
 });
 
@@ -40,9 +43,9 @@ test.describe(() => {
     await open(page, "#/minesweeper/daily");
     for (let step = 0; step < 40; step += 1) {
       await page.keyboard.press("h");
-      const [row, col] = (await hint(page).innerText()).match(/row (\d+), column (\d+)/).slice(1);
-      await page.keyboard.press("h");
-      const room = async () => (await page.locator("[data-board]").evaluate((board) => board.getBoundingClientRect().bottom)) - (await pointOf(page, [col - 1, row - 1])).y;
+      const [number] = await chipsOf(hint(page));
+      while (await button(page, "Next").isVisible()) await page.keyboard.press("h");
+      const room = async () => (await page.locator("[data-board]").evaluate((board) => board.getBoundingClientRect().bottom)) - (await pointOf(page, number)).y;
       await expect.poll(room).toBeGreaterThan(13);
       await page.keyboard.press("h");
       await expect(hint(page)).toHaveCount(0);
@@ -68,7 +71,8 @@ test("a wrong flag is pointed out first", async ({ page }) => {
   await openBoard(page, SMALL);
   await press(page, [3, 1], "f");
   await button(page, "Hint").click();
-  await expect(hint(page)).toContainText("Look again at the flag at row 2, column 4");
+  await expect(hint(page)).toContainText("Look again at the flag");
+  expect(await chipsOf(hint(page))).toEqual([[3, 1]]);
 });
 
 test("where nothing is safe, the hint gives the best guess and its odds", async ({ page }) => {
@@ -76,8 +80,8 @@ test("where nothing is safe, the hint gives the best guess and its odds", async 
   await expect(page.locator(".subtitle")).toHaveText("Shared · needs a guess");
   await button(page, "Hint").click();
   await expect(hint(page)).toContainText("Nothing is safe");
-  await button(page, "Why?").click();
-  await expect(hint(page)).toContainText("Its chance of being a mine is 50%");
+  await button(page, "Next").click();
+  await expect(hint(page)).toContainText("its chance of being a mine is 50%");
 });
 
 test("the overlay gives each cell's exact chance, and counts as help", async ({ page }) => {
@@ -89,10 +93,18 @@ test("the overlay gives each cell's exact chance, and counts as help", async ({ 
   expect((await save(page)).assisted).toBe(true);
 });
 
-test("a reason agrees in number with its one striped cell", async ({ page }) => {
+test("a loss explains a safe cell on the board as it was, and each number has its own colour", async ({ page }) => {
   await openBoard(page, "8x8:4,4,u8008400281818001");
   await press(page, [0, 0], "Enter");
-  await expect(page.locator(".verdict")).toContainText("has only the striped cell left");
+  await button(page, "Why?").click();
+  const colours = await hint(page).locator(".chip").evaluateAll((chips) => chips.map((chip) => getComputedStyle(chip).borderColor));
+  expect(new Set(colours).size).toBe(2);
+  await expectCell(page, [0, 0], "covered");
+  await button(page, "Next").click();
+  await expect(hint(page)).toContainText("has only the cell left");
+  await page.keyboard.press("Escape");
+  await expectCell(page, [0, 0], "detonated mine, marked");
+  expect((await save(page)).hints).toBe(0);
 });
 
 test("a loss says that a guess was forced, and its chance", async ({ page }) => {
@@ -106,7 +118,7 @@ test("the review marks each guess, says which cell was safe, and goes on outside
   await press(page, [5, 5], "Enter");
   await press(page, [3, 0], "f");
   await press(page, [5, 4], "Enter");
-  await expect(page.locator(".verdict")).toContainText(/was safe, because .+/);
+  await expect(page.locator(".verdict")).toContainText("was safe");
   await button(page, "Review").click();
   await expect(review(page).getByRole("heading")).toContainText("Move 2 of 3");
   await expect(page.locator(".guesses i")).toHaveCount(2);
@@ -130,7 +142,7 @@ test.describe("a board too dense to need no guess", () => {
 
   test("says so, and offers a classic one", async ({ page }) => {
     await page.keyboard.press("Enter");
-    await expect(page.locator(".hint")).toContainText("too dense");
+    await expect(page.locator(".waiting-card")).toContainText("too dense");
     await expectStatus(page, "ready");
     await button(page, "Play classic").click();
     await expectStatus(page, "playing");

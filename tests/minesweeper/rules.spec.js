@@ -176,7 +176,7 @@ test.describe("the clock", () => {
     await button(page, "Cancel").click();
     await expectStatus(page, "playing");
     await button(page, "Restart").click();
-    await button(page, "New game").click();
+    await button(page, "Start a new one").click();
     await expectStatus(page, "ready");
 
     await button(page, "Statistics").click();

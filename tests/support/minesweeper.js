@@ -131,3 +131,10 @@ export async function expectCell(page, cell, content) {
   await goTo(page, cell);
   await expect(cursor(page)).toHaveAccessibleName(`Row ${cell[1] + 1}, column ${cell[0] + 1}: ${content}`);
 }
+
+/** The first cell that each chip of an explanation points at, as it is seen. */
+export async function chipsOf(explanation) {
+  await expect(explanation.locator(".chip").first()).toBeVisible();
+  const names = await explanation.locator(".chip").evaluateAll((chips) => chips.map((chip) => chip.ariaLabel));
+  return names.map((name) => name.match(/row (\d+), column (\d+)/)).map(([, row, col]) => [col - 1, row - 1]);
+}

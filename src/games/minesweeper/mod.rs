@@ -1,75 +1,34 @@
-//! Minesweeper.
+//! Minesweeper. Imports point from `page` to `sheets`, `minefield`, `input` and `board`.
 
 mod board;
-mod camera;
-mod canvas;
-mod custom;
-mod face;
-mod gestures;
-mod hints;
-mod keyboard;
-mod laying;
-mod level;
-mod minimap;
-mod odds;
+mod input;
+mod manifest;
+mod minefield;
+mod names;
 mod options;
 mod page;
-mod picker;
-mod pointer;
-mod reasons;
-mod result;
-mod review;
-mod round;
-mod sharing;
-mod speech;
-mod statistics;
-mod trial;
-mod view;
+mod sentences;
+mod sheets;
 
-use minesweeper::{Board, Minesweeper};
-use play::{Place, Session};
+use ::minesweeper::Minesweeper;
+use play::stored::Rules;
 
-use super::{Entry, Variant, records};
 use crate::{
-    platform::{
-        address::{Address, BadAddress},
-        text::{self, t},
-    },
-    ui::dom::El,
+    frame::{Game, GameCode},
+    platform::loading::on_demand,
 };
 
-const VARIANT: Variant = Variant {
-    name: "minesweeper",
-    current: "#/minesweeper",
-    daily: "#/minesweeper/daily",
-    badge: "mine",
-    summary: records::time_summary,
+pub static GAME: Game = Game {
+    manifest: &manifest::MANIFEST,
+    load: on_demand!(minesweeper, &'static GameCode, &CODE),
+    chapters: &[], // TEMPORARY-LESSONS
+    load_lessons: || Box::pin(async { Err(crate::platform::loading::LoadFailed) }),
 };
 
-pub const ENTRY: Entry = Entry {
-    id: "minesweeper",
-    art: ["1", "flag", "2", ""],
-    page,
-    usual_slot: || VARIANT.slot(Place::Current),
-    describe: |_, save| [level::name(save.level()), text::clock(save.elapsed())].join(" · "),
-    is_sound: |save| Session::<Minesweeper>::load(save).is_ok(),
-    statistics: statistics::show,
-    settings: options::show,
-    variants: &[VARIANT],
+static CODE: GameCode = GameCode {
+    style: include_str!("style.css"),
+    screen: page::screen,
+    statistics: sheets::statistics,
+    settings: sheets::settings,
+    rules: Rules::of::<Minesweeper>,
 };
-
-fn page(address: &Address) -> Result<El, String> {
-    let board: Option<Board> = match address.query("board") {
-        Some(id) => Some(id.parse().map_err(sharing::reason)?),
-        None => None,
-    };
-    let place = match (&address.path()[1..], &board, VARIANT.kept_place(address)) {
-        ([], Some(board), _) => Ok(Place::kept(&board.to_string())),
-        ([], None, Some(kept)) => kept,
-        ([], None, None) => Ok(Place::Current),
-        (["daily", date @ ..], None, _) => VARIANT.daily_place(date),
-        _ => Err(BadAddress::Unknown),
-    };
-    let place = place.map_err(|bad| t!(bad.key()))?;
-    Ok(page::page(&round::Round::open(place, board)))
-}

@@ -1,14 +1,9 @@
 //! What the player has chosen.
 
-use minesweeper::{Mode, Preset, Puzzle, Settings, Size};
+use midend::Source;
+use minesweeper::{Minesweeper, Mode, Preset, Puzzle, Settings, Size, app};
 
-use crate::{
-    platform::settings::{Setting, Switch},
-    ui::{
-        controls::{choice, switch},
-        dom::El,
-    },
-};
+use crate::platform::settings::{Setting, Switch};
 
 pub const NO_GUESS: Switch = Switch {
     name: "minesweeper-no-guess",
@@ -31,7 +26,7 @@ pub const FLAGGING: Switch = Switch {
     name: "minesweeper-flagging",
     default: false,
 };
-const HOLD: Setting = Setting {
+pub const HOLD: Setting = Setting {
     name: "minesweeper-hold",
     default: "250",
 };
@@ -50,28 +45,17 @@ const ZOOM: Setting = Setting {
     default: "",
 };
 
-pub fn show(rows: &El) {
-    for (setting, key) in [
-        (NO_GUESS, "minesweeper.no-guess"),
-        (QUESTIONS, "minesweeper.setting.questions"),
-        (CHECK, "minesweeper.setting.check"),
-        (TIMER, "minesweeper.setting.timer"),
-    ] {
-        rows.push(switch(setting, key));
-    }
-    rows.push(choice(
-        HOLD,
-        "minesweeper.setting.hold",
-        &["150", "250", "400", "600"],
-    ));
-}
-
 pub fn mode() -> Mode {
     if NO_GUESS.get() {
         Mode::NoGuess
     } else {
         Mode::Classic
     }
+}
+
+/// A game that waits for its first dig, in the chosen mode.
+pub fn blank_board(settings: Settings) -> Source<Minesweeper> {
+    Source::Ready(app::deal_of(&Puzzle::Unlaid(settings, mode())))
 }
 
 pub fn hold_millis() -> u32 {

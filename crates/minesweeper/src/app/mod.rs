@@ -19,6 +19,9 @@ use crate::{
     TooDense, daily, generate, hint, is_no_guess, odds, review,
 };
 
+/// The most cells to a mine on a board that scores.
+const SPARSEST: usize = 10;
+
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Order {
     /// Lays the mines around a first dig, and plays it.
@@ -58,8 +61,14 @@ pub struct Transcript {
 pub struct Review {
     /// In the order played. The last guess of a lost game is the fatal one.
     pub guesses: Vec<Guess>,
-    /// Why some cell was safe when the fatal guess was made.
-    pub missed: Option<Explanation<Minesweeper>>,
+    pub missed: Option<Missed>,
+}
+
+/// A cell that was safe when the fatal guess was made.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Missed {
+    pub safe: Cell,
+    pub why: Explanation<Minesweeper>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -122,9 +131,11 @@ impl Engine for Minesweeper {
     fn review(transcript: &Transcript) -> Option<Review> {
         let (puzzle, moves) = transcript.read()?;
         let review = review(&puzzle, &moves);
-        let missed = review.missed.map(|step| {
+        let missed = review.missed.and_then(|step| {
             let before = replay(&puzzle, &moves[..moves.len().saturating_sub(1)]);
-            telling::step(&before.position(), &step)
+            let mut why = telling::step(&before.position(), &step);
+            let safe = *why.offers.pop()?.digs.first()?;
+            Some(Missed { safe, why })
         });
         let guesses = review.guesses;
         Some(Review { guesses, missed })
@@ -140,8 +151,10 @@ impl Engine for Minesweeper {
         answer.unwrap_or(Answer::Undecided)
     }
 
+    /// A board with hardly a mine opens by itself, and so sets no high score.
     fn score(&self) -> u32 {
-        self.points()
+        let is_sparse = self.puzzle().mines() as usize * SPARSEST < self.size().area();
+        if is_sparse { 0 } else { self.points() }
     }
 
     fn next_move(&self, offer: &Offer, _made: usize) -> Option<Move> {

@@ -150,7 +150,7 @@ impl Teaches for Minesweeper {
         if before.points() == 0 {
             return match puzzle.board().map(|board| board.start()) {
                 Some(start) if action != Action::Dig(start) => Verdict::Wrong(first_dig(start)),
-                _ => Verdict::Right,
+                _ => Verdict::Right(None),
             };
         }
         if let Some(reason) = objection(&position, &cells, as_mines) {
@@ -159,12 +159,12 @@ impl Teaches for Minesweeper {
         let is_won = replay(&puzzle, given.iter().chain(moves)).status() == Status::Won;
         let puts_a_flag_back = |cell| replay(&puzzle, &given).tile(cell) == Tile::Flag;
         match (drill.key, action) {
-            (Goal::Win | Goal::AnySafeCell, _) if is_won => Verdict::Right,
+            (Goal::Win | Goal::AnySafeCell, _) if is_won => Verdict::Right(None),
             _ if cells.is_empty() => Verdict::Open,
-            (Goal::Dig(cell), _) if !as_mines && cells.contains(&cell) => Verdict::Right,
-            (Goal::Flag(wanted), Action::Flag(cell)) if cell == wanted => Verdict::Right,
-            (Goal::Chord, Action::Chord(_)) => Verdict::Right,
-            (Goal::AnySafeCell, _) if !as_mines => Verdict::Right,
+            (Goal::Dig(cell), _) if !as_mines && cells.contains(&cell) => Verdict::Right(None),
+            (Goal::Flag(wanted), Action::Flag(cell)) if cell == wanted => Verdict::Right(None),
+            (Goal::Chord, Action::Chord(_)) => Verdict::Right(None),
+            (Goal::AnySafeCell, _) if !as_mines => Verdict::Right(None),
             (Goal::Win | Goal::AnySafeCell, _) => Verdict::Open,
             (_, Action::Flag(cell)) if puts_a_flag_back(cell) => Verdict::Open,
             _ => Verdict::TrueByOtherMeans,

@@ -34,7 +34,7 @@ fn solve(drill: &Drill<Minesweeper>) -> Minesweeper {
         game.play(&played).unwrap();
         moves.push(played);
         match Minesweeper::judge(drill, &moves) {
-            Verdict::Right => return game,
+            Verdict::Right(_) => return game,
             verdict => assert!(matches!(verdict, Verdict::Open)),
         }
     }

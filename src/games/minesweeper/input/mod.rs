@@ -1,0 +1,8 @@
+//! From fingers, the mouse and keys to moves.
+
+mod gestures;
+pub mod keyboard;
+mod live_board;
+pub mod pointer;
+
+pub use live_board::{Intent, LiveBoard};

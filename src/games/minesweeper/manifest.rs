@@ -1,0 +1,45 @@
+use minesweeper::app::level;
+use play::Place;
+
+use super::names;
+use crate::{
+    frame::{Accent, Manifest, Tile, Variant, records},
+    platform::text::{clock, text},
+    ui::Icon,
+};
+
+pub static MANIFEST: Manifest = Manifest {
+    id: "minesweeper",
+    name: text!(minesweeper.name),
+    tagline: text!(minesweeper.tagline),
+    accent: Accent {
+        light: "#bb3a22",
+        dark: "#ff8f78",
+    },
+    art: [
+        Tile::Letters("1"),
+        Tile::Icon(Icon::FLAG),
+        Tile::Letters("2"),
+        Tile::Blank,
+    ],
+    variants: std::slice::from_ref(&VARIANT),
+    usual_slot: || VARIANT.slot(Place::Current),
+    describe: |_, save| {
+        [
+            names::board(level::preset(save.level())),
+            clock(save.elapsed()),
+        ]
+        .join(" · ")
+    },
+    level_name: |code| Some(names::level(code)),
+};
+
+pub static VARIANT: Variant = Variant {
+    name: "minesweeper",
+    current: "#/minesweeper",
+    daily: "#/minesweeper/daily",
+    learn: "#/minesweeper/learn",
+    daily_name: text!(minesweeper.daily_name),
+    badge: Tile::Icon(Icon::MINE),
+    summary: records::time_summary,
+};

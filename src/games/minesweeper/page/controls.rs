@@ -1,0 +1,153 @@
+//! The meters above the board, the tools below it, and the game's lines of the menu.
+
+use leptos::prelude::*;
+use midend::Phase;
+use minesweeper::{Minesweeper, Mode};
+
+use super::{commands, odds::Odds};
+use crate::{
+    frame::{HintButton, Meter, PauseButton, Timer},
+    games::minesweeper::{
+        input::LiveBoard,
+        minefield::{TapSwitch, ZoomControls},
+        options::TIMER,
+        sheets,
+    },
+    platform::{text::t, time},
+    ui::{Button, Icon, Kind, messages::announce, sheet::SheetAction},
+};
+
+/// The longest gap between the two taps that hide the timer.
+const DOUBLE_TAP_MILLIS: u64 = 450;
+
+#[component]
+pub fn Meters(live: LiveBoard) -> impl IntoView {
+    let game = live.game;
+    let reading = move |read: fn(&Minesweeper) -> i32| {
+        let value = Memo::new(move |_| game.with(|session| read(session.game())).unwrap_or(0));
+        Signal::derive(move || value.get().to_string())
+    };
+    let last_tap = StoredValue::new(None);
+    let tap_timer = move |_| match last_tap.get_value() {
+        Some(last) if time::now() - last < DOUBLE_TAP_MILLIS => {
+            last_tap.set_value(None);
+            TIMER.toggle();
+        }
+        _ => last_tap.set_value(Some(time::now())),
+    };
+    view! {
+        <div class="meters" class:timeless=move || !TIMER.get()>
+            <Meter icon=Icon::MINE label=t!(minesweeper.mines_left) value=reading(Minesweeper::mines_left) />
+            <Meter icon=Icon::STAR label=t!(minesweeper.points) value=reading(|game| game.points() as i32) />
+            <Timer game on:click=tap_timer />
+            <div>
+                <Button
+                    kind=Kind::Round
+                    icon=Icon::RESTART
+                    label=t!(minesweeper.restart)
+                    on:click=move |_| commands::restart(game)
+                />
+                <PauseButton game />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+pub fn Tools(live: LiveBoard, odds: Odds) -> impl IntoView {
+    view! {
+        <div class="tools">
+            <Show when=move || live.waits_for_check()>
+                <div class="check">
+                    <Button
+                        kind=Kind::Primary
+                        icon=Icon::VERIFY
+                        label=t!(minesweeper.check)
+                        on:click=move |_| untrack(|| live.check())
+                    />
+                </div>
+            </Show>
+            <HintButton game=live.game class="pill" on:click=move |_| commands::hint(live) />
+            <div class="odds">
+                <Button
+                    icon=Icon::PERCENT
+                    label=t!(minesweeper.odds)
+                    pressed=odds.is_on
+                    on:click=move |_| odds.toggle()
+                />
+            </div>
+            <TapSwitch live />
+            <ZoomControls board=live.board />
+        </div>
+    }
+}
+
+/// Says that no board was found, and offers a way on.
+#[component]
+pub fn TooDenseCard(live: LiveBoard) -> impl IntoView {
+    let game = live.game;
+    let card = move || {
+        let start = live.board.view.cursor.get_untracked();
+        announce(t!(minesweeper.too_dense));
+        view! {
+            <div class="card waiting-card">
+                <p>{t!(minesweeper.too_dense)}</p>
+                <div class="actions">
+                    <Button label=t!(minesweeper.too_dense.change) on:click=move |_| sheets::open_custom_board(game) />
+                    <Button
+                        kind=Kind::Primary
+                        label=t!(minesweeper.too_dense.classic)
+                        on:click=move |_| live.lay(start, Mode::Classic)
+                    />
+                </div>
+            </div>
+        }
+    };
+    move || game.problem().map(|_| card())
+}
+
+#[component]
+pub fn Menu(live: LiveBoard, odds: Odds) -> impl IntoView {
+    let game = live.game;
+    let phase = untrack(|| game.phase());
+    let is_laid = phase != Phase::Loading && live.unlaid().is_none();
+    let odds_label = match odds.is_on.get_untracked() {
+        true => t!(minesweeper.odds.close),
+        false => t!(minesweeper.odds.show),
+    };
+    let line = |is_offered: bool, icon, label, action: Box<dyn Fn()>| {
+        is_offered.then(|| view! { <SheetAction icon label action /> })
+    };
+    vec![
+        line(
+            is_laid && phase.takes_moves(),
+            Icon::PERCENT,
+            odds_label,
+            Box::new(move || odds.toggle()),
+        ),
+        line(
+            true,
+            Icon::TARGET,
+            t!(minesweeper.go_to),
+            Box::new(move || sheets::open_go_to(live)),
+        ),
+        line(
+            is_laid,
+            Icon::LINK,
+            t!(minesweeper.share),
+            Box::new(move || commands::share(game)),
+        ),
+        line(
+            is_laid && phase != Phase::Paused,
+            Icon::COPY,
+            t!(minesweeper.copy),
+            Box::new(move || commands::copy_board(game)),
+        ),
+        line(
+            true,
+            Icon::UPLOAD,
+            t!(minesweeper.id),
+            Box::new(sheets::open_game_id),
+        ),
+    ]
+}

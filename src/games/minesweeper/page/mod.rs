@@ -1,0 +1,154 @@
+//! The screen that a game is played on.
+
+mod commands;
+mod controls;
+mod odds;
+mod result;
+mod review;
+mod verdict;
+
+use leptos::prelude::*;
+use midend::{Phase, Source};
+use minesweeper::{
+    Action, Board, Minesweeper, Mode,
+    app::{self, Answer, Order, Query},
+};
+use play::Place;
+
+use self::{
+    controls::{Menu, Meters, TooDenseCard, Tools},
+    odds::{Odds, OddsLegend},
+    result::Ending,
+};
+use super::{
+    input::LiveBoard,
+    manifest::{MANIFEST, VARIANT},
+    minefield::Minefield,
+    names, options,
+    sheets::{self, Help, LevelOnScreen},
+};
+use crate::{
+    frame::{ActiveGame, ExplanationCard, GameFrame, Sheets, Stage, Waiting, daily_subtitle},
+    platform::{
+        address::{Address, BadAddress},
+        scope::{spawn, watch},
+        text::t,
+    },
+};
+
+pub fn screen(address: &Address) -> Result<AnyView, String> {
+    let linked = address.query("board").map(str::parse::<Board>).transpose();
+    let linked = linked.map_err(sheets::why_not_an_id)?;
+    let place = match (&address.path()[1..], &linked, VARIANT.kept_place(address)) {
+        ([], Some(board), _) => Place::kept(&board.to_string()),
+        ([], None, kept) => kept.unwrap_or(Ok(Place::Current))?,
+        (["daily", date @ ..], None, _) => VARIANT.daily_place(date)?,
+        _ => return Err(BadAddress::Unknown.into()),
+    };
+    let game = ActiveGame::open(&MANIFEST, &VARIANT, place);
+    match (place, linked) {
+        (Place::Current, _) => game.start(options::blank_board(options::last_board())),
+        (Place::Daily(day), _) => game.start(Source::Order(Order::Daily(day.number()))),
+        (_, Some(board)) => game.start(Source::Ready(app::opened(board, Mode::Classic))),
+        (_, None) => {}
+    }
+    Ok(view! { <Page game /> }.into_any())
+}
+
+#[component]
+fn Page(game: ActiveGame<Minesweeper>) -> impl IntoView {
+    let live = LiveBoard::new(game);
+    let odds = Odds::new(live);
+    let level = Memo::new(move |_| game.with(|session| session.save().level()));
+    provide_context(LevelOnScreen(level.into()));
+    keep_view(live);
+    follow_settings(live);
+    start_workers(live);
+    commands::listen(live, odds);
+    let sheets = Sheets {
+        menu: ViewFn::from(move || view! { <Menu live odds /> }),
+        help: ViewFn::from(|| view! { <Help /> }),
+        statistics: sheets::statistics,
+        settings: sheets::settings,
+    };
+    view! {
+        <GameFrame game sheets subtitle=subtitle(game, level) on_choose=move || sheets::open_picker(game)>
+            <Meters live />
+            <Stage game>
+                <Minefield live />
+            </Stage>
+            <div class="dock">
+                <Waiting game />
+                <TooDenseCard live />
+                <OddsLegend odds />
+                <ExplanationCard game narrator=live.board />
+                <Show when=move || game.phase().is_over()>
+                    <Ending live />
+                </Show>
+                <Tools live odds />
+            </div>
+        </GameFrame>
+    }
+}
+
+/// A board from a link or a file says whether logic clears it, once that is known.
+fn subtitle(game: ActiveGame<Minesweeper>, level: Memo<Option<u8>>) -> Signal<String> {
+    let verdict = RwSignal::new(None);
+    watch(move || {
+        if matches!(game.place, Place::Kept(_)) && game.has_game() {
+            let puzzle = game
+                .peek(|session| session.puzzle().to_string())
+                .unwrap_or_default();
+            spawn(async move { verdict.set(game.query(Query::Verify(puzzle)).await) });
+        }
+    });
+    Signal::derive(move || match (game.place, &*verdict.read()) {
+        (Place::Current, _) => names::level(level.get().unwrap_or(0)),
+        (Place::Daily(_), _) => daily_subtitle(game.into()).unwrap_or_default(),
+        (_, Some(Answer::NeedsNoGuess(true))) => t!(minesweeper.shared.no_guess),
+        (_, Some(Answer::NeedsNoGuess(false))) => t!(minesweeper.shared.guess),
+        _ => t!(minesweeper.shared),
+    })
+}
+
+/// The cursor and the part of the board in view outlast a visit elsewhere, and a reload.
+fn keep_view(live: LiveBoard) {
+    let (game, view) = (live.game, live.board.view);
+    let kept = game.remember("view", None);
+    let id = move || game.peek(|session| session.id());
+    if let Some((_, outlook)) = kept.get_untracked().filter(|&(game, _)| game == id()) {
+        view.resume(outlook);
+    }
+    watch(move || {
+        game.generation();
+        kept.set(Some((id(), view.outlook())));
+    });
+}
+
+fn follow_settings(live: LiveBoard) {
+    let game = live.game;
+    // Until the first dig, the game's mode is the setting's.
+    watch(move || {
+        let wanted = options::mode();
+        let stale = live.unlaid().filter(|&(_, mode)| mode != wanted);
+        if let Some((settings, _)) = stale.filter(|_| game.place == Place::Current) {
+            untrack(|| game.new_game_at_once(options::blank_board(settings)));
+        }
+    });
+    // A win that was waiting for Check comes when Check is switched off.
+    watch(move || {
+        if !live.waits_for_check() && game.phase() == Phase::Playing {
+            untrack(|| game.play(Action::Check.into()));
+        }
+    });
+}
+
+/// The dealer is started for a first dig, and the tutor once there is a game to ask about.
+fn start_workers(live: LiveBoard) {
+    let game = live.game;
+    watch(move || match game.phase() {
+        Phase::Ready if live.unlaid().is_some() => game.warm_up_dealer(),
+        Phase::Playing => game.warm_up_tutor(),
+        _ => {}
+    });
+}
