@@ -1,5 +1,6 @@
 //! The `deduce` command: the app's engines for puzzle makers and benchmarks.
 
+mod crowns;
 mod failure;
 mod minesweeper;
 mod streams;
@@ -22,6 +23,9 @@ enum Command {
     /// Sudoku puzzles
     #[command(subcommand)]
     Sudoku(sudoku::Command),
+    /// Crowns puzzles, as rows of region letters
+    #[command(subcommand)]
+    Crowns(crowns::Command),
     /// The five-letter word game
     #[command(subcommand)]
     Wordle(wordle::Command),
@@ -32,6 +36,7 @@ fn main() -> ExitCode {
     let done = match Command::parse() {
         Command::Minesweeper(command) => minesweeper::run(command, &mut out),
         Command::Sudoku(command) => sudoku::run(command, &mut out),
+        Command::Crowns(command) => crowns::run(command, &mut out),
         Command::Wordle(command) => wordle::run(command, &mut out),
     };
     done.and_then(|()| Ok(out.flush()?))

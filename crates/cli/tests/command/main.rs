@@ -1,5 +1,6 @@
 //! The `deduce` command, run as a user runs it.
 
+mod crowns;
 mod minesweeper;
 mod sudoku;
 mod wordle;

@@ -1,0 +1,139 @@
+use crowns::{
+    Crowns, Flaw, Level, Misread, Move, Puzzle,
+    app::{BadPuzzle, Ink, Kind, Order, Position, Sentence, Topic, teaching::Transcript},
+};
+use midend::{
+    Engine, Event, Explanation, Source,
+    simulation::{self, Player},
+};
+use play::{Game, Place, Rng, Session, Status};
+
+use crate::{ROWS, cell, puzzle, rules::random_move};
+
+fn hint(game: &Crowns, automatic: bool) -> Explanation<Crowns> {
+    Crowns::explain(&Position::of(game, automatic)).unwrap()
+}
+
+#[test]
+fn hints_finish_every_level_whatever_the_player_does_between_them() {
+    let mut rng = Rng::new(1);
+    for (round, &level) in Level::ALL.iter().cycle().take(24).enumerate() {
+        let mut game = Crowns::start(&crowns::generate(8, level, &mut rng).unwrap());
+        for turn in 0..150 {
+            if turn < 30 && rng.below(4) == 0 {
+                _ = game.play(&random_move(8, &mut rng));
+            }
+            if game.status() == Status::Won {
+                break;
+            }
+            let hint = hint(&game, round % 3 == 0);
+            assert_ne!(hint.topic, Topic::Beyond);
+            let gives_away = |ink| matches!(ink, Ink::Crown | Ink::Cross | Ink::Wrong);
+            assert!(!hint.frames[0].marks.iter().any(|mark| gives_away(mark.ink)));
+            game.play(&hint.offers[rng.below(hint.offers.len())])
+                .unwrap();
+            assert!((game.crowns() - game.puzzle().solution()).is_empty());
+            assert!((game.crosses() & game.puzzle().solution()).is_empty());
+        }
+        assert_eq!(game.status(), Status::Won, "{}", game.puzzle());
+    }
+}
+
+#[test]
+fn a_crown_is_crossed_round_first_unless_that_is_automatic() {
+    let mut game = Crowns::start(&puzzle());
+    game.play(&Move::Crown(cell(1, 7))).unwrap();
+    let reach = Sentence::CrownRulesOut(cell(1, 7));
+    assert_eq!(hint(&game, false).frames[1].sentence, reach);
+    assert_ne!(hint(&game, true).frames[1].sentence, reach);
+
+    let hint = hint(&game, false);
+    for (cells, survives) in [
+        (cell(1, 1).into(), true),
+        (cell(7, 1).into(), false),
+        (game.ruled_out(), false),
+    ] {
+        game.play(&Move::Cross(cells)).unwrap();
+        assert_eq!(game.hint_survives(&hint, &Move::Cross(cells)), survives);
+    }
+}
+
+#[test]
+fn a_mistake_is_named_and_the_way_back_offered() {
+    for (action, sentence) in [
+        (Move::Crown(cell(1, 1)), Sentence::WrongCrown(cell(1, 1))),
+        (
+            Move::Cross(cell(2, 1).into()),
+            Sentence::WrongCross(cell(2, 1)),
+        ),
+    ] {
+        let mut game = Crowns::start(&puzzle());
+        game.play(&action).unwrap();
+        let hint = hint(&game, false);
+        assert_eq!(
+            (&hint.frames[1].sentence, hint.offers[0]),
+            (&sentence, Move::Rewind)
+        );
+    }
+}
+
+#[test]
+fn links_and_imports_are_dealt_or_refused_with_the_cause() {
+    let deal = |rows: &str| Crowns::deal(&Order::Link(rows.to_owned()), &mut Rng::new(1));
+    let dealt = deal(&ROWS.to_lowercase()).unwrap();
+    assert_eq!(dealt.puzzle.parse::<Puzzle>(), Ok(puzzle()));
+    assert_eq!(
+        Kind::from_code(dealt.level),
+        Kind {
+            size: 7,
+            level: crowns::grade(&puzzle())
+        }
+    );
+    assert_eq!(deal(""), Err(BadPuzzle::Misread(Misread::Empty)));
+    assert_eq!(deal("AB/AB"), Err(BadPuzzle::Flaw(Flaw::NoSolution)));
+    let utf_16 = ROWS.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Crowns::answer(&utf_16), Ok(ROWS.to_owned()));
+}
+
+struct Hasty;
+
+impl Player<Crowns> for Hasty {
+    fn source(&self, _: Place, _: &mut Rng) -> Source<Crowns> {
+        Source::Order(Order::Generate(Kind::new(5, Level::Medium)))
+    }
+
+    fn act(&self, session: &Session<Crowns>, rng: &mut Rng) -> Event<Crowns> {
+        let (game, solution) = (session.game(), session.puzzle().solution());
+        Event::Play(match (solution - game.crowns()).iter().next() {
+            _ if rng.below(4) == 0 => random_move(5, rng),
+            Some(cell) => Move::Crown(cell),
+            None => Move::Erase(game.crowns() - solution),
+        })
+    }
+
+    fn position(&self, session: &Session<Crowns>) -> Option<Position> {
+        Some(Position::of(session.game(), false))
+    }
+
+    fn transcript(&self, session: &Session<Crowns>) -> Option<Transcript> {
+        Some(Transcript {
+            puzzle: session.puzzle().to_string(),
+            moves: session.moves(),
+            hints: vec![0],
+        })
+    }
+}
+
+#[test]
+fn nothing_is_lost_or_counted_twice_through_reloads_midnights_and_tabs() {
+    let seen = simulation::run(&Hasty, 0..8, 400);
+    let counts = [
+        seen.hints,
+        seen.finished,
+        seen.given_up,
+        seen.reloads,
+        seen.midnights,
+        seen.late_replies,
+    ];
+    assert!(counts.iter().all(|&count| count > 5), "{seen:?}");
+}
