@@ -16,7 +16,7 @@ macro_rules! techniques {
             pub const ALL: &[Self] = &[$(Self::$technique,)*];
 
             /// Its name in the command's output, such as `x-wing`.
-            pub fn name(self) -> &'static str {
+            pub const fn name(self) -> &'static str {
                 match self {
                     $(Self::$technique => $name,)*
                 }

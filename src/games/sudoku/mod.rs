@@ -5,9 +5,11 @@
 mod board;
 mod ink;
 mod input;
+mod learn;
 mod manifest;
 mod page;
 mod result;
+mod review;
 mod settings;
 mod sheets;
 mod words;
@@ -16,19 +18,28 @@ use play::stored::Rules;
 use sudoku::Sudoku;
 
 use crate::{
-    frame::{Game, GameCode},
+    frame::{Game, GameCode, LessonCode},
     platform::loading::on_demand,
 };
 
 pub static GAME: Game = Game {
     manifest: &manifest::MANIFEST,
     load: on_demand!(sudoku, &'static GameCode, &CODE),
+    chapters: learn::CHAPTERS,
+    load_lessons: on_demand!(sudoku_learn, &'static LessonCode, &LESSONS),
 };
 
+static STYLE: &str = include_str!("style.css");
+
 static CODE: GameCode = GameCode {
-    style: include_str!("style.css"),
+    style: STYLE,
     screen: page::screen,
     statistics: sheets::statistics,
     settings: sheets::settings,
     rules: Rules::of::<Sudoku>,
+};
+
+static LESSONS: LessonCode = LessonCode {
+    style: STYLE,
+    screen: crate::learn::screen::<learn::SudokuTeacher>,
 };

@@ -9,6 +9,7 @@ use super::{
     input::{Controls, LiveBoard, Pad, Tools},
     manifest::{MANIFEST, VARIANT},
     result::Solved,
+    review::{Replay, ReviewBoard, ReviewCard},
     settings::{self, TIMER},
     sheets,
     words::{self, SudokuNarrator},
@@ -17,6 +18,7 @@ use crate::{
     frame::{
         ActiveGame, ExplanationCard, GameFrame, PauseButton, Stage, Timer, Waiting, daily_subtitle,
     },
+    learn::FirstLessonOffer,
     platform::{
         address::{Address, BadAddress},
         text::t,
@@ -52,6 +54,7 @@ pub fn screen(address: &Address) -> Result<AnyView, String> {
 #[component]
 fn GamePage(game: ActiveGame<Sudoku>, practice: Option<Technique>) -> impl IntoView {
     let controls = Controls::new(game);
+    let replay = Replay::new(game);
     sheets::import_what_is_pasted(game);
     view! {
         <GameFrame
@@ -67,13 +70,16 @@ fn GamePage(game: ActiveGame<Sudoku>, practice: Option<Technique>) -> impl IntoV
             </div>
             <Stage game problem=|problem| words::bad_puzzle(*problem)>
                 <LiveBoard controls />
+                <ReviewBoard replay />
             </Stage>
             <div class="dock">
+                <FirstLessonOffer game />
                 <Waiting game />
                 <ExplanationCard game narrator=SudokuNarrator />
                 <Pad controls />
                 <Tools controls />
                 <Solved game />
+                <ReviewCard replay />
             </div>
         </GameFrame>
     }

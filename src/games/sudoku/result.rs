@@ -6,6 +6,7 @@ use sudoku::{Grade, Sudoku};
 
 use super::{
     manifest::{VARIANT, link_to_share},
+    review::ReviewButton,
     sheets, words,
 };
 use crate::{
@@ -59,6 +60,7 @@ fn card(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> AnyView {
                     label=t!(sudoku.won.share)
                     on:click=move |_| share(message.clone())
                 />
+                <ReviewButton game />
                 <TodaysPuzzleLink game />
                 <Button kind=Kind::Primary label=t!(sudoku.new_puzzle) on:click=another />
             </div>

@@ -32,6 +32,8 @@ pub enum Topic {
     Beyond,
     /// The first lesson.
     Rules,
+    /// A wrong move in a drill.
+    WhyNot,
 }
 
 /// A position, with the settings that bear on its hint.

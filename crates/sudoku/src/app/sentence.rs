@@ -78,6 +78,8 @@ pub enum Sentence {
 
     // Conclusions.
     RulesOut { candidates: Vec<Candidate> },
+    /// The same, of a chain's two ends or a loop's two ways.
+    EitherWayRulesOut { candidates: Vec<Candidate> },
     WrongDigit { at: Candidate },
     AnswerStruckOut { cell: Cell },
     CanReveal { cell: Cell },

@@ -6,10 +6,10 @@ mod scene;
 
 use leptos::prelude::*;
 use sudoku::Cell;
+use web_sys::Event;
 
 use arrows::Stroke;
-pub use cell::CellInput;
-use cell::{CellSignals, CellView};
+use cell::{CellView, cell_of};
 use scene::Highlight;
 pub use scene::Scene;
 
@@ -23,6 +23,12 @@ const THIN_LINES: &str = "M100 0v900M200 0v900M400 0v900M500 0v900M700 0v900M800
     M0 100h900M0 200h900M0 400h900M0 500h900M0 700h900M0 800h900";
 const THICK_LINES: &str = "M300 0v900M600 0v900M0 300h900M0 600h900";
 
+#[derive(Clone, Copy)]
+pub struct CellInput {
+    pub on_tap: Callback<(Cell,)>,
+    pub on_focus: Callback<(Cell,)>,
+}
+
 /// A board that redraws only the cells that differ from the last scene's.
 #[component]
 pub fn Board(
@@ -31,23 +37,32 @@ pub fn Board(
     #[prop(optional)]
     input: Option<CellInput>,
 ) -> impl IntoView {
-    let cells: Vec<_> = Cell::all().map(CellSignals::new).collect();
+    let cells: Vec<_> = Cell::all()
+        .map(|cell| (cell, RwSignal::default()))
+        .collect();
     let (strokes, is_explained) = (RwSignal::new(Vec::new()), RwSignal::new(false));
     let drawn = cells.clone();
     watch(move || {
         let scene = scene.get();
-        drawn.iter().for_each(|cell| cell.show(&scene));
+        for &(cell, appearance) in &drawn {
+            let index = cell.index();
+            set_if_changed(appearance, (scene.contents[index], scene.highlights[index]));
+        }
         set_if_changed(is_explained, scene.is_explained);
         set_if_changed(strokes, scene.strokes);
         if input.is_some() {
             follow_with_focus(&scene.highlights);
         }
     });
-    let row = |cells: &[CellSignals]| {
-        let cells = cells
-            .iter()
-            .map(|&signals| view! { <CellView signals input /> });
-        view! { <div role="row">{cells.collect_view()}</div> }
+    let is_live = input.is_some();
+    let row = |cells: &[(Cell, _)]| {
+        let cell = |&(cell, appearance)| view! { <CellView cell appearance is_live /> };
+        view! { <div role="row">{cells.iter().map(cell).collect_view()}</div> }
+    };
+    let tell = move |event: &Event, listener: fn(CellInput) -> Callback<(Cell,)>| {
+        if let Some((input, cell)) = input.zip(cell_of(event)) {
+            listener(input).run((cell,));
+        }
     };
     let path = |Stroke {
                     path,
@@ -59,9 +74,11 @@ pub fn Board(
     view! {
         <div class="nine" data-explained=move || is_explained.get()>
             <div
-                role=input.map_or("table", |_| "grid")
+                role=if is_live { "grid" } else { "table" }
                 aria-label=t!(sudoku.board)
-                data-board=input.is_some()
+                data-board=is_live
+                on:click=move |click| tell(&click, |input| input.on_tap)
+                on:focusin=move |focus| tell(&focus, |input| input.on_focus)
             >
                 {cells.chunks(9).map(row).collect_view()}
             </div>

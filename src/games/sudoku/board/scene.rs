@@ -22,7 +22,7 @@ pub struct Content {
     pub equal_note: Option<Digit>,
 }
 
-/// How a cell is picked out. This changes far more often than its content.
+/// How a cell is picked out.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Highlight {
     pub ink: Option<Ink>,

@@ -178,6 +178,11 @@ impl Controls {
     /// Writes a digit or a note at the cursor, or takes out one that is there.
     fn write(self, key: PadKey, as_note: bool) {
         let (cell, tidy) = (self.cursor.get(), TIDY.get());
+        // The digits that lead to a drill's position stay, though they are no clues.
+        let is_written = |game: &Sudoku| game.digit(cell).is_some() && !game.is_given(cell);
+        if self.game.is_practice && self.read(is_written) == Some(true) {
+            return toast(t!(sudoku.refused.answered));
+        }
         self.game.play(match key {
             Some(digit) if as_note || self.writes_notes.get() => self.note(cell, digit),
             Some(digit) if self.read(|game| game.digit(cell)) != Some(key) => {

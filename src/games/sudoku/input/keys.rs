@@ -34,8 +34,10 @@ pub fn follow_keys(controls: Controls) {
 fn is_offered(input: Input, controls: Controls) -> bool {
     let phase = controls.game.phase();
     match input {
-        _ if phase == Phase::Paused => false,
-        Input::Check | Input::Hint | Input::Escape if controls.game.is_practice => false,
+        _ if phase == Phase::Paused || controls.game.is_reviewing() => false,
+        // A drill takes a wrong move back by itself, and Undo would take its position apart.
+        Input::Step(..) | Input::Tap(_) | Input::Type(Some(_), _) | Input::ToggleNotes => true,
+        _ if controls.game.is_practice => false,
         Input::Escape => phase.takes_moves(),
         Input::Check => CHECK.get(),
         Input::Hint => HINTS.get(),

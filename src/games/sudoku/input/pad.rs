@@ -11,10 +11,14 @@ use crate::{
     ui::{Icon, IconView},
 };
 
-/// The nine digits and the eraser.
+/// The nine digits and the eraser. A drill has nothing to erase, and has Notes in its place.
 #[component]
 pub fn Pad(controls: Controls) -> impl IntoView {
     let key = move |digit| view! { <DigitKey controls digit /> };
+    let last_key = match controls.game.is_practice {
+        true => view! { <NotesKey controls /> }.into_any(),
+        false => view! { <EraserKey controls /> }.into_any(),
+    };
     view! {
         <div
             class="pad"
@@ -23,15 +27,36 @@ pub fn Pad(controls: Controls) -> impl IntoView {
             data-notes=move || controls.writes_notes.get()
         >
             {Digit::all().map(key).collect_view()}
-            <button
-                type="button"
-                aria-label=t!(sudoku.tool.erase)
-                aria-pressed=move || pressed(controls, None)
-                on:click=move |_| controls.take(Input::Pad(None))
-            >
-                <IconView icon=Icon::ERASE />
-            </button>
+            {last_key}
         </div>
+    }
+}
+
+#[component]
+fn EraserKey(controls: Controls) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            aria-label=t!(sudoku.tool.erase)
+            aria-pressed=move || pressed(controls, None)
+            on:click=move |_| controls.take(Input::Pad(None))
+        >
+            <IconView icon=Icon::ERASE />
+        </button>
+    }
+}
+
+#[component]
+fn NotesKey(controls: Controls) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            aria-pressed=move || controls.writes_notes.get().to_string()
+            on:click=move |_| controls.take(Input::ToggleNotes)
+        >
+            <IconView icon=Icon::NOTES />
+            <small>{t!(sudoku.tool.notes)}</small>
+        </button>
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
     ui::{Button, Icon, Kind},
 };
 
-/// The row of tools. A practice game has no Check and no Hint.
+/// The row of tools.
 #[component]
 pub fn Tools(controls: Controls) -> impl IntoView {
     let game = controls.game;
@@ -46,7 +46,7 @@ pub fn Tools(controls: Controls) -> impl IntoView {
                 label=t!(sudoku.tool.fill)
                 on:click=take(Input::FillNotes)
             />
-            <Show when=move || CHECK.get() && !game.is_practice>
+            <Show when=move || CHECK.get()>
                 <Button
                     kind=Kind::Tool
                     icon=Icon::VERIFY
@@ -54,7 +54,7 @@ pub fn Tools(controls: Controls) -> impl IntoView {
                     on:click=take(Input::Check)
                 />
             </Show>
-            <Show when=move || HINTS.get() && !game.is_practice>
+            <Show when=move || HINTS.get()>
                 <HintButton game on:click=take(Input::Hint) />
             </Show>
         </div>

@@ -61,7 +61,6 @@ fn LevelRow(game: ActiveGame<Sudoku>, level: Level) -> impl IntoView {
 
 pub fn statistics() -> AnyView {
     let chosen = RwSignal::new(last_level() as usize);
-    let outcomes = move || records::at_level(&records::results(VARIANT.name), chosen.get() as u8);
     view! {
         <Segmented
             label=t!(sudoku.level)
@@ -70,7 +69,7 @@ pub fn statistics() -> AnyView {
             on_choose=move |index: usize| chosen.set(index)
             attr:data-levels=true
         />
-        {move || view! { <LevelRecords outcomes=outcomes() /> }}
+        {move || view! { <LevelRecords variant=&VARIANT level={chosen.get() as u8} /> }}
     }
     .into_any()
 }

@@ -16,6 +16,7 @@ pub use settings::settings;
 use crate::{
     frame::{ActiveGame, KeyList, Sheets},
     platform::text::t,
+    ui::{Illustrated, Picture},
 };
 
 pub fn all(game: ActiveGame<Sudoku>) -> Sheets {
@@ -29,12 +30,14 @@ pub fn all(game: ActiveGame<Sudoku>) -> Sheets {
 
 #[component]
 fn Help() -> impl IntoView {
+    let illustrated =
+        |tiles, tones, text| view! { <Illustrated picture=Picture { tiles, tones } text /> };
     view! {
-        <p>{t!(sudoku.help.rules)}</p>
-        <p>{t!(sudoku.help.digits)}</p>
-        <p>{t!(sudoku.help.notes)}</p>
-        <p>{t!(sudoku.help.hints)}</p>
-        <p>{t!(sudoku.help.check)}</p>
+        {illustrated("534/672/198", ".../.a./...", t!(sudoku.help.rules))}
+        {illustrated("534/6 2/198", ".../.e./...", t!(sudoku.help.digits))}
+        {illustrated("1  /  6/7  ", "###/###/###", t!(sudoku.help.notes))}
+        {illustrated("5  /×5×/  5", "e../xcx/..e", t!(sudoku.help.hints))}
+        {illustrated("✓✓ / × /✓ ✓", ".../.x./...", t!(sudoku.help.check))}
         <KeyList text=t!(sudoku.help.keys) />
     }
 }

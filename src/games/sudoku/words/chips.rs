@@ -191,11 +191,10 @@ pub fn candidates(all: &[Candidate], ink: Ink) -> Sentence {
             cells = cells
         )
     }));
-    let label = match (&groups[..], ink) {
-        ([(_, cells)], _) if cells.len() <= MOST_NAMED => return each,
-        (_, Ink::Wrong) => t!(sudoku.chip.crossed_out),
-        _ => t!(sudoku.chip.extras),
-    };
+    if matches!(groups[..], [(_, cells)] if cells.len() <= MOST_NAMED) {
+        return each;
+    }
+    let label = t!(sudoku.chip.these_candidates);
     let cells = all.iter().fold(Cells::NONE, |cells, at| cells | at.cell);
     chip(label, each.into_string(), cell_class(ink), cells)
 }

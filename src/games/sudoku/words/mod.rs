@@ -3,6 +3,7 @@
 pub mod chips;
 mod problems;
 mod sentences;
+mod teaching;
 mod techniques;
 
 use sudoku::{Cell, Level, Puzzle, Rating};

@@ -22,6 +22,7 @@ impl Narrator<Sudoku> for SudokuNarrator {
         match *topic {
             Topic::Technique(which) => technique(which),
             Topic::Rules => t!(help),
+            Topic::WhyNot => t!(sudoku.wrong.title),
             Topic::Mistake => t!(sudoku.topic.mistake),
             Topic::Beyond => t!(sudoku.topic.beyond),
         }
@@ -142,17 +143,19 @@ fn say(sentence: &app::Sentence) -> Sentence {
             true_one = chips::example(true_one, Ink::True(0)),
             false_one = chips::example(false_one, Ink::False(0))),
         Places { unit, digit, cells } => sentence!(sudoku.pattern.confined,
-            unit = unit_chip(unit), digit = digit_chip(digit, Area), cells = any_cell(cells, Special)),
+            unit = unit_chip(unit), digit = digit_chip(digit, Evidence), cells = any_cell(cells, Special)),
         EveryCaseDenies { at } => sentence!(sudoku.chain.every_case,
             digit = digit_chip(at.digit, Wrong), cell = cell_chip(at.cell, None)),
 
         RulesOut { ref candidates } =>
             sentence!(sudoku.conclusion.rules_out, candidates = chips::candidates(candidates, Wrong)),
+        EitherWayRulesOut { ref candidates } =>
+            sentence!(sudoku.conclusion.either_way, candidates = chips::candidates(candidates, Wrong)),
         WrongDigit { at } => sentence!(sudoku.conclusion.wrong_digit,
             digit = written_digit(at.digit, Wrong), cell = cell_chip(at.cell, None)),
         AnswerStruckOut { cell } => sentence!(sudoku.conclusion.struck_out, cell = cell_chip(cell, Wrong)),
         CanReveal { cell } => sentence!(sudoku.conclusion.can_reveal, cell = cell_chip(cell, Special)),
-        Teaching(_) => Sentence::default(),
+        Teaching(ref sentence) => super::teaching::say(sentence),
     }
 }
 

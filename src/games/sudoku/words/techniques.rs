@@ -1,4 +1,4 @@
-//! The techniques' names, and the idea of each.
+//! The techniques' names.
 
 use sudoku::Technique;
 
@@ -42,49 +42,6 @@ pub fn technique(technique: Technique) -> String {
         AlternatingChain => text!(sudoku.technique.alternating_chain),
         CellForcingChains => text!(sudoku.technique.cell_forcing_chains),
         UnitForcingChains => text!(sudoku.technique.unit_forcing_chains),
-    };
-    text.get()
-}
-
-/// What its lesson says before the example.
-pub fn idea(technique: Technique) -> String {
-    use Technique::*;
-    let text = match technique {
-        LastCell => text!(sudoku.lesson.last_cell),
-        HiddenSingleInBox => text!(sudoku.lesson.hidden_single_in_box),
-        HiddenSingleInLine => text!(sudoku.lesson.hidden_single_in_line),
-        DirectPointing => text!(sudoku.lesson.direct_pointing),
-        DirectClaiming => text!(sudoku.lesson.direct_claiming),
-        DirectHiddenPair => text!(sudoku.lesson.direct_hidden_pair),
-        NakedSingle => text!(sudoku.lesson.naked_single),
-        DirectHiddenTriple => text!(sudoku.lesson.direct_hidden_triple),
-        Pointing => text!(sudoku.lesson.pointing),
-        Claiming => text!(sudoku.lesson.claiming),
-        NakedPair => text!(sudoku.lesson.naked_pair),
-        XWing => text!(sudoku.lesson.x_wing),
-        HiddenPair => text!(sudoku.lesson.hidden_pair),
-        NakedTriple => text!(sudoku.lesson.naked_triple),
-        Swordfish => text!(sudoku.lesson.swordfish),
-        HiddenTriple => text!(sudoku.lesson.hidden_triple),
-        Skyscraper => text!(sudoku.lesson.skyscraper),
-        TwoStringKite => text!(sudoku.lesson.two_string_kite),
-        TurbotFish => text!(sudoku.lesson.turbot_fish),
-        XyWing => text!(sudoku.lesson.xy_wing),
-        GroupedTurbotFish => text!(sudoku.lesson.grouped_turbot_fish),
-        XyzWing => text!(sudoku.lesson.xyz_wing),
-        UniqueRectangle => text!(sudoku.lesson.unique_rectangle),
-        UniqueLoop => text!(sudoku.lesson.unique_loop),
-        NakedQuad => text!(sudoku.lesson.naked_quad),
-        Jellyfish => text!(sudoku.lesson.jellyfish),
-        HiddenQuad => text!(sudoku.lesson.hidden_quad),
-        WxyzWing => text!(sudoku.lesson.wxyz_wing),
-        Bug => text!(sudoku.lesson.bug),
-        Cycle => text!(sudoku.lesson.cycle),
-        XChain => text!(sudoku.lesson.x_chain),
-        XyChain => text!(sudoku.lesson.xy_chain),
-        AlternatingChain => text!(sudoku.lesson.alternating_chain),
-        CellForcingChains => text!(sudoku.lesson.cell_forcing_chains),
-        UnitForcingChains => text!(sudoku.lesson.unit_forcing_chains),
     };
     text.get()
 }

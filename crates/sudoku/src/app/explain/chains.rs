@@ -21,15 +21,16 @@ pub fn chain(film: &mut Film, step: &Step, board: &Board) {
         film.shade(step.focus, Ink::Special);
         film.say(Sentence::EitherEnd { first, last });
     }
-    film.conclude(step);
+    film.pick_out(&step.remove, Ink::Wrong);
+    film.say(Sentence::EitherWayRulesOut {
+        candidates: step.remove.clone(),
+    });
 }
 
 pub fn forcing_chains(film: &mut Film, step: &Step, board: &Board) {
     let (victim, choices) = (step.remove[0], &step.marks);
     film.shade(step.focus, Ink::Special);
-    for (branch, &choice) in (1..).zip(choices) {
-        film.pick_out(&[choice], Ink::True(branch));
-    }
+    film.pick_out(choices, Ink::Evidence);
     film.say(match step.units.first() {
         Some(&unit) => Sentence::Places {
             unit,

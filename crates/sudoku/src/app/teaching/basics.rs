@@ -85,10 +85,7 @@ impl Basic {
         };
         let (task, marks, answer) = match self {
             Self::Row | Self::Column | Self::Box => (
-                Sentence::CompleteUnit {
-                    unit,
-                    cell: at.cell,
-                },
+                Sentence::CompleteUnit { unit },
                 vec![area, cell],
                 single(Technique::LastCell)?,
             ),

@@ -1,10 +1,13 @@
 //! The verdict on a move in a drill.
 
-use midend::{Drill, Verdict};
+use midend::{Drill, Explanation, Frame, Verdict};
 
-use super::{Exercise, drill, refutation};
+use super::{Basic, Exercise, Sentence, drill, refutation};
 use crate::{
-    Candidate, Move, Position, Step, Sudoku, Technique, app::explain_step, board::Board, techniques,
+    Candidate, Move, Position, Step, Sudoku, Technique,
+    app::{Topic, explain_step},
+    board::Board,
+    techniques,
 };
 
 /// `None` for a move that decides nothing.
@@ -27,6 +30,14 @@ pub fn judge(drill: &Drill<Sudoku>, moves: &[Move]) -> Option<Verdict<Sudoku>> {
         let at = cell.with(digit);
         return match drill.key {
             _ if position.grid.get(cell).is_some() => None,
+            Exercise::Basics(Basic::Note) if !is_answer(&at) => Some(Verdict::Wrong(Explanation {
+                topic: Topic::WhyNot,
+                frames: vec![Frame::new(
+                    Sentence::NotesAreOff.into(),
+                    drill.task.marks.clone(),
+                )],
+                offers: Vec::new(),
+            })),
             _ if !is_answer(&at) => wrong(at, true),
             Exercise::Basics(basic) if basic.is_answered_by(last) => Some(Verdict::Right(None)),
             Exercise::Basics(_) => Some(Verdict::TrueByOtherMeans),
@@ -38,7 +49,9 @@ pub fn judge(drill: &Drill<Sudoku>, moves: &[Move]) -> Option<Verdict<Sudoku>> {
         };
     }
     let technique = match drill.key {
-        Exercise::Basics(basic) => return basic.is_answered_by(last).then_some(Verdict::Right(None)),
+        Exercise::Basics(basic) => {
+            return basic.is_answered_by(last).then_some(Verdict::Right(None));
+        }
         Exercise::Technique(technique) => technique,
     };
     // On a board without notes, they are the player's own jottings.

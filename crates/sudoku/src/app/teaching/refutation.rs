@@ -25,7 +25,7 @@ pub fn explain(position: &Position, at: Candidate, holds: bool) -> Explanation<S
             vec![Frame::new(sentence.into(), marks)]
         });
     Explanation {
-        topic: Topic::Mistake,
+        topic: Topic::WhyNot,
         frames,
         offers: Vec::new(),
     }

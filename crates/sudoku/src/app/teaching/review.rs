@@ -1,7 +1,7 @@
 //! A finished game looked over: where the time went, and what there was to find.
 
 use midend::{Cause, Moment};
-use play::Game;
+use play::{Game, Session};
 use serde::{Deserialize, Serialize};
 
 use super::drill;
@@ -20,6 +20,16 @@ pub struct Transcript {
     pub moves: Vec<(u32, Move)>,
     /// For each hint, how many moves had been played.
     pub hints: Vec<usize>,
+}
+
+impl Transcript {
+    pub fn new(session: &Session<Sudoku>, hints: Vec<usize>) -> Self {
+        Self {
+            puzzle: session.puzzle().clone(),
+            moves: session.moves(),
+            hints,
+        }
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -6,10 +6,13 @@ use crate::{Candidate, Cell, Digit, Technique, Unit, app};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[rustfmt::skip]
 pub enum Sentence {
+    /// The page's own words, with which it introduces a lesson.
+    Prose(String),
+
     // Tasks.
     Find { technique: Technique },
     /// A unit holds each digit once, so its empty cell takes the one that is missing.
-    CompleteUnit { unit: Unit, cell: Cell },
+    CompleteUnit { unit: Unit },
     /// No digit repeats, so this one has a single place in the unit.
     FindOnlyPlace { unit: Unit, digit: Digit },
     PencilIn { at: Candidate },
@@ -17,6 +20,8 @@ pub enum Sentence {
     EitherFits { at: Candidate, noted: Digit },
 
     // Why a move is wrong.
+    /// A digit was put where a note was asked for.
+    NotesAreOff,
     AlreadyThere { unit: Unit, twin: Candidate },
     /// Were the candidate true (or false), that would lead to the dead end.
     WouldFail { at: Candidate, holds: bool, end: DeadEnd },

@@ -1,0 +1,77 @@
+//! What a lesson says before its example: the idea of a technique, and how to spot it.
+
+use midend::{Drill, Frame};
+use sudoku::{
+    Sudoku, Technique,
+    app::{
+        Mark,
+        teaching::{Exercise, Sentence},
+    },
+};
+
+use crate::platform::text::{Text, text};
+
+/// The idea is told over the example's whole pattern, and how to spot it over the bare board.
+pub fn frames(example: &Drill<Sudoku>) -> Vec<Frame<Sudoku>> {
+    let (Exercise::Technique(technique), Some(last)) = (example.key, example.answer.frames.last())
+    else {
+        return Vec::new();
+    };
+    let tell = |text: Text, marks: &[Mark]| -> Vec<_> {
+        let frame = |words: &str| {
+            Frame::new(
+                Sentence::Prose(words.trim().to_owned()).into(),
+                marks.to_vec(),
+            )
+        };
+        text.get().split_inclusive(". ").map(frame).collect()
+    };
+    let (idea, how_to_spot) = texts(technique);
+    [tell(idea, &last.marks), tell(how_to_spot, &[])].concat()
+}
+
+fn texts(technique: Technique) -> (Text, Text) {
+    macro_rules! both {
+        ($key:ident) => {
+            (text!(sudoku.lesson.$key), text!(sudoku.spot.$key))
+        };
+    }
+    use Technique::*;
+    match technique {
+        LastCell => both!(last_cell),
+        HiddenSingleInBox => both!(hidden_single_in_box),
+        HiddenSingleInLine => both!(hidden_single_in_line),
+        NakedSingle => both!(naked_single),
+        DirectPointing => both!(direct_pointing),
+        DirectClaiming => both!(direct_claiming),
+        DirectHiddenPair => both!(direct_hidden_pair),
+        DirectHiddenTriple => both!(direct_hidden_triple),
+        Pointing => both!(pointing),
+        Claiming => both!(claiming),
+        NakedPair => both!(naked_pair),
+        HiddenPair => both!(hidden_pair),
+        NakedTriple => both!(naked_triple),
+        HiddenTriple => both!(hidden_triple),
+        NakedQuad => both!(naked_quad),
+        HiddenQuad => both!(hidden_quad),
+        XWing => both!(x_wing),
+        Swordfish => both!(swordfish),
+        Jellyfish => both!(jellyfish),
+        Skyscraper => both!(skyscraper),
+        TwoStringKite => both!(two_string_kite),
+        TurbotFish => both!(turbot_fish),
+        GroupedTurbotFish => both!(grouped_turbot_fish),
+        XyWing => both!(xy_wing),
+        XyzWing => both!(xyz_wing),
+        WxyzWing => both!(wxyz_wing),
+        UniqueRectangle => both!(unique_rectangle),
+        UniqueLoop => both!(unique_loop),
+        Bug => both!(bug),
+        XChain => both!(x_chain),
+        XyChain => both!(xy_chain),
+        Cycle => both!(cycle),
+        AlternatingChain => both!(alternating_chain),
+        CellForcingChains => both!(cell_forcing_chains),
+        UnitForcingChains => both!(unit_forcing_chains),
+    }
+}
