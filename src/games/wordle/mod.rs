@@ -1,12 +1,14 @@
 //! The word game: Five Letters.
 
 mod board;
+mod chapters;
 mod manifest;
 mod narration;
 mod page;
 mod result;
 mod review;
 mod sheets;
+mod teacher;
 mod words;
 
 use leptos::prelude::*;
@@ -14,7 +16,8 @@ use play::{Place, stored::Rules};
 use wordle::Wordle;
 
 use crate::{
-    frame::{Game, GameCode},
+    frame::{Game, GameCode, LessonCode},
+    learn,
     platform::{
         address::{Address, BadAddress},
         history,
@@ -28,12 +31,19 @@ use review::ElsewherePage;
 pub static GAME: Game = Game {
     manifest: &MANIFEST,
     load: on_demand!(wordle, &'static GameCode, &CODE),
-    chapters: &[], // TEMPORARY-LESSONS
-    load_lessons: || Box::pin(async { Err(crate::platform::loading::LoadFailed) }),
+    chapters: chapters::CHAPTERS,
+    load_lessons: on_demand!(wordle_learn, &'static LessonCode, &LESSONS),
+};
+
+static STYLE: &str = include_str!("style.css");
+
+static LESSONS: LessonCode = LessonCode {
+    style: STYLE,
+    screen: learn::screen::<board::Typing>,
 };
 
 static CODE: GameCode = GameCode {
-    style: include_str!("style.css"),
+    style: STYLE,
     screen,
     statistics: || view! { <sheets::BothLanguages /> }.into_any(),
     settings: || view! { <page::HardModeSetting /> }.into_any(),

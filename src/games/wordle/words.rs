@@ -49,7 +49,8 @@ impl Words {
 
     /// In an effect, this subscribes to the list's arrival.
     pub fn list(self) -> Option<&'static WordList> {
-        self.list.get()
+        self.list.track();
+        LISTS[self.language as usize].get()
     }
 
     /// Acts now, or in its turn once the list has arrived.

@@ -22,7 +22,7 @@ pub use hint::View;
 pub use patterns::{Pattern, Shape};
 pub use review::{Remark, Review, ReviewedGuess, Split};
 pub use sentence::{Highlight, LessonLine, Sentence, Skill, Task, Topic};
-pub use teaching::{BASICS_STEPS, Exercise, Lesson};
+pub use teaching::{BASICS_STEPS, ChapterWord, Exercise, Lesson};
 pub use transcript::Transcript;
 
 use crate::{Move, Word, Wordle};

@@ -48,6 +48,12 @@ pub fn outcomes(guess: Word, words: &[Word]) -> Vec<([Mark; WORD_LENGTH], usize)
     outcomes
 }
 
+/// The words that differ from `word` at most in one place.
+pub fn look_alikes(word: Word, gap: usize, words: &[Word]) -> Vec<Word> {
+    let is_alike = |other: &&Word| (0..WORD_LENGTH).all(|n| n == gap || other.0[n] == word.0[n]);
+    words.iter().filter(is_alike).copied().collect()
+}
+
 pub fn alphabet() -> impl Iterator<Item = Letter> {
     (0..ALPHABET).map(Letter::nth)
 }

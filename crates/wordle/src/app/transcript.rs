@@ -10,11 +10,18 @@ pub struct Transcript {
     puzzle: String,
     /// Each with the milliseconds of play before it.
     moves: Vec<(u32, String)>,
+    /// How many moves had been played at each hint.
+    pub(super) hints_at: Vec<usize>,
 }
 
 impl Transcript {
     pub fn new(session: &Session<Wordle>, list: &WordList) -> Self {
         Self::of_moves(session.puzzle(), &session.moves(), list)
+    }
+
+    #[must_use]
+    pub fn with_hints_at(self, hints_at: Vec<usize>) -> Self {
+        Self { hints_at, ..self }
     }
 
     pub(super) fn of_moves(puzzle: &Puzzle, moves: &[(u32, Move)], list: &WordList) -> Self {
@@ -23,6 +30,7 @@ impl Transcript {
             answers: list.answers(),
             puzzle: puzzle.to_string(),
             moves: moves.collect(),
+            hints_at: Vec::new(),
         }
     }
 

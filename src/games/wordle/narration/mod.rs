@@ -7,17 +7,18 @@ mod remarks;
 
 use wordle::{
     Word, Wordle,
-    app::{self, Skill, Topic},
+    app::{self, Topic},
 };
 
-use super::words::Words;
+use super::{board::Typing, chapters::skill_name};
 use crate::{
     frame::Narrator,
-    platform::text::{Sentence, Text, t, text},
+    learn::BASICS,
+    platform::text::{Sentence, t},
 };
 pub use remarks::remark;
 
-impl Narrator<Wordle> for Words {
+impl Narrator<Wordle> for Typing {
     fn title(self, topic: &Topic) -> String {
         match *topic {
             Topic::Rules => t!(wordle.topic.rules),
@@ -28,27 +29,16 @@ impl Narrator<Wordle> for Words {
 
     fn skill(self, topic: &Topic) -> Option<&'static str> {
         Some(match topic {
-            Topic::Rules | Topic::FirstGuess => "basics",
+            Topic::Rules | Topic::FirstGuess => BASICS,
             Topic::Skill(skill) => skill.name(),
         })
     }
 
     fn sentence(self, sentence: &app::Sentence) -> Sentence {
-        reasoning::sentence(self, sentence)
+        reasoning::sentence(self.words, sentence)
     }
 
     fn offer(self, word: &Word) -> String {
-        t!(wordle.hint.play, word = self.spell(*word))
-    }
-}
-
-pub const fn skill_name(skill: Skill) -> Text {
-    match skill {
-        Skill::Marks => text!(wordle.skill.marks),
-        Skill::LastPlace => text!(wordle.skill.last_place),
-        Skill::Repeats => text!(wordle.skill.repeats),
-        Skill::Vowels => text!(wordle.skill.vowels),
-        Skill::Shapes => text!(wordle.skill.shapes),
-        Skill::Trap => text!(wordle.skill.trap),
+        t!(wordle.hint.play, word = self.words.spell(*word))
     }
 }

@@ -68,7 +68,8 @@ fn puzzle(list: &WordList, place: Place, code: Option<&str>) -> Result<Puzzle, S
     }
 }
 
-fn source(puzzle: &Puzzle) -> Source<Wordle> {
+/// A new game, in the mode of the setting.
+pub fn source(puzzle: &Puzzle) -> Source<Wordle> {
     let hard = HARD.get().then_some(Move::Hard(true));
     Source::Ready(Deal::new(puzzle, 0).with_moves(hard.as_slice()))
 }

@@ -17,12 +17,14 @@ use super::{
 };
 use crate::{
     frame::{ActiveGame, ExplanationCard, GameFrame, HintButton, Stage, Waiting},
+    learn::FirstLessonOffer,
     platform::{
         scope::watch,
         text::{DateStyle, t},
         time,
     },
 };
+pub use dealing::source;
 pub use hard_mode::HardModeSetting;
 use language_switch::LanguageSwitch;
 
@@ -62,8 +64,9 @@ pub fn WordPage(language: Language, place: Place, challenge: Option<String>) -> 
                 <Board typing />
             </Stage>
             <div class="dock">
+                <FirstLessonOffer game />
                 <Waiting game />
-                <ExplanationCard game narrator=words />
+                <ExplanationCard game narrator=typing />
                 <Keyboard typing />
             </div>
             <Show when=move || is_revealed.get()>

@@ -225,6 +225,6 @@ fn letters_to_test(trap: &Trap) -> usize {
     trap.words.len().saturating_sub(1).min(3)
 }
 
-pub fn say(line: LessonLine, marks: Vec<Highlight>) -> Frame<Wordle> {
+fn say(line: LessonLine, marks: Vec<Highlight>) -> Frame<Wordle> {
     Frame::new(Sentence::Lesson(line), marks)
 }

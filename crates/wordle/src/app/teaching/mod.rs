@@ -1,6 +1,7 @@
 //! Lessons and drills. A drill is answered with a guess, and its goal says which guesses are right.
 
 mod basics;
+mod chapter_word;
 mod goal;
 mod moments;
 mod position;
@@ -10,6 +11,7 @@ use play::Rng;
 use serde::{Deserialize, Serialize};
 
 pub use basics::BASICS_STEPS;
+pub use chapter_word::ChapterWord;
 
 use super::{Skill, Transcript};
 use crate::{Language, Move, Word, WordList, Wordle};

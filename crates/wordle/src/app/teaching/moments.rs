@@ -26,6 +26,7 @@ pub fn of(transcript: &Transcript) -> Option<Vec<Moment<Wordle>>> {
         let (cause, skills) = match reviewed.next()?.remark {
             Remark::FellIntoTrap { .. } => (Cause::Mistake, &[Skill::Trap][..]),
             Remark::Ignored(_) | Remark::PlayedBefore => (Cause::Mistake, &reading[..]),
+            _ if transcript.hints_at.contains(&moves) => (Cause::Hint, &reading[..]),
             _ if is_slow => (Cause::LongPause, &reading[..]),
             _ => continue,
         };

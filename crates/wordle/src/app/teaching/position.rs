@@ -4,10 +4,13 @@ use midend::{Deal, Drill, Explanation, Verdict};
 use play::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::goal::{Board, Goal, say};
+use super::goal::{Board, Goal};
 use crate::{
     Language, MAX_GUESSES, Puzzle, Row, WORD_LENGTH, Word, Wordle,
-    app::{LessonLine, Skill, Topic, patterns::fitting},
+    app::{
+        Skill, Topic,
+        patterns::{fitting, look_alikes},
+    },
     word::Spelling,
 };
 
@@ -56,11 +59,7 @@ impl AnswerKey {
         let others = fitting(answers, &[]);
         let mut words = board.words.iter().chain(&others).copied();
         let example = words.find(|&word| goal.is_met_by(word, board))?;
-        let mut frames = match topic {
-            Topic::Skill(skill) => vec![say(LessonLine::Idea(skill), Vec::new())],
-            _ => Vec::new(),
-        };
-        frames.extend(goal.reasons(board));
+        let mut frames = goal.reasons(board);
         frames.push(goal.example(example));
         let puzzle = Puzzle {
             language: board.language,
@@ -135,8 +134,7 @@ fn play_fairly(secret: Word, answers: &[Word], rng: &mut Rng) -> Vec<Word> {
 /// the last is one of them.
 fn walk_into_trap(secret: Word, answers: &[Word], rng: &mut Rng) -> Vec<Word> {
     let gap = rng.below(WORD_LENGTH);
-    let mut alike = answers.to_vec();
-    alike.retain(|word| (0..WORD_LENGTH).all(|n| n == gap || word.0[n] == secret.0[n]));
+    let alike = look_alikes(secret, gap, answers);
     if alike.len() <= MOST_ROWS {
         return Vec::new();
     }

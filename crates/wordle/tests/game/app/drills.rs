@@ -1,10 +1,12 @@
 use std::collections::BTreeSet;
 
 use midend::{Cause, Drill, Teaches, Verdict};
-use play::{Game, Rng, Session, Status};
+use play::{Day, Game, Rng, Session, Status};
 use wordle::{
     Language, Move, Word, WordList, Wordle,
-    app::{BASICS_STEPS, Exercise, Lesson, LessonLine, Sentence, Skill, Task, Transcript},
+    app::{
+        BASICS_STEPS, ChapterWord, Exercise, Lesson, LessonLine, Sentence, Skill, Task, Transcript,
+    },
 };
 
 use super::{fits, fitting, pick};
@@ -119,7 +121,7 @@ fn the_first_lesson_is_one_fixed_game_that_ends_in_a_win() {
 }
 
 #[test]
-fn a_trap_a_slip_and_a_long_pause_become_drills_on_the_players_own_board() {
+fn a_slip_a_hint_a_trap_and_a_long_pause_become_drills_on_the_players_own_board() {
     let list = built_in(Language::English);
     let mut session = Session::<Wordle>::new("en:might".parse().unwrap(), 0, 1);
     let times = [0, 1_000, 2_000, 3_000, 200_000];
@@ -129,7 +131,7 @@ fn a_trap_a_slip_and_a_long_pause_become_drills_on_the_players_own_board() {
     {
         session.play(&Move::Guess(guess), now).unwrap();
     }
-    let moments = Wordle::moments(&Transcript::new(&session, &list));
+    let moments = Wordle::moments(&Transcript::new(&session, &list).with_hints_at(vec![0, 2, 2]));
     let found: Vec<_> = moments
         .iter()
         .map(|m| (m.moves, m.cause, &*m.skill))
@@ -138,6 +140,7 @@ fn a_trap_a_slip_and_a_long_pause_become_drills_on_the_players_own_board() {
         found,
         [
             (1, Cause::Mistake, "reading-the-marks"),
+            (2, Cause::Hint, "reading-the-marks"),
             (3, Cause::Mistake, "trap"),
             (4, Cause::LongPause, "reading-the-marks"),
         ]
@@ -146,5 +149,30 @@ fn a_trap_a_slip_and_a_long_pause_become_drills_on_the_players_own_board() {
         assert_eq!(board(&moment.drill), *session.rewound(moment.moves).game());
         assert!(is_right(&moment.drill, moment.drill.answer.offers[0]));
     }
-    assert!(is_wrong_with_a_reason(&moments[1].drill, word("fight")));
+    assert!(is_wrong_with_a_reason(&moments[2].drill, word("fight")));
+}
+
+#[test]
+fn each_chapter_ends_with_a_word_that_suits_it_and_is_no_coming_daily() {
+    let mut rng = Rng::new(4);
+    for list in Language::ALL.map(built_in) {
+        let coming: Vec<_> = (0..60).map(|n| list.daily(Day::FIRST.plus(n))).collect();
+        for kind in ChapterWord::ALL.repeat(20) {
+            let puzzle = kind.deal(&list, Day::FIRST, &mut rng).unwrap();
+            let letters = puzzle.answer().letters();
+            let shared = |word: &Word| (0..5).filter(|&n| word.letters()[n] == letters[n]).count();
+            let alike = list
+                .answers()
+                .iter()
+                .filter(|word| shared(word) == 4)
+                .count();
+            let different = BTreeSet::from(letters).len();
+            assert!(!coming.contains(&puzzle));
+            match kind {
+                ChapterWord::Easy => assert_eq!(different, 5),
+                ChapterWord::WithARepeat => assert!(different < 5),
+                ChapterWord::WithLookAlikes => assert!(alike >= 4),
+            }
+        }
+    }
 }

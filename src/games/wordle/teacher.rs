@@ -1,0 +1,72 @@
+//! Lessons and drills, on the game's own board and keys.
+
+use leptos::prelude::*;
+use midend::{Drill, Frame, Source};
+use play::{Rng, Session};
+use wordle::{
+    Wordle,
+    app::{BASICS_STEPS, ChapterWord, Exercise, Lesson, LessonLine, Sentence, Skill, Transcript},
+};
+
+use super::{
+    board::{Board, Keyboard, Typing},
+    chapters::CHAPTERS,
+    manifest::MANIFEST,
+    page::source,
+    words,
+};
+use crate::{
+    frame::{ActiveGame, Chapter, Manifest},
+    learn::{Subject, Teacher},
+    platform::{loading::LoadFailed, random, time},
+};
+
+impl Teacher for Typing {
+    type Engine = Wordle;
+
+    const MANIFEST: &'static Manifest = &MANIFEST;
+    const CHAPTERS: &'static [Chapter] = CHAPTERS;
+    const BASIC_STEPS: usize = BASICS_STEPS;
+
+    fn new(game: ActiveGame<Wordle>) -> Self {
+        Typing::new(game)
+    }
+
+    async fn load(self) -> Result<(), LoadFailed> {
+        words::load(self.words.language).await.map(drop)
+    }
+
+    fn exercise(self, subject: Subject) -> Option<Exercise> {
+        let lesson = match subject {
+            Subject::Basics(step) => Lesson::Basics(step),
+            Subject::Skill(name) => Lesson::Skill(Skill::named(name)?),
+        };
+        Some(Exercise::new(lesson, self.words.list()?))
+    }
+
+    fn introduction(self, skill: &'static str, _: &Drill<Wordle>) -> Vec<Frame<Wordle>> {
+        let idea = |skill| Frame::new(Sentence::Lesson(LessonLine::Idea(skill)), Vec::new());
+        Vec::from_iter(Skill::named(skill).map(idea))
+    }
+
+    fn board(self) -> AnyView {
+        view! { <Board typing=self /> }.into_any()
+    }
+
+    fn controls(self) -> AnyView {
+        view! { <Keyboard typing=self /> }.into_any()
+    }
+
+    fn puzzle(self, chapter: usize) -> Option<Source<Wordle>> {
+        let (kind, list) = (ChapterWord::ALL.get(chapter)?, self.words.list()?);
+        Some(source(&kind.deal(
+            list,
+            time::today(),
+            &mut Rng::new(random()),
+        )?))
+    }
+
+    fn transcript(self, session: &Session<Wordle>, hints_at: Vec<usize>) -> Option<Transcript> {
+        Some(Transcript::new(session, self.words.list()?).with_hints_at(hints_at))
+    }
+}
