@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { linkSplits } from "./splits.js";
 
 /** Browsers and installed apps remember these addresses, so they stay the same in every release. */
 const FIXED = /^(index\.html|sw\.js|manifest\.webmanifest|favicon\.ico|icons|licences|screenshots)$/;
@@ -22,54 +23,6 @@ export const listFiles = (site) =>
 
 /** @type {(file: string, change: (text: string) => string) => void} */
 const rewrite = (file, change) => writeFileSync(file, change(readFileSync(file, "utf8")));
-
-/** The loader that wasm-split writes. */
-const LOADER = "__wasm_split.js";
-
-/**
- * Reads which files each split needs, its shared chunks included, from the loader's two kinds of
- * definition. A split whose code all went elsewhere has no file of its own.
- * @param {string} loader
- * @returns {Record<string, string[]>}
- */
-function readSplits(loader) {
-  /** @type {Record<string, string[]>} */
-  const needs = {};
-  for (const [, name, code] of loader.matchAll(/const (__chunk_\d+|__wasm_split_load_\w+) = ([^]*?\]\)+;)\n/g)) {
-    const chunks = code.match(/__chunk_\d+/g) ?? [];
-    needs[name] = [...chunks.flatMap((chunk) => needs[chunk]), ...(code.match(/\w+\.wasm/) ?? [])];
-  }
-  const splits = Object.entries(needs).filter(([name]) => !name.startsWith("__chunk_"));
-  return Object.fromEntries(splits.map(([name, files]) => [name.replace("__wasm_split_load_", ""), files]));
-}
-
-/**
- * Tells the page which files to preload, and has the loader accept them under any content type.
- * @param {string} site
- * @returns {void}
- */
-function linkSplits(site) {
-  /** @type {Record<string, string[]>} */
-  let splits = {};
-  if (existsSync(join(site, LOADER))) {
-    const loader = readFileSync(join(site, LOADER), "utf8");
-    splits = readSplits(loader);
-    const tolerant = loader.replaceAll("WebAssembly.instantiateStreaming(src,", "WebAssembly.instantiate(await compile(src),");
-    const unread = readdirSync(site).some((name) => /(?<!_bg)\.wasm$/.test(name) && !Object.values(splits).flat().includes(name));
-    if (unread || tolerant.includes("instantiateStreaming")) throw new Error(`${LOADER} has a form that this script cannot read.`);
-    writeFileSync(join(site, LOADER), `import { compile } from "./js/wasm.js";\n${tolerant}`);
-  }
-  rewrite(join(site, "index.html"), (html) => html.replace('"%SPLITS%"', `'${JSON.stringify(splits)}'`));
-}
-
-/**
- * The files that each split of a finished site needs, by their names in its release's folder.
- * @param {string} site
- * @returns {Record<string, string[]>}
- */
-export function splitsOf(site) {
-  return JSON.parse(readFileSync(join(site, "index.html"), "utf8").match(/JSON\.parse\(["'`](\{.*?\})["'`]\)/)?.[1] ?? "{}");
-}
 
 /** The folder of a finished site's release. @type {(site: string) => string} */
 export const releaseOf = (site) => readdirSync(site).find((name) => name.startsWith("release-")) ?? "";

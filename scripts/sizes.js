@@ -3,7 +3,8 @@
 import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { listFiles, splitsOf } from "./finish-site.js";
+import { listFiles } from "./finish-site.js";
+import { splitsOf } from "./splits.js";
 import { RELEASE_1 } from "./release-1.js";
 import { compress } from "./serve.js";
 

@@ -1,0 +1,80 @@
+// Links the parts that wasm-split has cut the page into.
+import { existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** The loader that wasm-split writes. */
+const LOADER = "__wasm_split.js";
+const PACK = "small_chunks.wasm";
+/** Every split downloads the whole pack, so a larger chunk is cheaper by itself. */
+const SMALL_BYTES = 2000;
+
+/**
+ * Reads which files each split needs, its shared chunks included, from the loader's two kinds of
+ * definition. A split whose code all went elsewhere has no file of its own.
+ * @param {string} loader
+ * @returns {Record<string, string[]>}
+ */
+function readSplits(loader) {
+  /** @type {Record<string, string[]>} */
+  const needs = {};
+  for (const [, name, code] of loader.matchAll(/const (__chunk_\d+|__wasm_split_load_\w+) = ([^]*?\]\)+;)\n/g)) {
+    const chunks = code.match(/__chunk_\d+/g) ?? [];
+    needs[name] = [...chunks.flatMap((chunk) => needs[chunk]), ...(code.match(/\w+\.wasm/) ?? [])];
+  }
+  const splits = Object.entries(needs).filter(([name]) => !name.startsWith("__chunk_"));
+  return Object.fromEntries(splits.map(([name, files]) => [name.replace("__wasm_split_load_", ""), [...new Set(files)]]));
+}
+
+/** A number as WebAssembly writes it, seven bits to a byte. @type {(number: number) => number[]} */
+const leb128 = (number) => (number < 128 ? [number] : [(number & 127) | 128, ...leb128(number >> 7)]);
+
+/**
+ * wasm-split makes a chunk for every set of splits that share code, and most are tiny. These go into
+ * one file, as the custom sections of an empty module, which saves dozens of requests.
+ * @param {string} site
+ * @param {string} loader
+ * @returns {string} The loader, which now takes them from that file.
+ */
+function packSmallChunks(site, loader) {
+  const parts = [Buffer.from("\0asm\x01\0\0\0", "latin1")];
+  const packing = loader.replace(/fetch\(new URL\("\.\/chunk_(\d+)\.wasm", import\.meta\.url\)\)/g, (call, name) => {
+    const file = join(site, `chunk_${name}.wasm`);
+    const chunk = readFileSync(file);
+    if (chunk.length > SMALL_BYTES) return call;
+    const section = Buffer.concat([Buffer.from([name.length]), Buffer.from(name), chunk]);
+    parts.push(Buffer.from([0, ...leb128(section.length)]), section);
+    rmSync(file);
+    return `fetchPacked(new URL("./${PACK}", import.meta.url), "${name}")`;
+  });
+  if (parts.length > 1) writeFileSync(join(site, PACK), Buffer.concat(parts));
+  return packing;
+}
+
+/**
+ * Tells the page which files to preload, and has the loader accept them under any content type.
+ * @param {string} site
+ * @returns {void}
+ */
+export function linkSplits(site) {
+  /** @type {Record<string, string[]>} */
+  let splits = {};
+  if (existsSync(join(site, LOADER))) {
+    const loader = packSmallChunks(site, readFileSync(join(site, LOADER), "utf8"));
+    splits = readSplits(loader);
+    const tolerant = loader.replaceAll("WebAssembly.instantiateStreaming(src,", "WebAssembly.instantiate(await compile(src),");
+    const unread = readdirSync(site).some((name) => /(?<!_bg)\.wasm$/.test(name) && !Object.values(splits).flat().includes(name));
+    if (unread || tolerant.includes("instantiateStreaming")) throw new Error(`${LOADER} has a form that this script cannot read.`);
+    writeFileSync(join(site, LOADER), `import { compile, fetchPacked } from "./js/wasm.js";\n${tolerant}`);
+  }
+  const page = join(site, "index.html");
+  writeFileSync(page, readFileSync(page, "utf8").replace('"%SPLITS%"', `'${JSON.stringify(splits)}'`));
+}
+
+/**
+ * The files that each split of a finished site needs, by their names in its release's folder.
+ * @param {string} site
+ * @returns {Record<string, string[]>}
+ */
+export function splitsOf(site) {
+  return JSON.parse(readFileSync(join(site, "index.html"), "utf8").match(/JSON\.parse\(["'`](\{.*?\})["'`]\)/)?.[1] ?? "{}");
+}
