@@ -2,7 +2,7 @@ import { expect, open, reload, setHidden, test } from "./support/app.js";
 import { GAMES, addressOf, everything, moves } from "./support/games.js";
 import { list } from "./support/wordle.js";
 
-const ADDRESSES = [...new Set(GAMES.flatMap(({ address, daily }) => [address, address, daily])), "#/wordle/en/practice", "#/sudoku/learn", "#/", "#/stats", "#/settings"];
+const ADDRESSES = [...new Set(GAMES.flatMap(({ address, daily }) => [address, address, daily])), "#/wordle/en/practice", "#/sudoku/learn", "#/sudoku/learn/pointing/drill", "#/minesweeper/learn/basics", "#/history", "#/", "#/stats", "#/settings"];
 const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Enter", "Space", "Backspace", "Escape", ..."fhnuz123456789"];
 
 /** A linear congruential generator, so that a failure can be repeated. */
@@ -48,7 +48,7 @@ test("2,000 random actions end with no error, and every save readable", async ({
     [5, () => page.evaluate((address) => (location.hash = address), pick(ADDRESSES))],
     [2, () => reload(page)],
     [1, () => setHidden(page, true).then(() => setHidden(page, false))],
-    [1, () => page.evaluate(() => history.state > 0 && history.back())],
+    [1, () => page.evaluate(() => history.state?.some(Boolean) && history.back())],
     [1, () => page.setViewportSize(pick([{ width: 360, height: 640 }, { width: 1000, height: 700 }]))],
   ].flatMap(([weight, action]) => Array(weight).fill(action));
 

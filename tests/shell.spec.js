@@ -1,4 +1,4 @@
-import { PHONE, button, expect, expectStatus, fromMenu, loaded, open, reload, stored, test } from "./support/app.js";
+import { PHONE, button, expect, expectStatus, fromMenu, loaded, open, reload, stored, test, withSettings } from "./support/app.js";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 
@@ -29,16 +29,38 @@ test.describe("Back", () => {
     });
   }
 
-  test("goes home from a page that was reached through others, and Forward returns", async ({ page }) => {
+  test("returns to the screen that the player came from, after a reload too, and Forward undoes that", async ({ page }) => {
+    await open(page, "#/sudoku/daily");
+    await fromMenu(page, "Settings");
+    await page.getByRole("link", { name: "All settings" }).click();
+    await expect(heading(page)).toHaveText("Settings");
+    await reload(page);
+    await page.goBack();
+    await expect(heading(page)).toHaveText("Sudoku");
+    await page.goForward();
+    await button(page, "Back").click();
+    await expect(page).toHaveURL(/sudoku\/daily$/);
+    await page.goBack();
+    await expect(heading(page)).toHaveText("Deduce");
+  });
+
+  test("returns from an earlier day to today's", async ({ page }) => {
+    await page.clock.setFixedTime("2026-06-10T12:00Z");
     await open(page, "#/wordle/en");
-    await button(page, "Español").click();
-    await fromMenu(page, "Practise");
-    await expect(page).toHaveURL(/wordle\/es\/practice$/);
+    await fromMenu(page, "Earlier days");
+    await page.getByRole("link", { name: "3 June", exact: true }).click();
+    await expect(page).toHaveURL(/2026-06-03$/);
+    await page.goBack();
+    await expect(page).toHaveURL(/wordle\/en$/);
+  });
+
+  test("is no dead press after a reload with a sheet open", async ({ page }) => {
+    await open(page, "#/wordle/en");
+    await button(page, "Menu").click();
+    await expect(page.getByRole("dialog")).toBeVisible();
     await reload(page);
     await page.goBack();
     await expect(heading(page)).toHaveText("Deduce");
-    await page.goForward();
-    await expect(heading(page)).toHaveText("Five Letters");
   });
 
   test("leaves the app from home", async ({ page }) => {
@@ -71,8 +93,7 @@ test.describe("in a Spanish browser with a dark theme", () => {
   test("the first screen is Spanish before any wasm has arrived", async ({ page }) => {
     await page.route("**/*.wasm", () => undefined);
     await page.goto("./", { waitUntil: "domcontentloaded" });
-    await expect(page.getByRole("heading", { name: "Buscaminas" })).toBeVisible();
-    await expect(page.getByRole("link", { name: "Jugar" })).toHaveCount(3);
+    await expect(page.getByRole("heading", { name: "Los retos de hoy" })).toBeVisible();
   });
 });
 
@@ -83,6 +104,62 @@ test("a game that has begun is continued from home", async ({ page }) => {
   await page.getByRole("link", { name: "Continue: Five Letters" }).click();
   await expect(page).toHaveURL(/#\/wordle\/es$/);
   await expect(page.locator("[data-board]")).toHaveText("MU");
+});
+
+test("language and theme are changed inside a game, which keeps its sheet and its moves", async ({ page }) => {
+  await open(page, "#/wordle/en");
+  await page.keyboard.type("mu");
+  await fromMenu(page, "Settings");
+  const sheet = page.getByRole("dialog");
+  await sheet.getByRole("button", { name: "Dark" }).click();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await sheet.getByRole("button", { name: "Español" }).click();
+  await expect(sheet.getByRole("heading")).toHaveText("Ajustes");
+  await page.goBack();
+  await expect(sheet).toHaveCount(0);
+  await expect(heading(page)).toHaveText("Cinco letras");
+  await expect(page.locator("[data-board]")).toHaveText("MU");
+});
+
+test.describe("under a finger", () => {
+  test.use({ ...PHONE, viewport: { width: 375, height: 667 } });
+
+  const middleOf = async (control) => {
+    await control.scrollIntoViewIfNeeded();
+    await control.hover();
+    const { x, y, width, height } = await control.boundingBox();
+    return [x + width / 2, y + height / 2];
+  };
+
+  test("a double tap on Reset data leaves the question open, wherever on the screen it lands", async ({ page }) => {
+    await withSettings(page, { sounds: "on" });
+    await open(page, "#/settings");
+    const reset = button(page, "Reset data");
+    await reset.click();
+    const [x, y] = await middleOf(button(page, "Remove everything"));
+    await button(page, "Cancel").click();
+    await reset.evaluate((row, y) => {
+      document.querySelector("main").style.paddingTop = "100vh";
+      scrollBy(0, row.getBoundingClientRect().top + 24 - y);
+    }, y);
+    await reset.hover();
+    await page.touchscreen.tap(x, y);
+    await expect(page.getByRole("dialog")).toBeAttached();
+    await page.touchscreen.tap(x, y);
+    await button(page, "Cancel").click();
+    expect((await stored(page, "setting:sounds")).value).toBe("on");
+  });
+
+  test("each tap on Previous month, in one place, goes back a month", async ({ page }) => {
+    await page.clock.setFixedTime("2026-09-10T12:00Z");
+    await open(page, "#/");
+    await button(page, "Earlier days").tap();
+    const spot = await middleOf(button(page, "Previous month"));
+    for (const month of ["August", "July", "June", "May", "April", "March", "February"]) {
+      await page.touchscreen.tap(...spot);
+      await expect(page.locator(".calendar h3")).toHaveText(`${month} 2026`);
+    }
+  });
 });
 
 test("P toggles the music, except where it is a letter", async ({ page }) => {
@@ -147,7 +224,7 @@ test.describe("when the app cannot start, the page says", () => {
     await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
   });
 
-  for (const file of ["*.wasm", "boot.js", "shell.json"]) {
+  for (const file of ["*.wasm", "boot.js"]) {
     test(`that loading failed, without ${file}`, async ({ page, errors }) => {
       await page.route(`**/${file}`, (route) => route.abort());
       await page.goto("./");

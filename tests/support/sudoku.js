@@ -1,4 +1,4 @@
-import { expect, open } from "./app.js";
+import { button, expect, open } from "./app.js";
 
 export const cells = (page) => page.getByRole("gridcell");
 /** Rows and columns count from 1. */
@@ -65,4 +65,15 @@ export const openPuzzle = (page, puzzle = P) => open(page, `#/sudoku?puzzle=${pu
 export async function press(page, row, column, key) {
   await cell(page, row, column).focus();
   await page.keyboard.press(key);
+}
+
+/** The explanation on screen. */
+export const hint = (page) => page.locator("[data-hint]");
+export const hintButton = (page) => button(page, /^(Hint|Pista)$/);
+
+/** Every empty cell that is the last of a row, a column or a box, with its digit. */
+export function lastCells(board) {
+  const units = (at) => [`row ${Math.floor(at / 9)}`, `column ${at % 9}`, `box ${Math.floor(at / 27)} ${Math.floor((at % 9) / 3)}`];
+  const missing = (unit) => [..."123456789"].filter((digit) => ![...board].some((other, at) => other === digit && units(at).includes(unit)));
+  return [...board].flatMap((digit, at) => (digit === "0" ? units(at).map(missing).filter((left) => left.length === 1).map(([left]) => [at, left]) : []));
 }
