@@ -5,11 +5,12 @@ import * as minesweeper from "./minesweeper.js";
 import * as sudoku from "./sudoku.js";
 import * as wordle from "./wordle.js";
 
-/** What a tour needs to find its way in a language, and to run `check` at each stop. Controls go by their keys in locales/. */
+/** What a tour needs to find its way in a language, and to run `check` at each stop. Controls go by their texts' keys. */
 export async function guide(page, language, check) {
   await withSettings(page, { language });
   await page.clock.setFixedTime("2026-06-01T12:00Z");
-  const parts = readdirSync(`locales/${language}`).map((file) => JSON.parse(readFileSync(`locales/${language}/${file}`)));
+  const files = readdirSync("src", { recursive: true }).filter((path) => path.endsWith(`/${language}.json`));
+  const parts = files.map((path) => JSON.parse(readFileSync(`src/${path}`)));
   const text = Object.assign({}, ...parts);
   const press = (key) => page.getByRole("button", { name: text[key], exact: true }).last().click();
   const screen = async (selector = "main") => {
@@ -65,8 +66,8 @@ export const TOURS = {
     await press("hint").then(() => screen(".hint"));
     await page.keyboard.type("uhh");
     await screen(".nine .answer");
-    await gameSheets("sudoku.share");
-    await fromMenu(page, text["sudoku.import"]);
+    await gameSheets("sudoku.share.title");
+    await fromMenu(page, text["sudoku.import.title"]);
     await page.getByRole("textbox").fill(`${sudoku.P}\n${sudoku.P}`);
     await press("sudoku.import.read");
     await expect(page.locator(".preview")).toBeVisible().then(sheet);
