@@ -82,6 +82,8 @@ export const TOURS = {
     await press("hint").then(() => screen(".hint"));
     await gameSheets("calendar", "wordle.challenge");
     await wordle.win(page);
-    await expectStatus(page, "won").then(() => screen(".review b"));
+    await expectStatus(page, "won").then(() => screen(".meaning:not(:empty)"));
+    await press("wordle.review").then(() => screen(".review li"));
+    await open(page, "#/wordle/en/review").then(() => screen("form"));
   },
 };

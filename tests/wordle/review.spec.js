@@ -36,46 +36,46 @@ test("a review stays as midnight passes", async ({ page }) => {
   await expect(cards(page)).toHaveCount(1);
 });
 
-test.describe("without the service worker", () => {
-  test.use({ serviceWorkers: "block" });
-
-  test("a review whose worker fails can be tried again", async ({ page, context, errors }) => {
-    await context.route("**/wordle-worker*", (route) => route.abort());
-    await open(page, "#/wordle/en");
-    await guess(page, answerOn("en", DAY));
-    await button(page, "Review").click();
-    await expect(page.getByRole("alert")).toContainText("try again");
-    await context.unroute("**/wordle-worker*");
-    await button(page, "Try again").click();
-    await expect(cards(page)).toHaveCount(1);
-    errors.length = 0;
-  });
-
-  test("meanings are fetched only after the game", async ({ page }) => {
-    const fetched = [];
-    page.on("request", (request) => request.url().includes("meanings") && fetched.push(request.url()));
-    await open(page, "#/wordle/es");
-    await guess(page, "piano");
-    await expectStatus(page, "playing");
-    expect(fetched).toEqual([]);
-    await guess(page, answerOn("es", DAY));
-    await expect(page.locator(".meaning[lang=es]")).not.toBeEmpty();
-  });
+test("a review whose worker fails can be tried again", async ({ page, context, errors }) => {
+  await context.route("**/wordle-worker*", (route) => route.abort());
+  await open(page, "#/wordle/en");
+  await guess(page, answerOn("en", DAY));
+  await button(page, "Review").click();
+  await expect(page.getByRole("alert")).toContainText("try again");
+  await context.unroute("**/wordle-worker*");
+  await button(page, "Try again").click();
+  await expect(cards(page)).toHaveCount(1);
+  errors.length = 0;
 });
 
-test("a meaning and the review of a game from elsewhere work offline, and log nothing", async ({ page, site }) => {
-  await open(page, "#/");
-  await readyOffline(page);
-  await site.stop();
-  await open(page, "#/wordle/es/review");
-  await reload(page);
-  await typeGame(page, "terco, comió", "comió");
-  await expect(cards(page).first()).toContainText("From 1381 words");
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => /save|results/.test(key)))).toEqual([]);
+test("meanings are fetched only after the game", async ({ page }) => {
+  const fetched = [];
+  page.on("request", (request) => request.url().includes("meanings") && fetched.push(request.url()));
   await open(page, "#/wordle/es");
+  await guess(page, "piano");
+  await expectStatus(page, "playing");
+  expect(fetched).toEqual([]);
   await guess(page, answerOn("es", DAY));
-  const meanings = JSON.parse(readFileSync("public/words/meanings-es.json", "utf8"));
-  await expect(page.locator(".meaning")).toHaveText(meanings[answerOn("es", DAY)]);
+  await expect(page.locator(".meaning[lang=es]")).not.toBeEmpty();
+});
+
+test.describe("offline", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a meaning and the review of a game from elsewhere work offline, and log nothing", async ({ page, site }) => {
+    await open(page, "#/");
+    await readyOffline(page);
+    await site.stop();
+    await open(page, "#/wordle/es/review");
+    await reload(page);
+    await typeGame(page, "terco, comió", "comió");
+    await expect(cards(page).first()).toContainText("From 1381 words");
+    expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => /save|results/.test(key)))).toEqual([]);
+    await open(page, "#/wordle/es");
+    await guess(page, answerOn("es", DAY));
+    const meanings = JSON.parse(readFileSync("public/words/meanings-es.json", "utf8"));
+    await expect(page.locator(".meaning")).toHaveText(meanings[answerOn("es", DAY)]);
+  });
 });
 
 test("a game from elsewhere outlasts a reload, and Back returns to its words", async ({ page }) => {

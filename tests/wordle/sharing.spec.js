@@ -67,14 +67,15 @@ test("a friend is told the word as the sender wrote it", async ({ page }) => {
 });
 
 test("a challenge that is made before the list has loaded waits for it", async ({ page }) => {
-  const list = Promise.withResolvers();
-  await page.route("**/words/*", (route) => list.promise.then(() => route.continue()));
+  let arrive;
+  const arrived = new Promise((resolve) => (arrive = resolve));
+  await page.route("**/words/*", (route) => arrived.then(() => route.continue()));
   await page.goto("#/wordle/en");
   await fromMenu(page, "Challenge a friend");
   await page.getByLabel("Your word").fill("crane");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog")).toContainText("Loading…");
-  list.resolve();
+  arrive();
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/challenge=jbb33j9v$/);
 });
 

@@ -127,7 +127,14 @@ pub(super) fn reading(clues: &Clues) -> Vec<Frame<Wordle>> {
         frame.marks.extend(&sure);
         frames.push(frame);
     }
-    for letter in clues.placements() {
+    let is_free = |letter: &Placement| letter.open.len() == WORD_LENGTH - 1 && !letter.is_another;
+    let (free, hemmed_in): (Vec<_>, Vec<_>) = clues.placements().into_iter().partition(is_free);
+    if !free.is_empty() {
+        let found: Vec<_> = free.iter().map(|letter| letter.found).collect();
+        let marks = ringed(&found);
+        frames.push(Frame::new(Sentence::Misplaced(found), marks));
+    }
+    for letter in hemmed_in {
         for mut frame in placement(&letter) {
             frame.marks.extend(&sure);
             frames.push(frame);

@@ -76,6 +76,8 @@ pub enum Sentence {
     Placed(Vec<Tile>),
     RuledOut(Vec<Tile>),
     Copies(Copies),
+    /// Present letters of which nothing else is known.
+    Misplaced(Vec<Tile>),
     /// A letter is in the word, but in none of the places where it was `tried`.
     Elsewhere {
         found: Tile,

@@ -32,6 +32,11 @@ pub fn sentence(list: Words, said: &Said) -> Sentence {
             tiles = grey_tiles(out),
             count = out.len()
         ),
+        Said::Misplaced(ref found) => sentence!(
+            wordle.hint.misplaced,
+            tiles = tiles(found),
+            count = found.len()
+        ),
         Said::Copies(ref copies) => number_of(copies),
         Said::Elsewhere {
             found,

@@ -135,7 +135,7 @@ fn ElsewhereForm(
             <Field label=t!(wordle.elsewhere.answer)>
                 <input lang=language.code() autocapitalize="characters" autocomplete="off" spellcheck="false" bind:value=typed.answer />
             </Field>
-            <button class="pill accent">{t!(wordle.review)}</button>
+            <button class="pill accent">{t!(wordle.elsewhere.submit)}</button>
             {alert}
         </form>
     }

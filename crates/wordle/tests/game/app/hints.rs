@@ -61,6 +61,11 @@ fn is_true(sentence: &Sentence, strings: &[Word], words: &[Word]) -> bool {
             always(&|w| copies(w, c.letter) == c.marked.len())
         }
         Sentence::Copies(c) => always(&|w| copies(w, c.letter) >= c.marked.len()),
+        Sentence::Misplaced(tiles) => always(&|w| {
+            tiles
+                .iter()
+                .all(|t| copies(w, t.letter) > 0 && at(w, t.place) != t.letter)
+        }),
         Sentence::Elsewhere { found, tried, .. } => always(&|w| {
             copies(w, found.letter) > 0 && tried.iter().all(|&p| at(w, p) != found.letter)
         }),
