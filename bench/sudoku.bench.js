@@ -4,6 +4,8 @@ import { PHONE, mean, report, session, slowestPercent, timeJobs, timeKey } from 
 const LEVELS = ["easy", "medium", "hard", "expert", "master"];
 const PUZZLES = 500;
 const PLAYED = 4;
+/** `Request::Deal` of `Order::Generate`, by their variants' numbers. */
+const GENERATE = [0, 0];
 
 await session(async (browser, url) => {
   const [rows, first, later] = [[], [], []];
@@ -11,7 +13,7 @@ await session(async (browser, url) => {
     const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
     await page.goto(`${url}#/sudoku`);
     await page.locator("[data-status=ready]").waitFor();
-    const { times, replies } = await timeJobs(page.workers()[0], [0, number], PUZZLES);
+    const { times, replies } = await timeJobs(page.workers()[0], [...GENERATE, number], PUZZLES);
     rows.push([`Generating ${level}, mean`, mean(times), "ms"], [`Generating ${level}, slowest 1% from`, slowestPercent(times), "ms"]);
 
     for (const reply of replies.slice(0, PLAYED)) {
@@ -19,8 +21,8 @@ await session(async (browser, url) => {
       await page.goto(`${url}#/sudoku?puzzle=${reply.match(/([1-9a-i]{81}):/)[1].replace(/[a-i]/g, "0")}`);
       await page.locator("[data-status=ready]").waitFor();
       for (let list = first; !(await page.locator("[data-status=won]").count()); list = later) {
-        list.push(await timeKey(page, "h", ".hint"));
-        await page.keyboard.type("hh");
+        list.push(await timeKey(page, "h", "[data-hint]"));
+        while (await page.locator("[data-hint]").count()) await page.keyboard.press("h");
       }
     }
     await page.close();

@@ -1,6 +1,6 @@
 // Puzzles in, and puzzles out.
 import { existsSync, readFileSync, readdirSync } from "node:fs";
-import { button, expect, fromMenu, open, pickFile, test } from "../support/app.js";
+import { button, expect, fromMenu, open, pickFile, reload, test } from "../support/app.js";
 import { P, openPuzzle, press, values } from "../support/sudoku.js";
 
 const FORMATS = "../shared/sudoku/formats";
@@ -76,6 +76,23 @@ for (const [text, cause] of [
     await expect(page.getByRole("alert")).toContainText(cause);
   });
 }
+
+test("the sheet keeps its draft after a tap outside, Back and a reload, until it has been imported", async ({ page }) => {
+  const [field, draft] = [page.getByLabel("Type or paste a puzzle"), ROWS.slice(0, 4).join("\n")];
+  await fromMenu(page, "Import a puzzle");
+  await field.fill(draft);
+  for (const leave of [() => page.mouse.click(5, 5), () => page.goBack(), () => reload(page)]) {
+    await leave();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await fromMenu(page, "Import a puzzle");
+    await expect(field).toHaveValue(draft);
+  }
+  await field.fill(P);
+  await button(page, "Import").click();
+  await expectPuzzle(page, P);
+  await fromMenu(page, "Import a puzzle");
+  await expect(field).toHaveValue("");
+});
 
 test("markup stays text, and a file over 1 MB is refused", async ({ page }) => {
   await type(page, "<img src=x>");

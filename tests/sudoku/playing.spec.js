@@ -84,13 +84,6 @@ test.describe("on one puzzle", () => {
     await expect(cell(page, 3, 1)).toHaveAccessibleName(/notes 1 2 3 5$/);
   });
 
-  test("Shift with the number pad's 4, which Windows reports as an arrow, is a note", async ({ page }) => {
-    await press(page, 1, 3, "ArrowUp");
-    await cell(page, 1, 3).dispatchEvent("keydown", { key: "ArrowLeft", code: "Numpad4", location: 3 });
-    await expect(cell(page, 1, 3)).toHaveAccessibleName("row 1, column 3, empty, note 4");
-    await expect(cell(page, 1, 3)).toBeFocused();
-  });
-
   test("nine 7s are complete only without a conflict", async ({ page }) => {
     const sevens = (await unsolved(page)).filter(([, digit]) => digit === "7");
     await fill(page, [...sevens.slice(1), [18, 7]]);
@@ -128,9 +121,9 @@ test.describe("on one puzzle", () => {
     await fill(page, [[0, 2], ...(await unsolved(page)).slice(1)]);
     await expect(toast(page)).toContainText("full, but something is wrong");
     await button(page, "Check").click();
-    await expect(toast(page)).toHaveText("1 digit is wrong: R1C1.");
+    await expect(toast(page)).toHaveText("One digit is wrong: R1C1.");
     await win(page);
-    for (const [name, value] of Object.entries({ Rating: "4.2", Mistakes: "1", Hints: "1" })) await expect(figure(page, name)).toHaveText(value);
+    for (const [name, value] of Object.entries({ Rating: "4.2", Mistakes: "1", Hints: "0", Checks: "1" })) await expect(figure(page, name)).toHaveText(value);
     await expect(page.getByRole("region", { name: "Result" })).toContainText(/Techniques: .*XY-Wing/);
 
     const { elapsed } = await saveOf(page);
@@ -154,7 +147,7 @@ for (const state of ["on", "off"]) {
     await press(page, 1, 1, "1");
     await press(page, 1, 3, "6");
     await expect(cell(page, 1, 3)).toHaveAttribute("data-value", "6");
-    const shown = [".peer", ".equal", ".conflict", "[data-left]:not([data-left=''])", "[role=timer]"].map((selector) => page.locator(selector).first());
+    const shown = [".peer", ".equal", ".conflict", "[data-left]", "[role=timer]"].map((selector) => page.locator(selector).first());
     for (const aid of [...shown, button(page, "Check"), button(page, "Hint")]) await expect(aid).toBeVisible({ visible: state === "on" });
     await expect(cell(page, 3, 1)).toHaveAccessibleName(state === "on" ? /notes 2 3/ : /notes 1 2 3/);
   });

@@ -71,8 +71,8 @@ fn card(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> AnyView {
 
 fn remark(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> String {
     let level = words::level(session.puzzle().level());
-    let outcome = game.outcome().filter(|_| game.place == Place::Current);
-    match outcome.and_then(|outcome| records::rank(&records::results(VARIANT.name), outcome)) {
+    let outcome = game.outcome();
+    match outcome.and_then(|outcome| records::rank(&records::counted(&VARIANT), outcome)) {
         Some(0) => t!(sudoku.won.best, level = level),
         Some(place) => t!(sudoku.won.place, level = level, place = place + 1),
         None if session.is_assisted() => t!(sudoku.won.assisted),

@@ -55,7 +55,9 @@ fn is_true(sentence: &Sentence, game: &Sudoku) -> bool {
             }
         },
         Sentence::EveryCaseDenies { at } => !holds(at),
-        Sentence::RulesOut { ref candidates } => !candidates.iter().any(|&at| holds(at)),
+        Sentence::RulesOut { ref candidates } | Sentence::EitherWayRulesOut { ref candidates } => {
+            !candidates.iter().any(|&at| holds(at))
+        }
         _ => true,
     }
 }

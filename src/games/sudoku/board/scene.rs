@@ -84,8 +84,11 @@ impl Scene {
                 self.write(cells, |content| content.is_wrong = ink == Ink::Wrong);
             }
             Mark::Digit(cells, digit, ink) => self.write(cells, |content| {
-                content.notes |= digit;
-                content.note_inks[usize::from(digit.get() - 1)] = Some(ink);
+                // A drill's answer is explained after it has been written.
+                if content.digit.is_none() {
+                    content.notes |= digit;
+                    content.note_inks[usize::from(digit.get() - 1)] = Some(ink);
+                }
             }),
             _ => {}
         }

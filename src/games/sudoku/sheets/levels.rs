@@ -60,7 +60,8 @@ fn LevelRow(game: ActiveGame<Sudoku>, level: Level) -> impl IntoView {
 }
 
 pub fn statistics() -> AnyView {
-    let chosen = RwSignal::new(last_level() as usize);
+    let latest = records::latest_level(&VARIANT).map(usize::from);
+    let chosen = RwSignal::new(latest.unwrap_or(last_level() as usize));
     view! {
         <Segmented
             label=t!(sudoku.level)
