@@ -103,7 +103,7 @@ test("a loss explains a safe cell on the board as it was, and each number has it
   await button(page, "Next").click();
   await expect(hint(page)).toContainText("has only the cell left");
   await page.keyboard.press("Escape");
-  await expectCell(page, [0, 0], "detonated mine, marked");
+  await expectCell(page, [0, 0], "detonated mine");
   expect((await save(page)).hints).toBe(0);
 });
 

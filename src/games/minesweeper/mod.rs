@@ -1,7 +1,9 @@
-//! Minesweeper. Imports point from `page` to `sheets`, `minefield`, `input` and `board`.
+//! Minesweeper. Imports point from `page` and `learn` to `sheets`, `minefield`, `sentences`, `input` and `board`.
 
 mod board;
+mod chapters;
 mod input;
+mod learn;
 mod manifest;
 mod minefield;
 mod names;
@@ -14,19 +16,26 @@ use ::minesweeper::Minesweeper;
 use play::stored::Rules;
 
 use crate::{
-    frame::{Game, GameCode},
+    frame::{Game, GameCode, LessonCode},
     platform::loading::on_demand,
 };
 
 pub static GAME: Game = Game {
     manifest: &manifest::MANIFEST,
     load: on_demand!(minesweeper, &'static GameCode, &CODE),
-    chapters: &[], // TEMPORARY-LESSONS
-    load_lessons: || Box::pin(async { Err(crate::platform::loading::LoadFailed) }),
+    chapters: chapters::CHAPTERS,
+    load_lessons: on_demand!(minesweeper_learn, &'static LessonCode, &LESSONS),
+};
+
+static STYLE: &str = include_str!("style.css");
+
+static LESSONS: LessonCode = LessonCode {
+    style: STYLE,
+    screen: crate::learn::screen::<input::LiveBoard>,
 };
 
 static CODE: GameCode = GameCode {
-    style: include_str!("style.css"),
+    style: STYLE,
     screen: page::screen,
     statistics: sheets::statistics,
     settings: sheets::settings,

@@ -8,6 +8,7 @@ use minesweeper::{
 
 use super::{
     board::{BoardState, speech},
+    input::LiveBoard,
     names,
 };
 use crate::{
@@ -35,7 +36,7 @@ const STRIPES: [&str; LONGEST_LIST] = [
     "stripes hue-5",
 ];
 
-impl Narrator<Minesweeper> for BoardState {
+impl Narrator<Minesweeper> for LiveBoard {
     fn title(self, topic: &Topic) -> String {
         match topic {
             Topic::OneNumber => t!(minesweeper.topic.one_number),
@@ -51,7 +52,7 @@ impl Narrator<Minesweeper> for BoardState {
     }
 
     fn sentence(self, said: &Said) -> Sentence {
-        Chips(self).say(said)
+        Chips(self.board).say(said)
     }
 
     fn offer(self, offer: &Offer) -> String {
@@ -192,6 +193,7 @@ impl Chips {
                 number = self.number(number)
             ),
             Said::Chord(number) => sentence!(minesweeper.task.chord, number = self.number(number)),
+            Said::EmptyCellsOpen => sentence!(minesweeper.why.empty_cells_open),
             Said::Finish => sentence!(minesweeper.task.finish),
             Said::FindSafeCell => sentence!(minesweeper.task.find_safe_cell),
         }

@@ -162,6 +162,7 @@ pub enum Sentence {
 
     DigFirst(Cells),
     FirstIsSafe(Cells),
+    EmptyCellsOpen,
     FlagTheMine(Number),
     DigBeside(Number),
     FlagTheOther(Number),

@@ -126,6 +126,12 @@ fn first_dig(start: Cell) -> Explanation<Minesweeper> {
     film.finish(Topic::Basics)
 }
 
+fn opening() -> Explanation<Minesweeper> {
+    let mut film = Film::default();
+    film.say(Sentence::EmptyCellsOpen);
+    film.finish(Topic::Basics)
+}
+
 impl Teaches for Minesweeper {
     type Exercise = Exercise;
     type AnswerKey = Goal;
@@ -150,7 +156,7 @@ impl Teaches for Minesweeper {
         if before.points() == 0 {
             return match puzzle.board().map(|board| board.start()) {
                 Some(start) if action != Action::Dig(start) => Verdict::Wrong(first_dig(start)),
-                _ => Verdict::Right(None),
+                _ => Verdict::Right(Some(opening())),
             };
         }
         if let Some(reason) = objection(&position, &cells, as_mines) {

@@ -29,6 +29,7 @@ use super::{
 };
 use crate::{
     frame::{ActiveGame, ExplanationCard, GameFrame, Sheets, Stage, Waiting, daily_subtitle},
+    learn::FirstLessonOffer,
     platform::{
         address::{Address, BadAddress},
         scope::{spawn, watch},
@@ -78,10 +79,11 @@ fn Page(game: ActiveGame<Minesweeper>) -> impl IntoView {
                 <Minefield live />
             </Stage>
             <div class="dock">
+                <FirstLessonOffer game />
                 <Waiting game />
                 <TooDenseCard live />
                 <OddsLegend odds />
-                <ExplanationCard game narrator=live.board />
+                <ExplanationCard game narrator=live />
                 <Show when=move || game.phase().is_over()>
                     <Ending live />
                 </Show>

@@ -22,7 +22,9 @@ use crate::{
 pub fn Verdict(live: LiveBoard, review: Review, guess: Guess) -> impl IntoView {
     let missed = review.missed.filter(|_| guess.fatal);
     let safe = missed.as_ref().map(|missed| missed.safe);
-    let marks = [(safe, Ink::Safe), (Some(guess.risk.cell), Ink::Target)];
+    // Outside the review, the cell shows its mine.
+    let guessed = untrack(|| live.game.is_reviewing()).then_some(guess.risk.cell);
+    let marks = [(safe, Ink::Safe), (guessed, Ink::Target)];
     let marks = marks
         .into_iter()
         .filter_map(|(cell, ink)| Some(Mark { cell: cell?, ink }));

@@ -5,39 +5,31 @@ use leptos::prelude::*;
 use crate::{
     frame::KeyList,
     platform::text::t,
-    ui::{Icon, IconView},
+    ui::{Illustrated, Picture},
+};
+
+const NUMBERS: Picture = Picture {
+    tiles: "111/1⚑1/111",
+    tones: ".../.#./...",
+};
+const FLAGS: Picture = Picture {
+    tiles: "   / 11/ 1⚑",
+    tones: ".../.e./..#",
+};
+const CHORDS: Picture = Picture {
+    tiles: "⚑✓✓/12✓/ 1⚑",
+    tones: "#cc/.ec/..#",
 };
 
 #[component]
 pub fn Help() -> impl IntoView {
+    let more = t!(minesweeper.help.more);
+    let paragraph = |text: &str| view! { <p>{text.to_owned()}</p> };
     view! {
-        <Rule picture="111 1*1 111" text=t!(minesweeper.help.numbers) />
-        <Rule picture="000 011 01F" text=t!(minesweeper.help.flags) />
-        <Rule picture="F++ 12+ 01F" text=t!(minesweeper.help.chords) />
-        {t!(minesweeper.help.more).split('\n').map(|text| view! { <p>{text.to_owned()}</p> }).collect_view()}
+        <Illustrated picture=NUMBERS text=t!(minesweeper.help.numbers) />
+        <Illustrated picture=FLAGS text=t!(minesweeper.help.flags) />
+        <Illustrated picture=CHORDS text=t!(minesweeper.help.chords) />
+        {more.split('\n').map(paragraph).collect_view()}
         <KeyList text=t!(minesweeper.keys) />
-    }
-}
-
-/// A rule beside its picture, whose rows are digits, `F` for a flag, `*` for
-/// a mine and `+` for a safe cell.
-#[component]
-fn Rule(picture: &'static str, text: String) -> impl IntoView {
-    let cell = |character| {
-        let (class, icon) = match character {
-            'F' => ("covered", Some(Icon::FLAG)),
-            '*' => ("covered", Some(Icon::MINE)),
-            '+' => ("safe", Some(Icon::CHECK)),
-            '2' => ("two", None),
-            _ => ("one", None),
-        };
-        let digit = matches!(character, '1'..='8').then_some(character);
-        view! { <b class=class>{digit} {icon.map(|icon| view! { <IconView icon /> })}</b> }
-    };
-    view! {
-        <div class="rule">
-            <div aria-hidden="true">{picture.chars().filter(|&it| it != ' ').map(cell).collect_view()}</div>
-            <p>{text}</p>
-        </div>
     }
 }

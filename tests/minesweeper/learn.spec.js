@@ -1,0 +1,61 @@
+// The first lesson, and drills from the player's own games.
+import { PHONE, button, expect, expectStatus, open, test, withSettings } from "../support/app.js";
+import { SMALL, chipsOf, openBoard, press, tap } from "../support/minesweeper.js";
+
+const expectDrill = (page, state) => expect(page.locator("main")).toHaveAttribute("data-drill", state);
+
+/** Each step's task, and its answer. */
+const STEPS = [
+  ["the first is always safe", [0, 0], "dig"],
+  ["A number counts the mines", [2, 2], "flag"],
+  ["already has its mine", [3, 2], "dig"],
+  ["touches two mines", [4, 2], "flag"],
+  ["has both its flags", [3, 2], "dig"],
+  ["Now win", [2, 4], "flag"],
+];
+
+async function takeLesson(page, answer) {
+  await open(page, "#/minesweeper/learn/basics");
+  for (const [step, [task, cell, action]] of STEPS.entries()) {
+    await expect(page.locator(".task")).toContainText(task);
+    await expectDrill(page, "asking");
+    await answer(cell, action);
+    await expectDrill(page, "right");
+    await button(page, step + 1 < STEPS.length ? "Next" : "Play an easy game").click();
+  }
+  await expect(page.locator(".subtitle")).toHaveText("Easy · no guessing");
+  await expectStatus(page, "ready");
+}
+
+test("the first lesson is played by keys, and ends in an easy game", ({ page }) =>
+  takeLesson(page, (cell, action) => press(page, cell, action === "flag" ? "f" : "Enter")));
+
+test.describe(() => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
+
+  test("the first lesson is played by touch on a small phone, whatever the settings", async ({ page }) => {
+    await withSettings(page, { "minesweeper-flagging": "on", "minesweeper-check": "on" });
+    await takeLesson(page, async (cell, action) => {
+      if (action === "flag") await button(page, "Flag").tap();
+      await page.locator("[data-board]").tap({ trial: true });
+      await tap(page, cell);
+    });
+  });
+});
+
+test("a fatal move comes back as a drill, which says why it was wrong", async ({ page }) => {
+  await openBoard(page, SMALL);
+  await press(page, [3, 0], "Enter");
+  await expect(page.locator(".verdict")).toContainText("was safe");
+  const [safe] = await chipsOf(page.locator(".verdict"));
+  await open(page, "#/minesweeper/learn");
+  await button(page, /^Try it again/).click();
+  await expectDrill(page, "asking");
+  await press(page, [3, 0], "Enter");
+  await expectDrill(page, "wrong");
+  while (await button(page, "Next").isVisible()) await button(page, "Next").click();
+  await button(page, "Try again").click();
+  await expectDrill(page, "asking");
+  await press(page, safe, "Enter");
+  await expectDrill(page, "right");
+});
