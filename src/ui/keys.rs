@@ -36,7 +36,8 @@ fn on_keys_boxed(handler: Box<dyn Fn(&KeyboardEvent) -> bool>) {
 
 fn is_for_a_control(key: &KeyboardEvent) -> bool {
     let presses = matches!(&*key.key(), "Enter" | " ") && is_on_a_button(key);
-    sheet::is_open() || presses || (is_in_field(key) && !is_on_the_board(key))
+    let leaves_slider = key.key() == "Escape" && target_matches(key, "[type=range]");
+    sheet::is_open() || presses || (is_in_field(key) && !is_on_the_board(key) && !leaves_slider)
 }
 
 fn is_on_a_button(key: &KeyboardEvent) -> bool {

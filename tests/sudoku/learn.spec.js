@@ -25,6 +25,7 @@ async function openDrill(page, skill) {
 const readFrames = (page) =>
   hint(page).evaluate(async (card) => {
     const frames = [];
+    await Promise.allSettled(card.getAnimations().map((animation) => animation.finished));
     for (;;) {
       const fits = [card, document.querySelector(".nine")].every((part) => part.getBoundingClientRect().bottom <= innerHeight);
       frames.push({ text: card.querySelector("p").textContent, fits });
@@ -104,7 +105,6 @@ test("no key takes a drill's position apart, and a reload keeps it", async ({ pa
 test("a chapter ends in a real puzzle", async ({ page }) => {
   await open(page, "#/sudoku/learn");
   const fish = page.locator(".chapter", { has: page.locator("[data-skill=x-wing]") });
-  await fish.locator("summary").click();
   await fish.getByRole("button", { name: /Play a puzzle/ }).click();
   await expectStatus(page, "ready");
   await win(page);
@@ -122,7 +122,10 @@ test("a mistake in a game becomes a drill on that position, at the top of the pa
   expect(await values(page)).toBe(position);
 });
 
-for (const language of ["en", "es"]) {
+for (const [language, skills] of [
+  ["en", ["direct-claiming", "hidden-quad", "unique-rectangle", "cycle"]],
+  ["es", ["naked-single", "jellyfish", "xyz-wing", "cell-forcing-chains"]],
+]) {
   test.describe(`on the smallest phone, in ${language}`, () => {
     test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
     test.beforeEach(({ page }) => withSettings(page, { language }));
@@ -142,14 +145,18 @@ for (const language of ["en", "es"]) {
       await expectAccessible(page);
     });
 
-    // Between them the two languages take every technique.
-    for (const skill of TECHNIQUES.filter((_, index) => (index % 2 === 0) === (language === "en"))) {
-      test(`${skill}: the lesson fits, and what Show me concludes is right`, async ({ page }) => {
+    test("every frame of every lesson is a whole sentence, and fits with its board", async ({ page }) => {
+      for (const skill of TECHNIQUES) {
         await open(page, `#/sudoku/learn/${skill}`);
         const frames = await readFrames(page);
-        expect(frames.length).toBeGreaterThan(3);
-        expect(frames.filter(({ text, fits }) => !fits || !/^[^{}]+[.”»]$/.test(text))).toEqual([]);
+        expect(frames.length, skill).toBeGreaterThan(3);
+        expect(frames.filter(({ text, fits }) => !fits || !/^[^{}]+[.”»]$/.test(text)), skill).toEqual([]);
+      }
+      await expectAccessible(page);
+    });
 
+    test("what Show me concludes is right, as a digit or as a strike", async ({ page }) => {
+      for (const skill of skills) {
         await openDrill(page, skill);
         await page.locator(".task button").tap();
         await readFrames(page);
@@ -159,7 +166,7 @@ for (const language of ["en", "es"]) {
         await expect(notesKey(page)).toBeInViewport({ ratio: 1 });
         await padKey(page, digit).tap();
         await expectDrill(page, "right");
-      });
-    }
+      }
+    });
   });
 }

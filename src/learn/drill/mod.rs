@@ -61,7 +61,7 @@ pub fn DrillScreen<T: Teacher>(
                 <Show when=move || state.get().is_explaining()>
                     <ExplanationCard game narrator=teacher ending title=verdict />
                 </Show>
-                <div class="answer" hidden=move || state.get().is_explaining()>
+                <div class="drill-controls" hidden=move || state.get().is_explaining()>
                     {teacher.controls()}
                 </div>
             </div>

@@ -66,7 +66,7 @@ fn DigitKey(controls: Controls, digit: Digit) -> impl IntoView {
     let left = Memo::new(move |_| {
         controls
             .read(|game| game.left(digit))
-            .filter(|_| COUNTS.get())
+            .filter(|_| COUNTS.get() && !controls.game.is_practice)
     });
     let label = move || match left.get() {
         None => digit.to_string(),
