@@ -1,6 +1,6 @@
 //! Measures the engine against its targets, beside sgt-mines, and prints Markdown tables.
 //!
-//! `cargo bench -p minesweeper --bench targets -- [generation] [dense] [hints] [odds] [wins]` runs the sections
+//! `cargo bench -p minesweeper --bench targets -- [generation] [grades] [dense] [hints] [odds] [wins]` runs the sections
 //! named, or else all.
 
 use std::{
@@ -10,14 +10,15 @@ use std::{
 };
 
 use minesweeper::{
-    Action, Board, Cell, Hint, Minesweeper, Mode, Preset, Puzzle, Settings, generate, hint,
+    Action, Board, Cell, Hint, Logic, Minesweeper, Mode, Preset, Puzzle, Settings, generate, generate_graded, hint, logic,
     is_no_guess, odds, wins_by_hints,
 };
 use play::{Game, Rng, Status};
 
 fn main() {
-    let sections: [(&str, fn()); 5] = [
+    let sections: [(&str, fn()); 6] = [
         ("generation", generation),
+        ("grades", grades),
         ("dense", dense),
         ("hints", hints),
         ("odds", half_played_odds),
@@ -31,7 +32,7 @@ fn main() {
         .iter()
         .find(|name| sections.iter().all(|section| section.0 != *name))
     {
-        eprintln!("no section {name}: there are generation, dense, hints, odds and wins");
+        eprintln!("no section {name}: there are generation, grades, dense, hints, odds and wins");
         std::process::exit(2);
     }
     for (name, run) in sections {
@@ -147,11 +148,7 @@ fn generation() {
         };
         let (theirs, their_ms) = peer_boards(peer, settings, count);
         let (ratio, their_bbbv) = (their_ms / ms, mean_bbbv(&theirs));
-        let target = if matches!(preset, Preset::Easy | Preset::Medium) {
-            1.0
-        } else {
-            3.0
-        };
+        let target = 10.0;
         let dullness = match preset {
             Preset::Easy | Preset::Medium | Preset::Difficult => "none: unbiased",
             _ => met(bbbv >= their_bbbv),
@@ -161,6 +158,39 @@ fn generation() {
             their_ms / count as f64,
             met(ratio >= target)
         );
+    }
+}
+
+fn grades() {
+    let columns = ["Board", "Logic", "Boards", "Of that grade", "Mean ms", "99th percentile", "Mean 3BV"];
+    table("Boards by logic, natively", &columns);
+    let make = |settings: Settings, grade, rng: &mut Rng| {
+        let start = settings.size().cell(rng.below(settings.size().area()));
+        timed(|| generate_graded(settings, grade, start, rng))
+    };
+    let sizes = [(8, 8, 10), (9, 9, 10), (16, 16, 40), (30, 16, 99), (30, 20, 130), (30, 24, 200), (50, 50, 500)];
+    for (cols, rows, mines) in sizes {
+        let (settings, mut rng) = (Settings::new(cols, rows, mines).unwrap(), Rng::new(1));
+        for grade in Logic::ALL.into_iter().filter(|grade| grade.check(settings).is_ok()) {
+            let (boards, mut times): (Vec<_>, Vec<_>) = (0..200).map(|_| make(settings, grade, &mut rng)).unzip();
+            let mut boards: Vec<Board> = boards.into_iter().flatten().collect();
+            boards.retain(|board| logic(board) == Some(grade));
+            times.sort_by(f64::total_cmp);
+            println!(
+                "| {cols}×{rows}, {mines} | {grade:?} | 200 | {} | {:.2} | {:.1} | {:.1} |",
+                boards.len(),
+                times.iter().sum::<f64>() / 200.0,
+                times[197],
+                mean_bbbv(&boards)
+            );
+        }
+    }
+    let (settings, mut rng) = (Settings::new(30, 20, 130).unwrap(), Rng::new(2));
+    let ours: f64 = (0..300).map(|_| make(settings, Logic::Evil, &mut rng).1).sum();
+    print!("\nEvil on 30×20, 130 takes {:.2} ms. ", ours / 300.0);
+    match find_peer().map(|peer| peer_boards(&peer, settings, 300).1) {
+        Some(theirs) => println!("sgt-mines takes {:.2} for any board: {}.", theirs / 300.0, met(ours <= theirs)),
+        None => println!("sgt-mines is not installed."),
     }
 }
 
@@ -274,18 +304,21 @@ fn half_played_odds() {
 }
 
 fn wins() {
+    const GAMES: u64 = 50_000;
     table(
         "Classic 30×16 with 99 mines from 3,3, played by the hints",
-        &["Games", "Won", "Seconds", "Target"],
+        &["Games", "Won", "Standard error", "Seconds", "Target"],
     );
     let (settings, start) = (Preset::Difficult.settings(), Cell { col: 3, row: 3 });
     let play =
         |rng: &mut Rng| wins_by_hints(&generate(settings, Mode::Classic, start, rng).unwrap());
-    let (games, ms) = timed(|| for_seeds(10_000, play));
-    let percent = games.iter().filter(|&&won| won).count() as f64 / 100.0;
+    let (games, ms) = timed(|| for_seeds(GAMES, play));
+    let share = games.iter().filter(|&&won| won).count() as f64 / GAMES as f64;
     println!(
-        "| 10,000 | {percent:.2}% | {:.1} | 51%: {} |",
+        "| {GAMES} | {:.2}% | {:.2} | {:.1} | over 54.3%: {} |",
+        100.0 * share,
+        100.0 * (share * (1.0 - share) / GAMES as f64).sqrt(),
         ms / 1000.0,
-        met(percent >= 51.0)
+        met(share > 0.543)
     );
 }

@@ -18,9 +18,10 @@
 #[doc(hidden)]
 pub mod app;
 mod board;
+mod formats;
 mod game;
 mod generate;
-mod id;
+mod logic;
 mod moves;
 mod position;
 mod puzzle;
@@ -30,11 +31,15 @@ mod size;
 mod solver;
 mod step;
 mod tile;
+mod zini;
 
 pub use board::Board;
+pub use formats::{FormatError, id::IdError, read_board, read_position};
+#[doc(hidden)]
+pub use formats::{begins_long_form, is_mbf};
 pub use game::{Minesweeper, Refusal};
-pub use generate::{TooDense, daily, generate};
-pub use id::IdError;
+pub use generate::{TooDense, daily, generate, generate_graded};
+pub use logic::{Logic, Unmakeable, logic};
 pub use moves::{Action, Move, NotAMove};
 pub use position::{Position, RowError};
 pub use puzzle::Puzzle;

@@ -19,7 +19,7 @@ pub(crate) const COVERED: u8 = 9;
 pub(crate) const FLAGGED: u8 = 10;
 
 /// Why a row does not belong to a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[non_exhaustive]
 pub enum RowError {
     #[error("{0:?} is not a cell: use 0 to 8, and # for a covered cell")]
@@ -32,7 +32,7 @@ pub enum RowError {
 
 impl Position {
     /// Begins a position with its first row and the number of all its mines. A row is digits, with
-    /// `#` or `?` for a covered cell and `F` for a flagged one. White space is skipped.
+    /// `.` for 0, `#`, `H` or `?` for a covered cell and `F` for a flagged one. White space is skipped.
     pub fn new(first_row: &str, mines: u32) -> Result<Self, RowError> {
         let seen = read_row(first_row)?;
         let size = Size {
@@ -80,7 +80,8 @@ fn read_row(text: &str) -> Result<Vec<u8>, RowError> {
     let cells = text.chars().filter(|c| !c.is_whitespace());
     let row = cells.take(usize::from(max) + 1).map(|c| match c {
         '0'..='8' => Ok(c as u8 - b'0'),
-        '#' | '?' => Ok(COVERED),
+        '.' => Ok(0),
+        '#' | '?' | 'H' => Ok(COVERED),
         'F' | 'f' => Ok(FLAGGED),
         _ => Err(RowError::Character(c)),
     });

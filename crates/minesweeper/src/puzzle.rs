@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, IdError, Mode, Settings, Size, id::parameters};
+use crate::{Board, IdError, Mode, Settings, Size, formats::id::parameters};
 
 /// What a game starts from.
 ///

@@ -96,7 +96,7 @@ impl Settings {
         Self::known(24, 16, 100),
     ];
 
-    const fn known(cols: u8, rows: u8, mines: u32) -> Self {
+    pub(crate) const fn known(cols: u8, rows: u8, mines: u32) -> Self {
         Self {
             size: Size { cols, rows },
             mines,

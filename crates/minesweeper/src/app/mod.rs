@@ -1,5 +1,6 @@
 //! Minesweeper as the app's mid-end runs it: deals, explanations, reviews and lessons.
 
+mod figures;
 mod film;
 pub mod level;
 mod sentence;
@@ -11,12 +12,14 @@ use midend::{Deal, Engine, Explanation};
 use play::{Day, Rng, Session};
 use serde::{Deserialize, Serialize};
 
+pub use figures::Figures;
 pub use sentence::{Cells, Chance, Ink, Mark, Number, Sentence, Topic};
 pub use teaching::{Basics, Exercise, Goal};
 
 use crate::{
-    Action, Board, Cell, Guess, Minesweeper, Mode, Move, Position, Puzzle, Settings, Tile,
-    TooDense, daily, generate, hint, is_no_guess, odds, review,
+    Action, Board, Cell, FormatError, Guess, Logic, Minesweeper, Mode, Move, Position, Puzzle,
+    Settings, Tile, Unmakeable, daily, generate, generate_graded, hint, is_no_guess, logic, odds,
+    read_board, review,
 };
 
 /// The most cells to a mine on a board that scores.
@@ -28,6 +31,8 @@ pub enum Order {
     Lay(Settings, Mode, Cell),
     /// The daily of a day's number.
     Daily(i32),
+    /// As `Lay`, for a board of this grade.
+    LayGraded(Settings, Logic, Cell),
 }
 
 /// What a hint may know.
@@ -54,6 +59,10 @@ pub struct Offer {
 pub struct Transcript {
     puzzle: String,
     moves: Vec<String>,
+    /// The time of play at each move.
+    millis: Vec<u32>,
+    /// How many moves had been played at each hint.
+    pub hints_at: Vec<usize>,
 }
 
 /// Where luck entered a game.
@@ -62,6 +71,9 @@ pub struct Review {
     /// In the order played. The last guess of a lost game is the fatal one.
     pub guesses: Vec<Guess>,
     pub missed: Option<Missed>,
+    pub figures: Figures,
+    /// The board's grade, unless it needs a guess.
+    pub logic: Option<Logic>,
 }
 
 /// A cell that was safe when the fatal guess was made.
@@ -76,6 +88,8 @@ pub enum Query {
     Odds(Position),
     /// Whether the board of a puzzle's text needs no guess.
     Verify(String),
+    /// A file, or pasted text, in any form of [`read_board`].
+    Import(Vec<u8>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -83,6 +97,8 @@ pub enum Answer {
     Odds(Chances),
     NeedsNoGuess(bool),
     Undecided,
+    /// The board, and whether it is known to need no guess.
+    Imported(Result<(Board, Mode), FormatError>),
 }
 
 /// Each cell's chance of being a mine.
@@ -95,7 +111,7 @@ pub struct Chances {
 
 impl Engine for Minesweeper {
     type Order = Order;
-    type Problem = TooDense;
+    type Problem = Unmakeable;
     type Position = Situation;
     type Topic = Topic;
     type Sentence = Sentence;
@@ -110,11 +126,18 @@ impl Engine for Minesweeper {
     const TUTOR: &'static str = "minesweeper-tutor";
     const DAILY_CAN_BE_RETRIED: bool = true;
 
-    fn deal(order: &Order, rng: &mut Rng) -> Result<Deal, TooDense> {
+    fn deal(order: &Order, rng: &mut Rng) -> Result<Deal, Unmakeable> {
         Ok(match *order {
             Order::Lay(settings, mode, start) => {
-                let board = generate(settings, mode, start, rng)?;
+                let board = generate(settings, mode, start, rng);
+                let board = board.map_err(|_| Unmakeable::NotFound)?;
                 deal_of(&Puzzle::Laid(board, mode)).with_moves(&[Move::from(Action::Dig(start))])
+            }
+            Order::LayGraded(settings, logic, start) => {
+                let puzzle =
+                    Puzzle::Laid(generate_graded(settings, logic, start, rng)?, Mode::NoGuess);
+                let deal = Deal::new(&puzzle, level::graded(settings, logic));
+                deal.with_moves(&[Move::from(Action::Dig(start))])
             }
             Order::Daily(number) => opened(daily(Day::FIRST.plus(number)), Mode::NoGuess),
         })
@@ -137,8 +160,13 @@ impl Engine for Minesweeper {
             let safe = *why.offers.pop()?.digs.first()?;
             Some(Missed { safe, why })
         });
-        let guesses = review.guesses;
-        Some(Review { guesses, missed })
+        let millis = transcript.millis.last().copied().unwrap_or(0);
+        Some(Review {
+            guesses: review.guesses,
+            missed,
+            figures: Figures::of(&puzzle, &moves, millis)?,
+            logic: logic(puzzle.board()?),
+        })
     }
 
     fn answer(query: &Query) -> Answer {
@@ -147,6 +175,7 @@ impl Engine for Minesweeper {
             Query::Verify(puzzle) => (puzzle.parse::<Puzzle>().ok())
                 .and_then(|puzzle| is_no_guess(puzzle.board()?))
                 .map(Answer::NeedsNoGuess),
+            Query::Import(bytes) => Some(Answer::Imported(read_board(bytes).map(with_mode))),
         };
         answer.unwrap_or(Answer::Undecided)
     }
@@ -171,7 +200,14 @@ impl Engine for Minesweeper {
     }
 
     fn keeps_records(level: u8) -> bool {
-        level::preset(level).is_some()
+        level::standard(level).is_some()
+    }
+}
+
+fn with_mode(board: Board) -> (Board, Mode) {
+    match is_no_guess(&board) {
+        Some(true) => (board, Mode::NoGuess),
+        _ => (board, Mode::Classic),
     }
 }
 
@@ -219,6 +255,8 @@ impl Transcript {
         Self {
             puzzle: session.puzzle().to_string(),
             moves: session.save().moves().map(str::to_owned).collect(),
+            millis: session.moves().iter().map(|timed| timed.0).collect(),
+            hints_at: Vec::new(),
         }
     }
 

@@ -36,7 +36,9 @@ const SHARED: [[u8; 5]; 5] = {
 impl Knowledge {
     /// Decides more cells by the simplest rule that can. False when none can within the budget.
     pub fn advance(&mut self) -> bool {
-        self.by_one() || self.by_two() || self.by_group() || self.by_count()
+        self.by_one()
+            || self.reach >= 2 && self.by_two()
+            || self.reach > 2 && (self.by_group() || self.by_count())
     }
 
     /// Opens every cell that logic clears, reading its number from `numbers`, by place.
@@ -178,6 +180,11 @@ impl Knowledge {
         if mines > 0 && safe > 0 {
             return false;
         }
+        self.by_every_layout()
+    }
+
+    /// Decides all that the numbers and the count do together.
+    pub fn by_every_layout(&mut self) -> bool {
         let verdicts = self.tally().map(|tally| tally.verdicts(self));
         self.decide_all(&verdicts.unwrap_or_default())
     }

@@ -1,4 +1,4 @@
-use super::{BUDGET, Knowledge, State, explain::Explainer};
+use super::{BUDGET, Knowledge, Reason, State, explain::Explainer, guess::Choice};
 use crate::{Board, Hint, Position, Risk, Rule, Step, position::FLAGGED};
 
 /// Cutting evidence down repeats a proof once for each number, so it has more work to spend.
@@ -90,28 +90,33 @@ impl<'a> Study<'a> {
 /// A flag is never trusted. One that the numbers disprove is pointed out first, one that they
 /// prove may be a premise, and any other is a covered cell like the rest.
 pub fn hint(position: &Position) -> Option<Hint> {
+    Some(reasoned_hint(position)?.0)
+}
+
+/// The same, with the reason for a guess.
+pub fn reasoned_hint(position: &Position) -> Option<(Hint, Option<Reason>)> {
     let mut study = Study::new(position);
     if study.solved.impossible {
         return None;
     }
     if let Some(step) = study.wrong_flag() {
-        return Some(Hint::WrongFlag(step));
+        return Some((Hint::WrongFlag(step), None));
     }
     let has_safe = study.solved.has_safe();
     if (has_safe || study.solved.unknown == 0)
         && let Some(step) = study.explain(&study.flags, &|_, _| true)
     {
-        return Some(Hint::Step(study.before_last_flags(&step).unwrap_or(step)));
+        let step = study.before_last_flags(&step).unwrap_or(step);
+        return Some((Hint::Step(step), None));
     }
     if let Some(&at) = study.solved.safe.last() {
         let cell = study.solved.cell(at);
-        return Some(Hint::Undecided(Risk { cell, chance: 0.0 }));
+        return Some((Hint::Undecided(Risk { cell, chance: 0.0 }), None));
     }
-    let (risk, exact) = study.solved.best_guess()?;
-    Some(if exact && risk.chance > 0.0 {
-        Hint::Guess(risk)
-    } else {
-        Hint::Undecided(risk)
+    let Choice { risk, reason } = study.solved.best_guess()?;
+    Some(match reason != Reason::Estimate && risk.chance > 0.0 {
+        true => (Hint::Guess(risk), Some(reason)),
+        false => (Hint::Undecided(risk), None),
     })
 }
 
@@ -138,14 +143,20 @@ pub fn step_about(position: &Position, cell: crate::Cell) -> Option<Step> {
     from_flags.or_else(|| study.explain(&mines, &wanted))
 }
 
-/// A board as far as logic clears it from its start, and its numbers by place.
-fn cleared(board: &Board) -> (Knowledge, Vec<u8>) {
+/// A board with only its start known, and its numbers by place.
+pub fn numbered(board: &Board) -> (Knowledge, Vec<u8>) {
     let mut known = Knowledge::covered(board.size, board.mines());
     let mut numbers = vec![0; known.state.len()];
     for (cell, number) in board.size.cells().zip(board.numbers()) {
         numbers[known.place(cell)] = number;
     }
     known.decide(known.place(board.start), false);
+    (known, numbers)
+}
+
+/// The same, as far as logic clears it.
+fn cleared(board: &Board) -> (Knowledge, Vec<u8>) {
+    let (mut known, numbers) = numbered(board);
     carry_on(&mut known, &numbers);
     (known, numbers)
 }
@@ -183,7 +194,7 @@ pub fn is_no_guess(board: &Board) -> Option<bool> {
 /// logic sticks, so this plays them without working out their explanations.
 pub fn wins_by_hints(board: &Board) -> bool {
     let (mut known, numbers) = cleared(board);
-    while let Some((risk, _)) = known.best_guess() {
+    while let Some(Choice { risk, .. }) = known.best_guess() {
         if board.is_mine(risk.cell) {
             return false;
         }

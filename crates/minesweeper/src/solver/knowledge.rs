@@ -38,7 +38,7 @@ pub struct Knowledge {
     pub impossible: bool,
     /// The work left.
     pub work: i64,
-    /// The most numbers that the group rule takes at once.
+    /// The most numbers that a rule takes at once.
     pub reach: usize,
     pub(super) queues: [Vec<usize>; 3],
     /// A bit for each queue that a cell waits in.

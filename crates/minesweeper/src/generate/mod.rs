@@ -1,7 +1,11 @@
 //! Lays the mines around a first dig.
 
+mod graded;
+
 use play::{Day, Rng};
 use serde::{Deserialize, Serialize};
+
+pub use graded::generate_graded;
 
 use crate::{
     Board, Cell, Mode, Preset, Settings,
@@ -53,7 +57,7 @@ pub fn generate(
         let mut is_won = field.is_won_at_once();
         if mode == Mode::NoGuess && !is_won {
             let is_solved = if repairs {
-                field.repair(rng)
+                field.repair(REACH, rng)
             } else {
                 field.solve(usize::MAX).unknown == 0
             };
@@ -121,7 +125,11 @@ impl Field {
     fn draw(&mut self, rng: &mut Rng) {
         self.mine.fill(false);
         self.numbers.fill(0);
-        for laid in 0..self.blank.mines_left as usize {
+        self.lay(self.blank.mines_left as usize, rng);
+    }
+
+    fn lay(&mut self, mines: usize, rng: &mut Rng) {
+        for laid in 0..mines {
             let chosen = laid + rng.below(self.free.len() - laid);
             self.free.swap(laid, chosen);
             self.set(self.free[laid], true);
@@ -135,10 +143,15 @@ impl Field {
         }
     }
 
-    fn solve(&mut self, reach: usize) -> Knowledge {
+    fn begun(&self) -> Knowledge {
         let mut known = self.blank.clone();
-        known.reach = reach;
         known.decide(self.start, false);
+        known
+    }
+
+    fn solve(&mut self, reach: usize) -> Knowledge {
+        let mut known = self.begun();
+        known.reach = reach;
         self.work -= 200;
         self.carry_on(&mut known);
         known
@@ -154,9 +167,9 @@ impl Field {
 
     /// Moves a mine whenever the solver sticks. That can spoil an earlier deduction, so the board
     /// is solved again until it passes untouched.
-    fn repair(&mut self, rng: &mut Rng) -> bool {
+    fn repair(&mut self, reach: usize, rng: &mut Rng) -> bool {
         for pass in 0..PASSES {
-            let mut known = self.solve(REACH);
+            let mut known = self.solve(reach);
             if known.unknown == 0 {
                 return true;
             }
@@ -189,6 +202,12 @@ impl Field {
                     .toward(at, known.covered[at])
                     .filter(|&at| self.mine[at]),
             );
+        }
+        if self.free.len() + 9 < self.blank.size.area()
+            && choices.iter().any(|at| self.free.contains(at))
+        {
+            // The places that are no longer free are holding up a stall.
+            choices.retain(|at| self.free.contains(at));
         }
         if choices.is_empty() {
             choices = known.all(State::Mine);
