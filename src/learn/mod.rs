@@ -7,6 +7,7 @@ mod lesson;
 mod own_games;
 mod path;
 mod progress;
+pub mod review;
 mod teacher;
 
 use leptos::prelude::*;

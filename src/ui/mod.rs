@@ -5,6 +5,7 @@ mod controls;
 mod figures;
 pub mod focus;
 mod icon;
+pub mod import;
 pub mod keys;
 pub mod messages;
 mod on_demand;

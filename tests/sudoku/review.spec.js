@@ -3,7 +3,7 @@ import { expectAccessible } from "../support/access.js";
 import { PHONE, button, expect, expectStatus, reload, test, withSettings } from "../support/app.js";
 import { fill, hint, openPuzzle, press, unsolved, win } from "../support/sudoku.js";
 
-const review = (page) => page.locator(".review");
+const review = (page) => page.locator(".playback");
 const slider = (page) => page.getByRole("slider");
 const replayed = (page) => page.locator(".replay [data-value]");
 const filled = (page) => page.locator('.replay [data-value]:not([data-value=""], .given)');

@@ -11,6 +11,7 @@ mod explanation;
 mod jobs;
 mod machine;
 pub mod progress;
+mod review;
 #[cfg(feature = "simulation")]
 pub mod simulation;
 mod teaching;
@@ -23,6 +24,7 @@ pub use machine::{
     Command, Effect, Event, Hint, Midend, Phase, Progress, Source, TaskKind, Ticket, Visibility,
     World, giving_up_counts_as_loss, hints_at,
 };
+pub use review::{Review, Stretch};
 pub use teaching::{
     Cause, Drill, LessonReply, LessonRequest, Moment, Teaches, Verdict, serve_with_lessons,
 };

@@ -9,7 +9,7 @@ use super::{
     input::{Controls, LiveBoard, Pad, Tools},
     manifest::{MANIFEST, VARIANT},
     result::Solved,
-    review::{Replay, ReviewBoard, ReviewCard},
+    review::{Review, ReviewBoard},
     settings::{self, TIMER},
     sheets,
     words::{self, SudokuNarrator},
@@ -18,7 +18,7 @@ use crate::{
     frame::{
         ActiveGame, ExplanationCard, GameFrame, PauseButton, Stage, Timer, Waiting, daily_subtitle,
     },
-    learn::FirstLessonOffer,
+    learn::{FirstLessonOffer, review::Replay},
     platform::{
         address::{Address, BadAddress},
         text::t,
@@ -53,7 +53,8 @@ pub fn screen(address: &Address) -> Result<AnyView, String> {
 
 #[component]
 fn GamePage(game: ActiveGame<Sudoku>, practice: Option<Technique>) -> impl IntoView {
-    let controls = Controls::new(game);
+    let mut controls = Controls::new(game);
+    controls.practised = practice;
     let replay = Replay::new(game);
     sheets::import_what_is_pasted(game);
     view! {
@@ -79,7 +80,7 @@ fn GamePage(game: ActiveGame<Sudoku>, practice: Option<Technique>) -> impl IntoV
                 <Pad controls />
                 <Tools controls />
                 <Solved game />
-                <ReviewCard replay />
+                <Review replay />
             </div>
         </GameFrame>
     }

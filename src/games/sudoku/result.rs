@@ -6,11 +6,11 @@ use sudoku::{Grade, Sudoku};
 
 use super::{
     manifest::{VARIANT, link_to_share},
-    review::ReviewButton,
     sheets, words,
 };
 use crate::{
     frame::{ActiveGame, ResultCard, TodaysPuzzleLink, records},
+    learn::review::ReviewButton,
     platform::text::{clock, t},
     ui::{Button, ButtonLink, Figures, Icon, Kind, share::share},
 };
@@ -60,7 +60,7 @@ fn card(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> AnyView {
                     label=t!(sudoku.won.share)
                     on:click=move |_| share(message.clone())
                 />
-                <ReviewButton game />
+                <ReviewButton game transcript=sudoku::app::teaching::Transcript::new />
                 <TodaysPuzzleLink game />
                 <Button kind=Kind::Primary label=t!(sudoku.new_puzzle) on:click=another />
             </div>

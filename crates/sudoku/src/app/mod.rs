@@ -4,6 +4,7 @@
 
 mod dealing;
 mod explain;
+mod hints;
 mod mark;
 mod offer;
 mod reading;
@@ -15,18 +16,19 @@ use play::Rng;
 use serde::{Deserialize, Serialize};
 
 pub use dealing::{BadPuzzle, Order};
-pub use explain::{explain_hint, explain_step};
+pub use explain::{Coloured, WiderSentence, explain_deduction, explain_hint, explain_step};
+pub use hints::{Available, HintRequest};
 pub use mark::{Branch, Ink, Mark};
 pub use offer::Offer;
 pub use reading::{Answer, Found, Query};
 pub use sentence::Sentence;
 
-use crate::{Move, Position, Sudoku, Technique};
+use crate::{Move, Sudoku, methods::Method};
 
 /// What an explanation is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Topic {
-    Technique(Technique),
+    Technique(Method),
     Mistake,
     /// No technique applies.
     Beyond,
@@ -34,14 +36,6 @@ pub enum Topic {
     Rules,
     /// A wrong move in a drill.
     WhyNot,
-}
-
-/// A position, with the settings that bear on its hint.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct HintRequest {
-    pub position: Position,
-    /// Whether a digit that the hint places tidies the notes.
-    pub tidy: bool,
 }
 
 impl Engine for Sudoku {
@@ -53,7 +47,7 @@ impl Engine for Sudoku {
     type Mark = Mark;
     type Offer = Offer;
     type Transcript = teaching::Transcript;
-    type Review = teaching::Review;
+    type Review = midend::Review<Self>;
     type Query = Query;
     type Answer = Answer;
 
@@ -64,8 +58,16 @@ impl Engine for Sudoku {
         dealing::deal(order, rng)
     }
 
-    fn explain(HintRequest { position, tidy }: &HintRequest) -> Option<Explanation<Self>> {
-        Some(explain_hint(&crate::hint(position)?, position, *tidy))
+    fn is_for_tutor(order: &Order) -> bool {
+        matches!(order, Order::Chapter(_) | Order::Needing(_))
+    }
+
+    fn deal_in_tutor(order: &Order, rng: &mut Rng) -> Result<Deal, BadPuzzle> {
+        dealing::deal_in_tutor(order, rng)
+    }
+
+    fn explain(request: &HintRequest) -> Option<Explanation<Self>> {
+        hints::hint(request)
     }
 
     fn review(transcript: &Self::Transcript) -> Option<Self::Review> {

@@ -6,7 +6,6 @@ use sudoku::{
     MAX_IMPORT_BYTES, Puzzle, Sudoku,
     app::{Answer, Found, Query},
 };
-use web_sys::ClipboardEvent;
 
 use crate::{
     frame::ActiveGame,
@@ -16,26 +15,22 @@ use crate::{
         words,
     },
     platform::{
-        files::{self, BadFile},
         history,
-        scope::{listen, spawn, watch},
+        scope::{spawn, watch},
         tab,
         text::t,
     },
-    ui::{Button, ButtonLink, Field, Icon, Kind, focus::find, sheet},
+    ui::{
+        ButtonLink, Field, Icon, Kind,
+        focus::find,
+        import::{ImportForm, on_paste},
+        sheet,
+    },
 };
 
 /// Reads what is pasted onto the game's page.
 pub fn import_what_is_pasted(game: ActiveGame<Sudoku>) {
-    listen(&document(), "paste", move |event: &ClipboardEvent| {
-        let text = event
-            .clipboard_data()
-            .and_then(|data| data.get_data("text/plain").ok());
-        if let Some(text) = text.filter(|text| !text.is_empty() && !sheet::is_open()) {
-            event.prevent_default();
-            open(game, Some(text));
-        }
-    });
+    on_paste(move |text| open(game, Some(text)));
 }
 
 pub fn open(game: ActiveGame<Sudoku>, pasted: Option<String>) {
@@ -77,28 +72,9 @@ impl Importer {
         importer
     }
 
-    fn read(self, bytes: Vec<u8>) {
-        if bytes.len() > MAX_IMPORT_BYTES {
-            return self.refuse(t!(sudoku.import.too_large));
-        }
-        self.verdict.set(None);
-        self.source.set(Some((bytes, 0)));
-    }
-
-    fn refuse(self, reason: String) {
-        self.source.set(None);
-        self.verdict.set(Some(Err(reason)));
-    }
-
-    fn pick_file(self) {
-        let file = files::pick(MAX_IMPORT_BYTES);
-        spawn(async move {
-            match file.await {
-                Ok(bytes) => self.read(bytes),
-                Err(BadFile::TooLarge) => self.refuse(t!(sudoku.import.too_large)),
-                Err(BadFile::CannotRead) => self.refuse(t!(sudoku.import.cannot_read)),
-            }
-        });
+    fn read(self, bytes: Result<Vec<u8>, String>) {
+        self.verdict.set(bytes.clone().err().map(Err));
+        self.source.set(bytes.ok().map(|bytes| (bytes, 0)));
     }
 
     /// A lone puzzle that needs no remark opens at once. Any other is shown first.
@@ -106,7 +82,7 @@ impl Importer {
         let is_draft = bytes == self.draft.read().as_bytes();
         let verdict = match self.game.query(Query::Import { bytes, index }).await {
             Some(Answer::Import(found)) => found.map_err(words::unreadable),
-            None => Err(t!(waiting.failed)),
+            _ => Err(t!(waiting.failed)),
         };
         self.is_reading.set(false);
         let lone = verdict
@@ -143,12 +119,6 @@ fn Import(game: ActiveGame<Sudoku>, pasted: Option<String>) -> impl IntoView {
         is_reading,
         ..
     } = importer;
-    if let Some(text) = pasted {
-        if text.len() <= MAX_IMPORT_BYTES {
-            draft.set(text.clone());
-        }
-        importer.read(text.into());
-    }
     let count = Memo::new(move |_| match &*verdict.read() {
         Some(Ok(found)) => found.count,
         _ => 0,
@@ -165,26 +135,7 @@ fn Import(game: ActiveGame<Sudoku>, pasted: Option<String>) -> impl IntoView {
         }
     });
     view! {
-        <Field label=t!(sudoku.import.text)>
-            <textarea
-                class="cells"
-                rows="5"
-                autofocus
-                spellcheck="false"
-                autocapitalize="off"
-                prop:value=move || draft.get()
-                on:input:target=move |event| draft.set(event.target().value())
-            ></textarea>
-        </Field>
-        <p class="muted">{t!(sudoku.import.forms)}</p>
-        <div class="actions">
-            <Button icon=Icon::UPLOAD label=t!(sudoku.import.file) on:click=move |_| importer.pick_file() />
-            <Button
-                kind=Kind::Primary
-                label=t!(sudoku.import.read)
-                on:click=move |_| importer.read(draft.get().into())
-            />
-        </div>
+        <ImportForm draft pasted forms=t!(sudoku.import.forms) on_read=move |bytes| importer.read(bytes) />
         <Show when=move || { count.get() > 1 }>
             <Field label=t!(sudoku.import.number)>
                 <input

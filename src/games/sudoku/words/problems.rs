@@ -25,7 +25,7 @@ pub fn unreadable(ImportError { line, problem, .. }: ImportError) -> String {
         Problem::RowCount(rows) => t!(sudoku.import.rows, line = line, rows = rows),
         Problem::Character(stray) => t!(sudoku.import.character, line = line, character = stray),
         Problem::Field(field) => t!(sudoku.import.field, line = line, field = field),
-        Problem::TooLarge => t!(sudoku.import.too_large),
+        Problem::TooLarge => t!(import.too_large),
         _ => t!(sudoku.import.nothing),
     }
 }

@@ -8,9 +8,11 @@ mod drill;
 mod judge;
 mod path;
 mod positions;
+mod puzzles;
 mod refutation;
 mod review;
 mod sentence;
+mod stored;
 
 use midend::{Drill, Moment, Teaches, Verdict};
 use play::Rng;
@@ -19,17 +21,20 @@ use serde::{Deserialize, Serialize};
 pub use basics::Basic;
 pub use drill::is_answered_with_a_digit;
 pub use path::{CHAPTERS, Chapter};
-pub use positions::{chapter_puzzle, harvest};
-pub use review::{Review, Stretch, Transcript, review};
-pub use sentence::{DeadEnd, Sentence};
+pub use positions::{any_clues, harvest};
+pub use puzzles::{chapter_puzzle, technique_puzzle};
+pub use review::{Transcript, review};
+pub use sentence::Sentence;
 
-use crate::{Move, Sudoku, Technique};
+pub use crate::methods::DeadEnd;
+
+use crate::{Move, Sudoku, methods::Method};
 
 /// What a drill asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Exercise {
     Basics(Basic),
-    Technique(Technique),
+    Technique(Method),
 }
 
 impl Teaches for Sudoku {

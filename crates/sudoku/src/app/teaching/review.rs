@@ -1,11 +1,11 @@
 //! A finished game looked over: where the time went, and what there was to find.
 
-use midend::{Cause, Moment};
+use midend::{Cause, Moment, Review, Stretch};
 use play::{Game, Session};
 use serde::{Deserialize, Serialize};
 
 use super::drill;
-use crate::{Cell, Cells, Move, Puzzle, Sudoku, board::Board, logic};
+use crate::{Cell, Cells, Move, Puzzle, Sudoku, methods::{self, Pencilmarks}};
 
 /// A pause is long from this many milliseconds, if it is also several times the usual wait for a digit.
 const LONG_PAUSE: u32 = 20_000;
@@ -32,24 +32,8 @@ impl Transcript {
     }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Review {
-    /// In order. Between them they hold every move.
-    pub stretches: Vec<Stretch>,
-    pub moments: Vec<Moment<Sudoku>>,
-}
-
-/// The moves up to a cell's first right digit, from the one before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stretch {
-    /// How many moves had been played at its start, and at its end.
-    pub from: usize,
-    pub to: usize,
-    pub millis: u32,
-}
-
 /// `None` if a move is one that the rules refuse.
-pub fn review(transcript: &Transcript) -> Option<Review> {
+pub fn review(transcript: &Transcript) -> Option<Review<Sudoku>> {
     let stretches = stretches(transcript);
     let mut waits: Vec<_> = stretches.iter().map(|stretch| stretch.millis).collect();
     waits.sort_unstable();
@@ -68,17 +52,18 @@ pub fn review(transcript: &Transcript) -> Option<Review> {
             (pause >= long_pause).then_some(Cause::LongPause)
         };
         if let Some(cause) = cause.filter(|_| moments.len() < MOST_MOMENTS) {
-            let board = without_mistakes(&game);
+            let marks = without_mistakes(&game);
+            let board = &marks.board;
             // Trying one wrong digit after another is one moment.
             let seen = Some((cause, board.list(board.open(), crate::Candidates::ALL)));
             if seen != last_seen
-                && let Some(step) = logic::easiest_step(&board, logic::NO_CEILING)
+                && let Some(step) = methods::easiest(&marks)
             {
                 moments.push(Moment {
                     moves: played,
                     cause,
-                    skill: step.technique.name().to_owned(),
-                    drill: drill::on_board(&transcript.puzzle, &board, &step),
+                    skill: step.method.name().to_owned(),
+                    drill: drill::on_board(&transcript.puzzle, board, &step),
                 });
             }
             last_seen = seen;
@@ -88,26 +73,18 @@ pub fn review(transcript: &Transcript) -> Option<Review> {
     Some(Review { stretches, moments })
 }
 
+/// A find is a cell's first right digit.
 fn stretches(Transcript { puzzle, moves, .. }: &Transcript) -> Vec<Stretch> {
-    let (mut stretches, mut found) = (Vec::new(), Cells::NONE);
-    let (mut from, mut since) = (0, 0);
-    for (to, (time, action)) in (1..).zip(moves) {
+    let mut found = Cells::NONE;
+    Stretch::between_finds(moves, |action| {
         let before = found;
         if let Move::Put { cell, digit, .. } = *action
             && puzzle.solution.get(cell) == Some(digit)
         {
             found |= cell;
         }
-        if found != before || to == moves.len() {
-            stretches.push(Stretch {
-                from,
-                to,
-                millis: time.saturating_sub(since),
-            });
-            (from, since) = (to, *time);
-        }
-    }
-    stretches
+        found != before
+    })
 }
 
 /// A wrong digit, or the answer struck out of notes that go on without it.
@@ -124,14 +101,10 @@ fn is_mistake(game: &Sudoku, action: &Move) -> bool {
 }
 
 /// The player's right digits, and the strikes that are true.
-fn without_mistakes(game: &Sudoku) -> Board {
-    let solution = game.puzzle().solution;
+fn without_mistakes(game: &Sudoku) -> Pencilmarks {
+    let Puzzle { solution, givens, .. } = *game.puzzle();
     let right = Cells::matching(&|cell: Cell| game.digit(cell) == solution.get(cell));
-    let mut board = Board::new(&solution.only(right));
-    for at in game.position().struck {
-        if solution.get(at.cell) != Some(at.digit) {
-            board.remove(at);
-        }
-    }
-    board
+    let mut struck = game.position().struck;
+    struck.retain(|at| solution.get(at.cell) != Some(at.digit));
+    Pencilmarks::in_play(&solution.only(right), right - givens, &struck)
 }

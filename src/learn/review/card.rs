@@ -1,18 +1,26 @@
 use leptos::prelude::*;
 use midend::{Cause, Command};
-use sudoku::app::{Ink, Topic};
 
-use super::{Replay, chart::Chart};
+use super::{Replay, Reviewed, chart::Chart};
 use crate::{
-    frame::SentenceView,
-    games::sudoku::words::{self, chips},
+    frame::{Narrator, SentenceView},
     platform::text::{Chip, Sentence, clock, sentence, t},
     ui::{Button, Icon, Kind, focus::focus, keys::on_keys},
 };
 
-/// It opens at the first key moment or, in a game without any, at the slowest digit.
+/// What a game says in its own words.
+pub struct Wording<M> {
+    pub next_find: fn(String) -> String,
+    pub place: fn(&M) -> Option<Sentence>,
+}
+
+/// It opens at the first key moment or, in a game without any, at the slowest find.
 #[component]
-pub fn Card(replay: Replay) -> impl IntoView {
+pub fn Card<G: Reviewed>(
+    replay: Replay<G>,
+    narrator: impl Narrator<G>,
+    wording: Wording<G::Move>,
+) -> impl IntoView {
     let game = replay.game;
     let (moments, start) = replay.with_review(|review| {
         let slowest = review.stretches.iter().max_by_key(|stretch| stretch.millis);
@@ -26,41 +34,41 @@ pub fn Card(replay: Replay) -> impl IntoView {
     let is_explaining = Memo::new(move |_| game.hint_state().is_some());
     Effect::new(move || {
         is_explaining.track();
-        queue_microtask(|| _ = focus(".hint footer .accent") || focus(".review input"));
+        queue_microtask(|| _ = focus(".hint footer .accent") || focus(".playback input"));
     });
     let is_at_moment = Memo::new(move |_| replay.with_moment(|_| ()).is_some());
     view! {
-        <section class="card review" aria-label=t!(sudoku.review.title) hidden=is_explaining>
+        <section class="card playback" aria-label=t!(review.title) hidden=is_explaining>
             <header>
-                <h2>{t!(sudoku.review.title)}</h2>
+                <h2>{t!(review.title)}</h2>
                 <Button
                     kind=Kind::Round
                     icon=Icon::CLOSE
-                    label=t!(sudoku.review.close)
+                    label=t!(review.close)
                     on:click=move |_| game.send(Command::CloseReview)
                 />
             </header>
             <Scrubber replay />
             <p aria-live="polite">
-                {move || view! { <SentenceView game sentence=remark(replay) /> }}
+                {move || view! { <SentenceView game sentence=remark(replay, narrator, &wording) /> }}
             </p>
             <footer class="actions">
                 <Show
                     when=move || { moments > 0 }
-                    fallback=|| view! { <span class="muted">{t!(sudoku.review.smooth)}</span> }
+                    fallback=|| view! { <span class="muted">{t!(review.smooth)}</span> }
                 >
                     <Button
-                        label=t!(sudoku.review.moment, count = moments)
+                        label=t!(review.moment, count = moments)
                         on:click=move |_| replay.go_to_next_moment()
                     />
                     <Button
-                        label=t!(sudoku.review.again)
+                        label=t!(review.again)
                         disabled=move || !is_at_moment.get()
                         on:click=move |_| replay.practise()
                     />
                     <Button
                         kind=Kind::Primary
-                        label=t!(sudoku.review.show)
+                        label=t!(review.show)
                         disabled=move || !is_at_moment.get()
                         on:click=move |_| replay.explain()
                     />
@@ -71,7 +79,7 @@ pub fn Card(replay: Replay) -> impl IntoView {
 }
 
 #[component]
-fn Scrubber(replay: Replay) -> impl IntoView {
+fn Scrubber<G: Reviewed>(replay: Replay<G>) -> impl IntoView {
     let step = move |by| replay.go_to(replay.played.get().saturating_add_signed(by));
     on_keys(move |key| {
         let by = match &*key.key() {
@@ -84,9 +92,9 @@ fn Scrubber(replay: Replay) -> impl IntoView {
         true
     });
     let position = move || match replay.played.get() {
-        0 => t!(sudoku.review.start),
+        0 => t!(review.start),
         played => t!(
-            sudoku.review.position,
+            review.position,
             played = played,
             moves = replay.length(),
             time = clock(replay.time(played)),
@@ -98,13 +106,13 @@ fn Scrubber(replay: Replay) -> impl IntoView {
             <Button
                 kind=Kind::Round
                 icon=Icon::BACK
-                label=t!(sudoku.review.back)
+                label=t!(review.back)
                 on:click=move |_| step(-1)
             />
             <input
                 type="range"
                 max=replay.length()
-                aria-label=t!(sudoku.review.scrubber)
+                aria-label=t!(review.scrubber)
                 aria-valuetext=position
                 prop:value=move || replay.played.get().to_string()
                 on:input:target=move |event| {
@@ -114,7 +122,7 @@ fn Scrubber(replay: Replay) -> impl IntoView {
             <Button
                 kind=Kind::Round
                 icon=Icon::NEXT
-                label=t!(sudoku.review.forward)
+                label=t!(review.forward)
                 on:click=move |_| step(1)
             />
             <small class="muted" aria-hidden="true">{position}</small>
@@ -123,45 +131,42 @@ fn Scrubber(replay: Replay) -> impl IntoView {
 }
 
 /// What happened next.
-fn remark(replay: Replay) -> Sentence {
+fn remark<G: Reviewed>(
+    replay: Replay<G>,
+    narrator: impl Narrator<G>,
+    wording: &Wording<G::Move>,
+) -> Sentence {
     let played = replay.played.get();
-    let moment = replay.with_moment(|moment| (moment.cause, moment.drill.answer.topic));
-    let Some((cause, Topic::Technique(technique))) = moment else {
+    let moment =
+        replay.with_moment(|moment| (moment.cause, narrator.title(&moment.drill.answer.topic)));
+    let Some((cause, name)) = moment else {
         let stretch = replay.with_review(|review| {
-            review
-                .stretches
-                .iter()
-                .copied()
-                .find(|stretch| played < stretch.to)
+            let mut stretches = review.stretches.iter().copied();
+            stretches.find(|stretch| played < stretch.to)
         });
         return match stretch {
-            Some(stretch) => sentence!(sudoku.review.next_digit, time = clock(stretch.millis)),
-            None => sentence!(sudoku.review.solved),
+            Some(stretch) => (wording.next_find)(clock(stretch.millis)).into(),
+            None => sentence!(review.solved),
         };
     };
-    let name = words::technique(technique);
     let technique = Chip {
         label: name.clone(),
         spoken: name,
         class: "special",
         target: None,
     };
-    match (cause, replay.cell(played + 1)) {
+    match (
+        cause,
+        replay.action(played + 1).as_ref().and_then(wording.place),
+    ) {
         (Cause::Mistake, Some(cell)) => {
-            sentence!(
-                sudoku.review.mistake,
-                cell = chips::cell(cell, Ink::Wrong),
-                technique = technique
-            )
+            sentence!(review.mistake, cell = cell, technique = technique)
         }
-        (Cause::Hint, _) => sentence!(sudoku.review.hint, technique = technique),
-        _ => {
+        (Cause::Mistake, None) => sentence!(review.some_mistake, technique = technique),
+        (Cause::Hint, _) => sentence!(review.hint, technique = technique),
+        (Cause::LongPause, _) => {
             let pause = replay.time(played + 1).saturating_sub(replay.time(played));
-            sentence!(
-                sudoku.review.pause,
-                time = clock(pause),
-                technique = technique
-            )
+            sentence!(review.pause, time = clock(pause), technique = technique)
         }
     }
 }

@@ -1,14 +1,13 @@
-//! A bar for each digit found, as tall as it took and as wide as its moves, over the scrubber.
+//! A bar for each find, as tall as it took and as wide as its moves, over the scrubber.
 
 use leptos::prelude::*;
-use midend::Cause;
-use sudoku::app::teaching::Stretch;
+use midend::{Cause, Stretch};
 
-use super::Replay;
+use super::{Replay, Reviewed};
 use crate::platform::text::{clock, t};
 
 #[component]
-pub fn Chart(replay: Replay) -> impl IntoView {
+pub fn Chart<G: Reviewed>(replay: Replay<G>) -> impl IntoView {
     let stretches = replay.with_review(|review| review.stretches.clone());
     let longest = stretches
         .iter()
@@ -32,7 +31,7 @@ pub fn Chart(replay: Replay) -> impl IntoView {
         }
     };
     let label = t!(
-        sudoku.review.chart,
+        review.chart,
         time = clock(longest.millis),
         played = longest.from
     );

@@ -1,0 +1,63 @@
+//! Sudoku's part of the review: its board, and its words.
+
+use leptos::prelude::*;
+use sudoku::{Cell, Cells, Move, Sudoku, app::Ink};
+
+use super::{
+    board::{Board, Scene},
+    words::{SudokuNarrator, chips},
+};
+use crate::{
+    learn::review::{Replay, ReviewCard},
+    platform::text::t,
+};
+
+/// The position under the scrubber, which takes the game's place on the stage.
+#[component]
+pub fn ReviewBoard(replay: Replay<Sudoku>) -> impl IntoView {
+    view! {
+        <Show when=move || replay.is_open()>
+            <Board scene=move || scene(replay).unwrap_or_default() class:replay=true />
+        </Show>
+    }
+}
+
+#[component]
+pub fn Review(replay: Replay<Sudoku>) -> impl IntoView {
+    view! {
+        <ReviewCard
+            replay
+            narrator=SudokuNarrator
+            next_find=|time| t!(sudoku.review.next_digit, time = time)
+            place=|action| cell_of(action).map(|cell| chips::cell(cell, Ink::Wrong))
+        />
+    }
+}
+
+fn cell_of(action: &Move) -> Option<Cell> {
+    match *action {
+        Move::Put { cell, .. } | Move::Note { cell, .. } | Move::Erase(cell) => Some(cell),
+        _ => None,
+    }
+}
+
+fn scene(replay: Replay<Sudoku>) -> Option<Scene> {
+    let (game, position) = (replay.game, replay.position()?);
+    let mut scene = Scene::new(&position, &game.marks());
+    if game.hint_state().is_none() {
+        scene.write(position.wrong_digits(), |cell| cell.is_wrong = true);
+        let last = replay
+            .action(replay.played.get())
+            .as_ref()
+            .and_then(cell_of);
+        scene.highlight(last.map_or(Cells::NONE, Cells::from), |cell| {
+            cell.is_equal = true
+        });
+    }
+    let pointed = game
+        .pointed
+        .get()
+        .map_or(Cells::NONE, chips::cells_of_target);
+    scene.highlight(pointed, |cell| cell.is_pointed_at = true);
+    Some(scene)
+}
