@@ -1,5 +1,7 @@
 //! The games' boards. A game is a folder here and a line in each of the two lists below.
 
+#[cfg(feature = "crowns")] // TEMPORARY-GATE
+mod crowns;
 #[cfg(feature = "minesweeper")] // TEMPORARY-GATE
 mod minesweeper;
 #[cfg(feature = "sudoku")] // TEMPORARY-GATE
@@ -16,6 +18,8 @@ pub static GAMES: &[&Game] = &[
     &minesweeper::GAME,
     #[cfg(feature = "sudoku")] // TEMPORARY-GATE
     &sudoku::GAME,
+    #[cfg(feature = "crowns")] // TEMPORARY-GATE
+    &crowns::GAME,
     #[cfg(feature = "wordle")] // TEMPORARY-GATE
     &wordle::GAME,
 ];

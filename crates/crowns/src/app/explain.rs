@@ -98,7 +98,7 @@ fn confined(board: &Board, step: &Step) -> Frames {
 }
 
 fn common_reach(board: &Board, step: &Step) -> Option<Frames> {
-    let (unit, places) = (step.units.last()?, step.evidence.len());
+    let (unit, places) = (step.units.last()?, step.evidence.iter().collect());
     let (cells, evidence) = (board.regions.cells(unit), Ink::Evidence.on(step.evidence));
     let conclusion = [
         Ink::Focus.on(cells | step.remove),
@@ -108,7 +108,10 @@ fn common_reach(board: &Board, step: &Step) -> Option<Frames> {
     Some(vec![
         look_at(board, step.units),
         frame(
-            Sentence::OneOf { unit, places },
+            Sentence::OneOf {
+                unit,
+                cells: places,
+            },
             [Ink::Focus.on(cells), evidence],
         ),
         frame(

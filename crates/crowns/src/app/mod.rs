@@ -26,7 +26,7 @@ impl Engine for Crowns {
     type Mark = Mark;
     type Offer = Move;
     type Transcript = teaching::Transcript;
-    type Review = teaching::Review;
+    type Review = midend::Review<Self>;
     /// The bytes of a text to import.
     type Query = Vec<u8>;
     /// Its board, as a link holds it.

@@ -39,10 +39,10 @@ pub enum Sentence {
     /// So the rest of these units is empty.
     RestIsEmpty(Vec<Unit>),
 
-    /// The unit's crown is in one of this many cells.
+    /// The unit's crown is in one of these cells.
     OneOf {
         unit: Unit,
-        places: usize,
+        cells: Vec<Cell>,
     },
     /// Wherever it goes, it rules out these cells.
     AllRuleOut(Vec<Cell>),
@@ -78,6 +78,8 @@ pub enum Sentence {
     Basic(super::teaching::Basic, Unit),
     /// What that step has shown.
     BasicDone(super::teaching::Basic),
+    /// Words that the page brings, for a lesson.
+    Prose(String),
 }
 
 /// Something drawn on some cells.

@@ -167,7 +167,7 @@ fn mistakes_hints_and_long_pauses_become_drills() {
         .collect();
     assert_eq!(
         found,
-        [(1, Cause::Mistake), (4, Cause::Hint), (5, Cause::LongPause)]
+        [(2, Cause::Mistake), (4, Cause::Hint), (5, Cause::LongPause)]
     );
     moments
         .iter()

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub use basics::Basic;
 pub(super) use drill::puzzle_needing;
-pub use review::{Review, Transcript, review};
+pub use review::{Transcript, review};
 
 use crate::{Cell, Cells, Crowns, Move, Technique};
 

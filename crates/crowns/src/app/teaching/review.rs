@@ -1,7 +1,7 @@
 //! A finished game looked over: what there was to find at each mistake, hint and long pause.
 
-use midend::{Cause, Moment};
-use play::Game;
+use midend::{Cause, Moment, Review, Stretch};
+use play::{Game, Session};
 use serde::{Deserialize, Serialize};
 
 use super::drill;
@@ -21,13 +21,18 @@ pub struct Transcript {
     pub hints: Vec<usize>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Review {
-    pub moments: Vec<Moment<Crowns>>,
+impl Transcript {
+    pub fn new(session: &Session<Crowns>, hints: Vec<usize>) -> Self {
+        Self {
+            puzzle: session.puzzle().to_string(),
+            moves: session.moves(),
+            hints,
+        }
+    }
 }
 
 /// `None` if a move is one that the rules refuse.
-pub fn review(transcript: &Transcript) -> Option<Review> {
+pub fn review(transcript: &Transcript) -> Option<Review<Crowns>> {
     let puzzle: Puzzle = transcript.puzzle.parse().ok()?;
     let mistakes = mistakes(&puzzle, &transcript.moves)?;
     let (mut game, mut moments) = (Crowns::start(&puzzle), Vec::new());
@@ -55,23 +60,28 @@ pub fn review(transcript: &Transcript) -> Option<Review> {
         }
         game.play(&action).ok()?;
     }
-    Some(Review { moments })
+    let mut missing = puzzle.solution;
+    let stretches = Stretch::between_finds(&transcript.moves, |action| match *action {
+        Move::Crown(cell)
+        | Move::Hint {
+            crown: Some(cell), ..
+        } if missing.contains(cell) => {
+            missing -= cell;
+            true
+        }
+        _ => false,
+    });
+    Some(Review { stretches, moments })
 }
 
-/// How many moves had been played before each mistake, which is counted a move later. For a wrong
-/// crown that took two taps, it is before the first.
+/// How many moves had been played before each mistake, which the game counts a move later.
 fn mistakes(puzzle: &Puzzle, moves: &[(u32, Move)]) -> Option<Vec<usize>> {
     let (mut game, mut found) = (Crowns::start(puzzle), Vec::new());
     for (played, (_, action)) in moves.iter().enumerate() {
         let before = game.mistakes();
         game.play(action).ok()?;
         if game.mistakes() > before {
-            found.push(match moves[..played] {
-                [.., (_, Move::Cross(cells)), (_, Move::Crown(cell))] if cells == cell.into() => {
-                    played - 2
-                }
-                _ => played - 1,
-            });
+            found.push(played - 1);
         }
     }
     Some(found)

@@ -1,0 +1,123 @@
+//! What the board shows, as plain data.
+
+use crowns::{
+    Cell, Cells, Crowns, Regions,
+    app::{self, Ink, Mark},
+};
+
+use crate::{games::crowns::words::chips, platform::text::t};
+
+#[derive(Clone, PartialEq)]
+pub struct Scene {
+    pub regions: Regions,
+    pub crowns: Cells,
+    pub crosses: Cells,
+    /// Crosses that the board adds by itself.
+    pub automatic: Cells,
+    pub cursor: Option<Cell>,
+    conflicts: Cells,
+    /// The rows, columns and regions that have two crowns.
+    crowded: Cells,
+    marks: Vec<Mark>,
+    pointed: Cells,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Content {
+    #[default]
+    Empty,
+    Cross,
+    Crown,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct CellAppearance {
+    pub content: Content,
+    pub is_cursor: bool,
+    pub classes: String,
+    pub description: String,
+}
+
+impl Scene {
+    pub fn new(game: &Crowns, marks: Vec<Mark>, pointed: Option<u32>) -> Self {
+        let (regions, conflicts) = (game.puzzle().regions().clone(), game.conflicts());
+        let pairs = conflicts
+            .iter()
+            .flat_map(|one| conflicts.iter().map(move |other| (one, other)));
+        let shared = pairs
+            .filter(|(one, other)| one < other)
+            .filter_map(|(one, other)| app::shared_unit(&regions, one, other));
+        Self {
+            crowns: game.crowns(),
+            crosses: game.crosses(),
+            automatic: Cells::NONE,
+            cursor: None,
+            conflicts,
+            crowded: shared.map(|unit| regions.cells(unit)).collect(),
+            marks,
+            pointed: pointed.map_or(Cells::NONE, |target| {
+                chips::cells_of_target(&regions, target)
+            }),
+            regions,
+        }
+    }
+
+    pub fn content(&self, cell: Cell) -> Content {
+        match cell {
+            _ if self.crowns.contains(cell) => Content::Crown,
+            _ if (self.crosses | self.automatic).contains(cell) => Content::Cross,
+            _ => Content::Empty,
+        }
+    }
+
+    pub fn appearance(&self, cell: Cell) -> CellAppearance {
+        let is_outside = |mark: &Mark| mark.ink == Ink::Focus && !mark.cells.contains(cell);
+        let states = [
+            (self.marks.iter().any(is_outside), "faded"),
+            ((self.automatic - self.crosses).contains(cell), "automatic"),
+            (self.conflicts.contains(cell), "conflict"),
+            (self.crowded.contains(cell), "crowded"),
+            (self.pointed.contains(cell), "pointed"),
+        ];
+        let states = states
+            .into_iter()
+            .filter_map(|(holds, class)| holds.then_some(class));
+        let inks = self
+            .marks
+            .iter()
+            .filter(|mark| mark.cells.contains(cell))
+            .map(|mark| chips::ink_class(mark.ink));
+        let colour = self.regions.region(cell).map(chips::region_class);
+        CellAppearance {
+            content: self.content(cell),
+            is_cursor: self.cursor == Some(cell),
+            classes: colour
+                .into_iter()
+                .chain(states)
+                .chain(inks)
+                .collect::<Vec<_>>()
+                .join(" "),
+            description: self.describe(cell),
+        }
+    }
+
+    /// "Row 2, column 3, region B: crown".
+    pub fn describe(&self, cell: Cell) -> String {
+        let content = match self.content(cell) {
+            Content::Empty => t!(crowns.cell.empty),
+            Content::Cross => t!(crowns.cell.cross),
+            Content::Crown if self.conflicts.contains(cell) => t!(crowns.cell.conflict),
+            Content::Crown => t!(crowns.cell.crown),
+        };
+        t!(
+            crowns.cell.described,
+            row = cell.row() + 1,
+            column = cell.column() + 1,
+            region = self
+                .regions
+                .region(cell)
+                .map_or(' ', |region| app::letter(&self.regions, region)),
+            content = content,
+        )
+    }
+}

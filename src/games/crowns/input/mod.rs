@@ -1,0 +1,12 @@
+//! From fingers and keys to moves.
+
+mod controls;
+mod feedback;
+mod gesture;
+mod keys;
+mod live_board;
+mod tools;
+
+pub use controls::Controls;
+pub use live_board::LiveBoard;
+pub use tools::Tools;

@@ -1,0 +1,67 @@
+//! What the app knows of Crowns before it is opened.
+
+use crowns::{Puzzle, app::Kind};
+use play::{Place, Save, Slot};
+
+use super::words;
+use crate::{
+    frame::{Accent, Manifest, Tile, Variant, records},
+    platform::{
+        history,
+        text::{clock, text},
+    },
+    ui::Icon,
+};
+
+pub const CROWN: Icon = Icon::Path("M3 7l5 4 4-7 4 7 5-4-2 9H5zM5 20h14");
+
+pub static MANIFEST: Manifest = Manifest {
+    id: "crowns",
+    name: text!(crowns.name),
+    tagline: text!(crowns.tagline),
+    accent: Accent {
+        light: "#8a3ea8",
+        dark: "#dba6f0",
+    },
+    art: [
+        Tile::Icon(CROWN),
+        Tile::Blank,
+        Tile::Blank,
+        Tile::Letters("×"),
+    ],
+    variants: std::slice::from_ref(&VARIANT),
+    usual_slot: || VARIANT.slot(Place::Current),
+    describe,
+    level_name: |code| Some(words::kind(Kind::from_code(code))),
+};
+
+pub static VARIANT: Variant = Variant {
+    name: "crowns",
+    current: "#/crowns",
+    daily: "#/crowns/daily",
+    learn: "#/crowns/learn",
+    daily_name: text!(crowns.name),
+    badge: Tile::Icon(CROWN),
+    summary: records::time_summary,
+};
+
+fn describe(_: &Slot, save: &Save) -> String {
+    [
+        words::kind(Kind::from_code(save.level())),
+        clock(save.elapsed()),
+    ]
+    .join(" · ")
+}
+
+/// The address that opens these rows in a slot of their own.
+pub fn address_of(rows: &str) -> String {
+    [VARIANT.current, "?puzzle=", rows].concat()
+}
+
+/// A daily is shared by its date, so that it counts as the daily for whoever opens it.
+pub fn link_to_share(place: Place, puzzle: &Puzzle) -> String {
+    history::link_to(&match place {
+        Place::Daily(day) => VARIANT.dated_address(day),
+        _ => address_of(&puzzle.regions().to_string()),
+    })
+}

@@ -1,0 +1,43 @@
+//! Crowns.
+//!
+//! Imports point down: `page` → `sheets` → `input` → `board` → `words`.
+
+mod board;
+mod input;
+mod learn;
+mod manifest;
+mod page;
+mod result;
+mod settings;
+mod sheets;
+mod words;
+
+use crowns::Crowns;
+use play::stored::Rules;
+
+use crate::{
+    frame::{Game, GameCode, LessonCode},
+    platform::loading::on_demand,
+};
+
+pub static GAME: Game = Game {
+    manifest: &manifest::MANIFEST,
+    load: on_demand!(crowns, &'static GameCode, &CODE),
+    chapters: learn::CHAPTERS,
+    load_lessons: on_demand!(crowns_learn, &'static LessonCode, &LESSONS),
+};
+
+static STYLE: &str = include_str!("style.css");
+
+static CODE: GameCode = GameCode {
+    style: STYLE,
+    screen: page::screen,
+    statistics: sheets::statistics,
+    settings: sheets::settings,
+    rules: Rules::of::<Crowns>,
+};
+
+static LESSONS: LessonCode = LessonCode {
+    style: STYLE,
+    screen: crate::learn::screen::<learn::CrownsTeacher>,
+};

@@ -1,0 +1,118 @@
+//! The game's screen, and the addresses that open it.
+
+use crowns::{
+    Crowns,
+    app::{Kind, Order},
+};
+use leptos::prelude::*;
+use midend::Source;
+use play::Place;
+
+use super::{
+    board::{Board, Scene},
+    input::{Controls, LiveBoard, Tools},
+    manifest::{CROWN, MANIFEST, VARIANT},
+    result::Solved,
+    settings::{self, TIMER},
+    sheets,
+    words::{self, CrownsNarrator},
+};
+use crate::{
+    frame::{
+        ActiveGame, ExplanationCard, GameFrame, Meter, PauseButton, Stage, Timer, Waiting,
+        daily_subtitle,
+    },
+    learn::{
+        FirstLessonOffer,
+        review::{Replay, ReviewCard},
+    },
+    platform::{
+        address::{Address, BadAddress},
+        text::t,
+    },
+    ui::import::on_paste,
+};
+
+pub fn screen(address: &Address) -> Result<AnyView, String> {
+    let rows = address.query("puzzle");
+    let place = match (&address.path()[1..], rows) {
+        (["daily", date @ ..], _) => VARIANT.daily_place(date)?,
+        ([], Some(rows)) => Place::kept(&rows.to_ascii_uppercase()),
+        ([], None) => VARIANT.kept_place(address).unwrap_or(Ok(Place::Current))?,
+        _ => return Err(BadAddress::Unknown.into()),
+    };
+    let game = ActiveGame::open(&MANIFEST, &VARIANT, place);
+    game.start(Source::Order(match place {
+        Place::Current => Order::Generate(settings::last_kind()),
+        Place::Daily(day) => Order::Daily(day.number()),
+        Place::Kept(_) => Order::Link(rows.unwrap_or_default().to_owned()),
+    }));
+    Ok(view! { <GamePage game /> }.into_any())
+}
+
+#[component]
+fn GamePage(game: ActiveGame<Crowns>) -> impl IntoView {
+    let (controls, replay) = (Controls::new(game), Replay::new(game));
+    on_paste(move |text| sheets::open_import(game, Some(text)));
+    let placed = move || controls.read(progress).unwrap_or_default();
+    view! {
+        <GameFrame
+            game
+            subtitle=move || subtitle(game)
+            on_choose=move || sheets::choose_kind(game)
+            sheets=sheets::all(game)
+        >
+            <div class="meters">
+                <Meter icon=CROWN label=t!(crowns.placed) value=placed />
+                <Timer game attr:hidden=move || !TIMER.get() />
+                <PauseButton game />
+            </div>
+            <Stage game problem=|problem| words::bad_puzzle(*problem)>
+                <LiveBoard controls />
+                <Show when=move || replay.is_open()>
+                    <Board scene=move || replayed_scene(replay) class:replay=true />
+                </Show>
+            </Stage>
+            <div class="dock">
+                <p class="rule">{t!(crowns.rule)}</p>
+                <FirstLessonOffer game />
+                <Waiting game />
+                <ExplanationCard game narrator=CrownsNarrator(game) />
+                <Tools controls />
+                <Solved game />
+                <ReviewCard
+                    replay
+                    narrator=CrownsNarrator(game)
+                    next_find=|time| t!(crowns.review.next, time = time)
+                    place=words::chips::cell_of_move
+                />
+            </div>
+        </GameFrame>
+    }
+}
+
+fn subtitle(game: ActiveGame<Crowns>) -> String {
+    let kind = game.with(|session| words::kind(Kind::from_code(session.save().level())));
+    let kind = kind.unwrap_or_else(|| t!(crowns.new_puzzle));
+    match daily_subtitle(*game) {
+        Some(daily) => [daily, kind].join(" · "),
+        None => kind,
+    }
+}
+
+fn progress(game: &Crowns) -> String {
+    t!(
+        crowns.progress,
+        placed = game.crowns().len(),
+        size = game.puzzle().regions().size()
+    )
+}
+
+fn replayed_scene(replay: Replay<Crowns>) -> Option<Scene> {
+    let game = replay.position()?;
+    Some(Scene::new(
+        &game,
+        replay.game.marks(),
+        replay.game.pointed.get(),
+    ))
+}
