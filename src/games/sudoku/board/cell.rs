@@ -4,10 +4,34 @@ use leptos::prelude::*;
 use sudoku::{Cell, Digit};
 use web_sys::{Element, Event};
 
-use super::scene::{Content, Highlight};
-use crate::games::sudoku::ink::{candidate_class, cell_class};
+use super::scene::{Content, Highlight, Scene};
+use crate::{
+    games::sudoku::ink::{candidate_class, cell_class},
+    platform::global::set_if_changed,
+};
 
-pub type CellAppearance = (Content, Highlight);
+/// Content and highlight are apart, so that moving the cursor rewrites no notes and no labels.
+#[derive(Clone, Copy)]
+pub struct CellSignals {
+    cell: Cell,
+    content: RwSignal<Content>,
+    highlight: RwSignal<Highlight>,
+}
+
+impl CellSignals {
+    pub fn new(cell: Cell) -> Self {
+        Self {
+            cell,
+            content: RwSignal::default(),
+            highlight: RwSignal::default(),
+        }
+    }
+
+    pub fn show(self, scene: &Scene) {
+        set_if_changed(self.content, scene.contents[self.cell.index()]);
+        set_if_changed(self.highlight, scene.highlights[self.cell.index()]);
+    }
+}
 
 /// The cell that an event on the board happened in.
 pub fn cell_of(event: &Event) -> Option<Cell> {
@@ -15,26 +39,34 @@ pub fn cell_of(event: &Event) -> Option<Cell> {
     Cell::all().nth(index.parse().ok()?)
 }
 
-/// It has one effect and no listener, which keeps 81 of them quick to build.
+/// Each attribute changes by itself: a rebuilt element loses its `tabindex`, and with it the focus.
 #[component]
-pub fn CellView(cell: Cell, appearance: RwSignal<CellAppearance>, is_live: bool) -> impl IntoView {
-    move || {
-        let (content, highlight) = appearance.get();
-        let digit = content.digit.map(|digit| digit.to_string());
-        view! {
-            <div
-                role=if is_live { "gridcell" } else { "cell" }
-                class=classes(content, highlight)
-                data-cell=cell.index()
-                data-value=digit.clone().unwrap_or_default()
-                aria-label=content.describe(cell)
-                aria-selected=highlight.is_cursor.then_some("true")
-                tabindex=is_live.then_some(if highlight.is_cursor { "0" } else { "-1" })
-            >
-                {digit.clone()}
-                {notes(content)}
-            </div>
-        }
+pub fn CellView(signals: CellSignals, is_live: bool) -> impl IntoView {
+    let CellSignals {
+        cell,
+        content,
+        highlight,
+    } = signals;
+    let digit = move || {
+        content
+            .get()
+            .digit
+            .map(|digit| digit.to_string())
+            .unwrap_or_default()
+    };
+    let is_cursor = move || highlight.get().is_cursor;
+    view! {
+        <div
+            role=if is_live { "gridcell" } else { "cell" }
+            class=move || classes(content.get(), highlight.get())
+            data-cell=cell.index()
+            data-value=digit
+            aria-label=move || content.get().describe(cell)
+            aria-selected=move || is_cursor().then_some("true")
+            tabindex=move || is_live.then_some(if is_cursor() { "0" } else { "-1" })
+        >
+            {move || (digit(), notes(content.get()))}
+        </div>
     }
 }
 

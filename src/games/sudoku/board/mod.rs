@@ -9,7 +9,7 @@ use sudoku::Cell;
 use web_sys::Event;
 
 use arrows::Stroke;
-use cell::{CellView, cell_of};
+use cell::{CellSignals, CellView, cell_of};
 use scene::Highlight;
 pub use scene::Scene;
 
@@ -37,17 +37,12 @@ pub fn Board(
     #[prop(optional)]
     input: Option<CellInput>,
 ) -> impl IntoView {
-    let cells: Vec<_> = Cell::all()
-        .map(|cell| (cell, RwSignal::default()))
-        .collect();
+    let cells: Vec<_> = Cell::all().map(CellSignals::new).collect();
     let (strokes, is_explained) = (RwSignal::new(Vec::new()), RwSignal::new(false));
     let drawn = cells.clone();
     watch(move || {
         let scene = scene.get();
-        for &(cell, appearance) in &drawn {
-            let index = cell.index();
-            set_if_changed(appearance, (scene.contents[index], scene.highlights[index]));
-        }
+        drawn.iter().for_each(|cell| cell.show(&scene));
         set_if_changed(is_explained, scene.is_explained);
         set_if_changed(strokes, scene.strokes);
         if input.is_some() {
@@ -55,8 +50,8 @@ pub fn Board(
         }
     });
     let is_live = input.is_some();
-    let row = |cells: &[(Cell, _)]| {
-        let cell = |&(cell, appearance)| view! { <CellView cell appearance is_live /> };
+    let row = |cells: &[CellSignals]| {
+        let cell = |&signals| view! { <CellView signals is_live /> };
         view! { <div role="row">{cells.iter().map(cell).collect_view()}</div> }
     };
     let tell = move |event: &Event, listener: fn(CellInput) -> Callback<(Cell,)>| {
