@@ -8,13 +8,16 @@ use super::{GameHandle, Variant, records};
 use crate::{
     platform::{
         archive::Browser,
+        loading::on_demand,
         scope::spawn,
         storage,
         text::{DateStyle, date, t},
         time,
     },
-    ui::{Button, Icon, IconView, Kind, Link, Segmented, sheet},
+    ui::{Button, Icon, IconView, Kind, Link, OnDemand, Segmented, sheet},
 };
+
+type Render = fn(Vec<&'static Variant>, Day) -> AnyView;
 
 /// Opens the calendar at this month, with a choice of dailies if there are several.
 pub fn open(variants: Vec<&'static Variant>) {
@@ -31,7 +34,11 @@ pub fn open_for(game: impl Into<GameHandle>) {
 }
 
 fn open_at(variants: Vec<&'static Variant>, day: Day) {
-    sheet::open(t!(calendar), move || view! { <Calendar variants day /> });
+    let load = on_demand!(calendar, Render, |variants, day| {
+        view! { <Calendar variants day /> }.into_any()
+    });
+    let render = move |render: Render| render(variants.clone(), day);
+    sheet::open(t!(calendar), move || view! { <OnDemand load render /> });
 }
 
 #[component]
@@ -62,7 +69,7 @@ fn Calendar(variants: Vec<&'static Variant>, day: Day) -> impl IntoView {
                     icon=Icon::BACK
                     label=t!(calendar.earlier)
                     disabled=move || first() <= Day::FIRST
-                    on:click=move |_| turn(-1)
+                    on_click=move |_| turn(-1)
                 />
                 <h3>{move || date(first(), DateStyle::Month)}</h3>
                 <Button
@@ -70,7 +77,7 @@ fn Calendar(variants: Vec<&'static Variant>, day: Day) -> impl IntoView {
                     icon=Icon::NEXT
                     label=t!(calendar.later)
                     disabled=move || { first() >= first_of_month(time::today()) }
-                    on:click=move |_| turn(31)
+                    on_click=move |_| turn(31)
                 />
             </header>
             {move || view! { <Month variant=variants[chosen.get()] first=first() /> }}
@@ -153,7 +160,7 @@ fn DayLink(variant: &'static Variant, day: Day, state: DailyState) -> impl IntoV
             to=variant.address(Place::Daily(day))
             class
             attr:aria-label=name
-            attr:aria-current=(day == time::today()).then_some("date")
+            attr:aria-current=if day == time::today() { "date" } else { "false" }
         >
             {day.parts().2.to_string()}
             {icon}

@@ -47,7 +47,7 @@ pub fn FirstLessonOffer(#[prop(into)] game: GameHandle) -> impl IntoView {
                     kind=Kind::Round
                     icon=Icon::CLOSE
                     label=t!(learn.offer.decline)
-                    on:click=move |_| progress::mark_done(game.variant, DECLINED)
+                    on_click=move |_| progress::mark_done(game.variant, DECLINED)
                 />
             </aside>
         </Show>

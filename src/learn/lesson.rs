@@ -51,7 +51,7 @@ pub fn LessonScreen<T: Teacher>(
                 kind=Kind::Round
                 icon=Icon::SHUFFLE
                 label=t!(learn.another_example)
-                on:click=move |_| seed.set(random())
+                on_click=move |_| seed.set(random())
             />
             <ButtonLink kind=Kind::Primary label=t!(learn.your_turn) to=drills.clone() />
         }

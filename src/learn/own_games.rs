@@ -1,8 +1,8 @@
 //! Drills on the player's own positions: the mistakes, hints and long pauses of their latest games.
 
 use leptos::prelude::*;
-use midend::{Cause, Drill, LessonReply, LessonRequest, Moment, Teaches, wire};
-use play::{Save, Session};
+use midend::{Cause, Drill, LessonReply, LessonRequest, Moment, Teaches, data::history::latest, wire};
+use play::{Save, Session, stored::Annex};
 
 use super::{
     Teacher,
@@ -12,9 +12,9 @@ use super::{
 use crate::{
     frame::{Chapter, Variant},
     platform::{
+        archive::Browser,
         history,
         scope::spawn,
-        storage::with_store,
         tab,
         text::{DateStyle, date, t},
     },
@@ -92,8 +92,8 @@ pub(super) fn OwnGames<T: Teacher>(classroom: Classroom<T>) -> impl IntoView {
     let (variant, offers) = (classroom.game.variant, RwSignal::new(None));
     spawn(async move {
         let (progress, mut found) = (Progress::of(variant), Vec::new());
-        for save in latest_finished(variant).await {
-            let moments = moments(classroom, &save).await.unwrap_or_default();
+        for (save, annex) in latest(&Browser::new(), variant.name, GAMES_SEARCHED).await {
+            let moments = moments(classroom, &save, &annex).await.unwrap_or_default();
             let offers = moments
                 .iter()
                 .map(|moment| Offer::new(&save, moment, T::CHAPTERS));
@@ -112,25 +112,15 @@ pub(super) fn OwnGames<T: Teacher>(classroom: Classroom<T>) -> impl IntoView {
     }
 }
 
-async fn latest_finished(variant: &Variant) -> Vec<Save> {
-    let slots = with_store(|store| store.slots()).into_iter();
-    let saves = slots.filter(|slot| slot.game == variant.name);
-    let saves = saves.filter_map(|slot| with_store(|store| store.save(&slot)));
-    let mut saves: Vec<_> = saves.filter(|save| save.status().is_over()).collect();
-    saves.sort_by_key(|save| std::cmp::Reverse(save.played()));
-    saves.truncate(GAMES_SEARCHED);
-    saves
-}
-
 async fn moments<T: Teacher>(
     classroom: Classroom<T>,
     save: &Save,
+    annex: &Annex,
 ) -> Option<Vec<Moment<T::Engine>>> {
     classroom.teacher.load().await.ok()?;
-    let annex = with_store(|store| store.annex(classroom.game.variant.name, save.id()));
     let transcript = classroom
         .teacher
-        .transcript(&Session::load(save).ok()?, midend::hints_at(&annex))?;
+        .transcript(&Session::load(save).ok()?, midend::hints_at(annex))?;
     match classroom.ask(LessonRequest::Moments(transcript)).await? {
         LessonReply::Moments(moments) => Some(moments),
         _ => None,
@@ -150,7 +140,7 @@ fn Offers(variant: &'static Variant, offers: Vec<Offer>) -> impl IntoView {
                 <Button
                     label=t!(learn.own.again)
                     attr:aria-label=label
-                    on:click=move |_| open(variant, offer.name.clone(), offer.drill.clone())
+                    on_click=move |_| open(variant, offer.name.clone(), offer.drill.clone())
                 />
             </div>
         }

@@ -91,7 +91,7 @@ fn chapter_card(
                     kind=Kind::Row
                     icon=Icon::PLAY
                     label=if has_rules { t!(learn.easy_game) } else { t!(learn.chapter_puzzle) }
-                    on:click=move |_| on_puzzle()
+                    on_click=move |_| on_puzzle()
                 />
             </div>
         </details>

@@ -37,7 +37,7 @@ pub fn Footer() -> impl IntoView {
                 icon=Icon::DOWNLOAD
                 label=t!(install)
                 attr:hidden=|| !CAN_INSTALL.get() && !updates::is_apple_tab()
-                on:click=install
+                on_click=install
             />
         </footer>
     }
@@ -53,7 +53,7 @@ fn OnAnIphone() -> impl IntoView {
                 kind=Kind::Primary
                 icon=Icon::DOWNLOAD
                 label=t!(data.backup)
-                on:click=|_| download_backup()
+                on_click=|_| download_backup()
             />
         </div>
     }

@@ -63,12 +63,12 @@ fn Notice(
         Some(view! {
             <div class="notice">
                 <p>{text.get()}</p>
-                <Button label=label.get() on:click=move |_| action() />
+                <Button label=label.get() on_click=move |_| action() />
                 <Button
                     kind=Kind::Round
                     icon=Icon::CLOSE
                     label=t!(notice.dismiss)
-                    on:click=move |_| {
+                    on_click=move |_| {
                         is_dismissed.set(true);
                         on_dismiss();
                     }

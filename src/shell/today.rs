@@ -31,6 +31,14 @@ pub fn Today() -> impl IntoView {
         let (today, days) = (time::today(), streak().current);
         let has_result = variants().any(|(_, variant)| result(variant, today).is_some());
         let daily = |(game, variant)| view! { <Daily game variant today /> };
+        let share_button = view! {
+            <Button
+                kind=Kind::Round
+                icon=Icon::SHARE
+                label=t!(today.share)
+                on_click=move |_| share(summary(time::today()))
+            />
+        };
         view! {
             <header>
                 <h2>{t!(today, date = date(today, DateStyle::Long))}</h2>
@@ -42,15 +50,9 @@ pub fn Today() -> impl IntoView {
                     kind=Kind::Round
                     icon=Icon::CALENDAR
                     label=t!(calendar)
-                    on:click=|_| calendar::open(all_dailies())
+                    on_click=|_| calendar::open(all_dailies())
                 />
-                <Button
-                    kind=Kind::Round
-                    icon=Icon::SHARE
-                    label=t!(today.share)
-                    attr:hidden=!has_result
-                    on:click=move |_| share(summary(today))
-                />
+                {has_result.then_some(share_button)}
             </header>
             <div class="dailies">{variants().map(daily).collect_view()}</div>
         }

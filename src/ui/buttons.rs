@@ -32,6 +32,30 @@ impl Kind {
     }
 }
 
+/// What a click does.
+///
+/// Controls take this as a prop rather than as `on:click`. When Leptos reuses a component's element
+/// for a new view, it keeps the listeners that were put on the component from outside, stale as they are.
+pub struct OnClick(Box<dyn FnMut(MouseEvent)>);
+
+impl<F: FnMut(MouseEvent) + 'static> From<F> for OnClick {
+    fn from(handler: F) -> Self {
+        Self(Box::new(handler))
+    }
+}
+
+impl Default for OnClick {
+    fn default() -> Self {
+        (|_| ()).into()
+    }
+}
+
+impl OnClick {
+    pub fn handler(self) -> impl FnMut(MouseEvent) {
+        self.0
+    }
+}
+
 #[component]
 pub fn Button(
     label: String,
@@ -41,6 +65,7 @@ pub fn Button(
     /// For a button that stays down.
     #[prop(optional, into)]
     pressed: Option<Signal<bool>>,
+    #[prop(optional, into)] on_click: OnClick,
 ) -> impl IntoView {
     let tooltip = (kind == Kind::Round).then(|| label.clone());
     view! {
@@ -51,6 +76,7 @@ pub fn Button(
             aria-label=tooltip
             disabled=disabled.map(|disabled| move || disabled.get())
             aria-pressed=pressed.map(|pressed| move || pressed.get().to_string())
+            on:click=on_click.handler()
         >
             {content(kind, icon, label)}
         </button>

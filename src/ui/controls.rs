@@ -2,21 +2,27 @@
 
 use leptos::prelude::*;
 
+use super::OnClick;
 use crate::platform::{
     appearance::{LANGUAGE_SETTING, THEME_SETTING},
     settings::{Setting, Switch},
     text::t,
 };
 
-/// A line with a switch. Give it an `on:click`.
+/// A line with a switch.
 #[component]
-pub fn SwitchRow(label: String, #[prop(into)] is_on: Signal<bool>) -> impl IntoView {
+pub fn SwitchRow(
+    label: String,
+    #[prop(into)] is_on: Signal<bool>,
+    #[prop(optional, into)] on_click: OnClick,
+) -> impl IntoView {
     view! {
         <button
             type="button"
             class="row switch"
             role="switch"
             aria-checked=move || is_on.get().to_string()
+            on:click=on_click.handler()
         >
             <span>{label}</span>
         </button>
@@ -25,7 +31,7 @@ pub fn SwitchRow(label: String, #[prop(into)] is_on: Signal<bool>) -> impl IntoV
 
 #[component]
 pub fn SettingSwitch(label: String, setting: Switch) -> impl IntoView {
-    view! { <SwitchRow label is_on=move || setting.get() on:click=move |_| setting.toggle() /> }
+    view! { <SwitchRow label is_on=move || setting.get() on_click=move |_| setting.toggle() /> }
 }
 
 /// A row of buttons of which one is pressed. Each option is the content of its button.

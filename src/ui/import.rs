@@ -67,8 +67,8 @@ pub fn ImportForm(
         </Field>
         <p class="muted">{forms}</p>
         <div class="actions">
-            <Button icon=Icon::UPLOAD label=t!(import.file) on:click=pick_file />
-            <Button kind=Kind::Primary label=t!(import.read) on:click=move |_| read(Ok(draft.get().into())) />
+            <Button icon=Icon::UPLOAD label=t!(import.file) on_click=pick_file />
+            <Button kind=Kind::Primary label=t!(import.read) on_click=move |_| read(Ok(draft.get().into())) />
         </div>
     }
 }

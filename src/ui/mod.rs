@@ -14,7 +14,7 @@ pub mod screen;
 pub mod share;
 pub mod sheet;
 
-pub use buttons::{Button, ButtonLink, Kind, Link};
+pub use buttons::{Button, ButtonLink, Kind, Link, OnClick};
 pub use controls::{AppearanceRows, ChoiceRow, Field, Segmented, SettingSwitch, SwitchRow};
 pub use figures::{Bar, BarChart, Card, Figures, Table};
 pub use icon::{Icon, IconView};

@@ -51,12 +51,12 @@ fn failure(retry: Callback<()>) -> AnyView {
         </p>
         <div class="actions">
             // After a new release, a tab without the service worker can no longer fetch its own files.
-            <Button label=t!(load.reload) on:click=|_| _ = window().location().reload() />
+            <Button label=t!(load.reload) on_click=|_| _ = window().location().reload() />
             <Button
                 kind=Kind::Primary
                 icon=Icon::RESTART
                 label=t!(try_again)
-                on:click=move |_| retry.run(())
+                on_click=move |_| retry.run(())
             />
         </div>
     }

@@ -84,7 +84,7 @@ pub fn TopBar(
     let arrow = match leads_home || history::came_from_home() {
         true => view! { <ButtonLink kind icon label=t!(home) to=history::HOME /> }.into_any(),
         false => {
-            view! { <Button kind icon label=t!(back) on:click=|_| history::back() /> }.into_any()
+            view! { <Button kind icon label=t!(back) on_click=|_| history::back() /> }.into_any()
         }
     };
     view! {

@@ -96,7 +96,7 @@ fn Sheet(title: String, body: Box<dyn FnOnce() -> AnyView>) -> impl IntoView {
         <dialog class="sheet" aria-label=title.clone() on:mousedown=press on:cancel=escape>
             <header>
                 <h2 tabindex="-1">{title.clone()}</h2>
-                <Button kind=Kind::Round icon=Icon::CLOSE label=t!(close) on:click=|_| close() />
+                <Button kind=Kind::Round icon=Icon::CLOSE label=t!(close) on_click=|_| close() />
             </header>
             <div class="sheet-body" tabindex="0" role="group" aria-label=title.clone()>
                 {body()}
@@ -120,8 +120,8 @@ pub fn SheetAction(
         in_screen(|| action.run(()));
     };
     match icon {
-        Some(icon) => view! { <Button kind icon label on:click=act /> }.into_any(),
-        None => view! { <Button kind label on:click=act /> }.into_any(),
+        Some(icon) => view! { <Button kind icon label on_click=act /> }.into_any(),
+        None => view! { <Button kind label on_click=act /> }.into_any(),
     }
 }
 
@@ -134,7 +134,7 @@ pub fn Answers(
 ) -> impl IntoView {
     view! {
         <div class="actions">
-            <Button label=t!(cancel) on:click=|_| close() />
+            <Button label=t!(cancel) on_click=|_| close() />
             <SheetAction kind label action />
         </div>
     }

@@ -54,7 +54,7 @@ impl<G: Engine> ActiveGame<G> {
 
     /// Begins this puzzle again, outside the records, after asking if it is under way.
     pub fn retry(self, deal: Deal) {
-        let retry = move || _ = self.handle(Event::Retry(deal.clone()));
+        let retry = move || self.retry_at_once(deal.clone());
         if !matches!(untrack(|| self.phase()), Phase::Playing | Phase::Paused) {
             return retry();
         }
@@ -65,6 +65,11 @@ impl<G: Engine> ActiveGame<G> {
             _ => t!(start_over.text),
         };
         sheet::confirm(t!(start_over.title), text, t!(start_over.yes), retry);
+    }
+
+    /// The same without the question.
+    pub fn retry_at_once(self, deal: Deal) {
+        self.handle(Event::Retry(deal));
     }
 }
 

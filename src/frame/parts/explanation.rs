@@ -54,6 +54,9 @@ pub fn ExplanationCard<G: Engine>(
     /// A heading in place of the topic's, such as a verdict.
     #[prop(optional)]
     title: Option<Signal<Option<String>>>,
+    /// What stands at the foot of the card in every frame.
+    #[prop(optional, into)]
+    foot: ViewFn,
 ) -> impl IntoView {
     let words = Signal::derive(move || {
         let words = game.with_hint(|hint| {
@@ -72,10 +75,10 @@ pub fn ExplanationCard<G: Engine>(
         });
         words.flatten().unwrap_or_default()
     });
-    while_open(game.into(), words, ending)
+    while_open(game.into(), words, ending, foot)
 }
 
-fn while_open(game: GameHandle, words: Signal<Words>, ending: Option<ViewFn>) -> impl IntoView {
+fn while_open(game: GameHandle, words: Signal<Words>, ending: Option<ViewFn>, foot: ViewFn) -> impl IntoView {
     let is_fixed = ending.is_some();
     let is_open = move || {
         game.hint_state()
@@ -83,13 +86,13 @@ fn while_open(game: GameHandle, words: Signal<Words>, ending: Option<ViewFn>) ->
     };
     view! {
         <Show when=is_open>
-            <Player game words=Memo::new(move |_| words.get()) ending=ending.clone() />
+            <Player game words=Memo::new(move |_| words.get()) ending=ending.clone() foot=foot.clone() />
         </Show>
     }
 }
 
 #[component]
-fn Player(game: GameHandle, words: Memo<Words>, ending: Option<ViewFn>) -> impl IntoView {
+fn Player(game: GameHandle, words: Memo<Words>, ending: Option<ViewFn>, foot: ViewFn) -> impl IntoView {
     // The last move's toast could lie over the evidence.
     clear_toast();
     Effect::new(move |last_title: Option<String>| {
@@ -125,13 +128,14 @@ fn Player(game: GameHandle, words: Memo<Words>, ending: Option<ViewFn>) -> impl 
                                 kind=Kind::Round
                                 icon=Icon::CLOSE
                                 label=t!(hint.close)
-                                on:click=close
+                                on_click=close
                             />
                         }
                     })}
             </header>
             <p>{move || view! { <SentenceView game sentence=words.read().sentence.clone() /> }}</p>
             <Controls game words ending />
+            {foot.run()}
         </section>
     }
 }
@@ -161,7 +165,7 @@ fn Controls(game: GameHandle, words: Memo<Words>, ending: Option<ViewFn>) -> imp
         } else {
             Kind::Plain
         };
-        view! { <Button kind label on:click=move |_| game.send(Command::Accept(index)) /> }
+        view! { <Button kind label on_click=move |_| game.send(Command::Accept(index)) /> }
     };
     let last = move || match &ending {
         Some(ending) => ending.run(),
@@ -189,16 +193,16 @@ fn Controls(game: GameHandle, words: Memo<Words>, ending: Option<ViewFn>) -> imp
                     icon=Icon::BACK
                     label=t!(hint.back)
                     disabled=move || frame() == 0
-                    on:click=move |_| go_to(frame().saturating_sub(1))
+                    on_click=move |_| go_to(frame().saturating_sub(1))
                 />
             </Show>
             <Show when=move || !is_at_end.get() fallback=last>
                 <Button
                     label=t!(hint.skip)
                     class:unseen=move || !can_skip()
-                    on:click=move |_| go_to(frames())
+                    on_click=move |_| go_to(frames())
                 />
-                <Button kind=Kind::Primary label=t!(hint.next) on:click=move |_| go_to(frame() + 1) />
+                <Button kind=Kind::Primary label=t!(hint.next) on_click=move |_| go_to(frame() + 1) />
             </Show>
         </footer>
     }

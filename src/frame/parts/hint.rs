@@ -4,10 +4,10 @@ use midend::{Command, Phase, Visibility};
 use crate::{
     frame::{GameHandle, active::HintState},
     platform::text::t,
-    ui::{Icon, IconView, keys::on_keys},
+    ui::{Icon, IconView, OnClick, keys::on_keys},
 };
 
-/// The Hint button, which says what its next press does. Give it an `on:click` that calls
+/// The Hint button, which says what its next press does. Its `on_click` should call
 /// [`crate::frame::ActiveGame::hint`]. Escape closes the hint.
 #[component]
 pub fn HintButton(
@@ -15,6 +15,7 @@ pub fn HintButton(
     /// `tool` in a row of tools, or `pill`.
     #[prop(default = "tool")]
     class: &'static str,
+    #[prop(optional, into)] on_click: OnClick,
 ) -> impl IntoView {
     on_keys(move |key| {
         let closes = key.key() == "Escape" && game.hint_state().is_some();
@@ -32,6 +33,7 @@ pub fn HintButton(
             aria-label=t!(hint)
             aria-description=next
             disabled=move || game.phase().is_over() || game.phase() == Phase::Paused
+            on:click=on_click.handler()
         >
             <IconView icon=Icon::HINT />
             <span>{t!(hint)}</span>

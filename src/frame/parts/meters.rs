@@ -37,7 +37,7 @@ pub fn PauseButton(#[prop(into)] game: GameHandle) -> impl IntoView {
             label=t!(pause)
             pressed=move || game.phase() == Phase::Paused
             disabled=move || !matches!(game.phase(), Phase::Playing | Phase::Paused)
-            on:click=move |_| game.toggle_pause()
+            on_click=move |_| game.toggle_pause()
         />
     }
 }

@@ -74,19 +74,19 @@ pub fn GameFrame(
                     kind=Kind::Round
                     icon=Icon::HELP
                     label=t!(help)
-                    on:click=move |_| sheets.read_value().open_help(game)
+                    on_click=move |_| sheets.read_value().open_help(game)
                 />
                 <Button
                     kind=Kind::Round
                     icon=Icon::STATS
                     label=t!(statistics)
-                    on:click=move |_| sheets.read_value().open_statistics()
+                    on_click=move |_| sheets.read_value().open_statistics()
                 />
                 <Button
                     kind=Kind::Round
                     icon=Icon::MENU
                     label=t!(menu)
-                    on:click=move |_| sheets.read_value().open_menu(game)
+                    on_click=move |_| sheets.read_value().open_menu(game)
                 />
             </TopBar>
             {children()}

@@ -48,7 +48,7 @@ fn stage(game: GameHandle, failure: Signal<Option<String>>, board: AnyView) -> i
                     kind=Kind::Primary
                     icon=Icon::PLAY
                     label=t!(resume)
-                    on:click=move |_| game.send(Command::Resume)
+                    on_click=move |_| game.send(Command::Resume)
                 />
             </div>
             <p class="making" hidden=move || !is_plain_wait()>
@@ -94,7 +94,7 @@ fn Failure(game: GameHandle, reason: String) -> impl IntoView {
             {reason}
         </p>
         <div class="actions">
-            <Button icon=Icon::RESTART label=t!(try_again) on:click=retry />
+            <Button icon=Icon::RESTART label=t!(try_again) on_click=retry />
             <ButtonLink kind=Kind::Primary label=t!(home) to=history::HOME />
         </div>
     }

@@ -52,23 +52,18 @@ pub(super) fn TaskNotice(game: GameHandle, kind: TaskKind, progress: Progress) -
     if !has_failed {
         announce(text.clone());
     }
-    let retry = move |_| game.send(Command::TryAgain);
+    let cancel = view! { <Button label=t!(cancel) on_click=move |_| game.cancel() /> };
+    let retry = view! {
+        <Button
+            kind=Kind::Primary
+            icon=Icon::RESTART
+            label=t!(try_again)
+            on_click=move |_| game.send(Command::TryAgain)
+        />
+    };
     view! {
         <p role=has_failed.then_some("alert")>{text}</p>
         <progress aria-label=t!(load.waiting) hidden=has_failed></progress>
-        <div class="actions">
-            <Button
-                label=t!(cancel)
-                attr:hidden=!game.has_game()
-                on:click=move |_| game.cancel()
-            />
-            <Button
-                kind=Kind::Primary
-                icon=Icon::RESTART
-                label=t!(try_again)
-                attr:hidden=!has_failed
-                on:click=retry
-            />
-        </div>
+        <div class="actions">{game.has_game().then_some(cancel)} {has_failed.then_some(retry)}</div>
     }
 }

@@ -146,7 +146,7 @@ fn Task(
             <Button
                 label=t!(learn.show_me)
                 disabled=move || !state.get().is_asking() && state.get() != State::Wrong
-                on:click=move |_| on_show.run(())
+                on_click=move |_| on_show.run(())
             />
         </div>
     }
@@ -157,7 +157,7 @@ fn Task(
 fn Ending<T: Teacher>(session: DrillSession<T>) -> impl IntoView {
     let variant = session.classroom.game.variant;
     let primary = |label, action: fn(DrillSession<T>)| {
-        view! { <Button kind=Kind::Primary label on:click=move |_| action(session) /> }.into_any()
+        view! { <Button kind=Kind::Primary label on_click=move |_| action(session) /> }.into_any()
     };
     let path = move |kind| view! { <ButtonLink kind label=t!(learn.to_path) to=variant.learn /> };
     match (session.state.get(), session.plan) {
@@ -188,7 +188,7 @@ fn Ending<T: Teacher>(session: DrillSession<T>) -> impl IntoView {
                     kind=Kind::Round
                     icon=Icon::SHUFFLE
                     label=t!(learn.one_more)
-                    on:click=move |_| session.next()
+                    on_click=move |_| session.next()
                 />
                 {match next {
                     Some(to) => view! { <ButtonLink kind=Kind::Primary label=t!(learn.next_lesson) to /> }.into_any(),

@@ -45,7 +45,7 @@ pub fn Card<G: Reviewed>(
                     kind=Kind::Round
                     icon=Icon::CLOSE
                     label=t!(review.close)
-                    on:click=move |_| game.send(Command::CloseReview)
+                    on_click=move |_| game.send(Command::CloseReview)
                 />
             </header>
             <Scrubber replay />
@@ -59,18 +59,18 @@ pub fn Card<G: Reviewed>(
                 >
                     <Button
                         label=t!(review.moment, count = moments)
-                        on:click=move |_| replay.go_to_next_moment()
+                        on_click=move |_| replay.go_to_next_moment()
                     />
                     <Button
                         label=t!(review.again)
                         disabled=move || !is_at_moment.get()
-                        on:click=move |_| replay.practise()
+                        on_click=move |_| replay.practise()
                     />
                     <Button
                         kind=Kind::Primary
                         label=t!(review.show)
                         disabled=move || !is_at_moment.get()
-                        on:click=move |_| replay.explain()
+                        on_click=move |_| replay.explain()
                     />
                 </Show>
             </footer>
@@ -107,7 +107,7 @@ fn Scrubber<G: Reviewed>(replay: Replay<G>) -> impl IntoView {
                 kind=Kind::Round
                 icon=Icon::BACK
                 label=t!(review.back)
-                on:click=move |_| step(-1)
+                on_click=move |_| step(-1)
             />
             <input
                 type="range"
@@ -123,7 +123,7 @@ fn Scrubber<G: Reviewed>(replay: Replay<G>) -> impl IntoView {
                 kind=Kind::Round
                 icon=Icon::NEXT
                 label=t!(review.forward)
-                on:click=move |_| step(1)
+                on_click=move |_| step(1)
             />
             <small class="muted" aria-hidden="true">{position}</small>
         </div>

@@ -36,7 +36,7 @@ pub fn ReviewButton<G: Engine>(
             game.open_review(transcript);
         }
     };
-    view! { <Button icon=Icon::REVIEW label=t!(review) on:click=open /> }
+    view! { <Button icon=Icon::REVIEW label=t!(review) on_click=open /> }
 }
 
 /// The chart and the scrubber, while the review is open.

@@ -33,7 +33,7 @@ pub fn DataCard() -> impl IntoView {
         with_store(|store| store.keys("aside:")).is_empty()
     };
     let row = |icon, label, action: fn()| {
-        view! { <Button kind=Kind::Row icon label on:click=move |_| action() /> }
+        view! { <Button kind=Kind::Row icon label on_click=move |_| action() /> }
     };
     view! {
         <Card heading=t!(data)>
@@ -51,7 +51,7 @@ pub fn DataCard() -> impl IntoView {
                     icon=Icon::TRASH
                     label=t!(data.reset)
                     class:danger=true
-                    on:click=|_| ask_to_reset()
+                    on_click=|_| ask_to_reset()
                 />
             </div>
             <sending::Packing />
@@ -63,7 +63,7 @@ fn ask_to_reset() {
     sheet::open(t!(data.reset), || {
         view! {
             <p>{t!(reset.text)}</p>
-            <Button icon=Icon::DOWNLOAD label=t!(data.backup) on:click=|_| download_backup() />
+            <Button icon=Icon::DOWNLOAD label=t!(data.backup) on_click=|_| download_backup() />
             <sending::Packing />
             <Answers
                 kind=Kind::Danger

@@ -67,7 +67,7 @@ fn open() {
     };
     let older = |days: u64, label| {
         let ask = move |_| ask_to_remove_replays(time::wall().saturating_sub(days * DAY));
-        view! { <Button kind=Kind::Row icon=Icon::TRASH label on:click=ask /> }
+        view! { <Button kind=Kind::Row icon=Icon::TRASH label on_click=ask /> }
     };
     sheet::open(t!(room), move || {
         view! {
@@ -98,7 +98,9 @@ fn game_row(slot: Slot) -> Option<impl IntoView> {
     Some(view! {
         <div class="row">
             <span>{name} <small>{details}</small></span>
-            <Button kind=Kind::Round icon=Icon::TRASH label on:click=ask />
+            <button type="button" class="round" aria-label=label on:click=ask>
+                <IconView icon=Icon::TRASH />
+            </button>
         </div>
     })
 }

@@ -117,13 +117,13 @@ fn Sending() -> impl IntoView {
                 icon=Icon::COPY
                 label=t!(send.copy)
                 disabled=move || code.read().is_none()
-                on:click=move |_| code.get_untracked().into_iter().for_each(share::copy)
+                on_click=move |_| code.get_untracked().into_iter().for_each(share::copy)
             />
             <Button
                 icon=Icon::SHARE
                 label=t!(send.file)
                 disabled=move || file.read().is_none()
-                on:click=send_file
+                on_click=send_file
             />
             {new_site.filter(|address| !address.is_empty()).map(link)}
         </div>

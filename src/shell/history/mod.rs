@@ -58,7 +58,7 @@ fn History() -> impl IntoView {
                 <p class="muted" role="status">{t!(history.count, count = count)}</p>
                 <div class="card rows" hidden=count == 0>{rows.collect_view()}</div>
                 <div class="actions" hidden=count <= shown.get()>
-                    <Button label=t!(history.more) on:click=move |_| *shown.write() += PAGE />
+                    <Button label=t!(history.more) on_click=move |_| *shown.write() += PAGE />
                 </div>
             }
             .into_any()

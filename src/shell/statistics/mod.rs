@@ -61,7 +61,7 @@ fn Dailies() -> impl IntoView {
                 <Button
                     icon=Icon::CALENDAR
                     label=t!(calendar)
-                    on:click=|_| calendar::open(today::all_dailies())
+                    on_click=|_| calendar::open(today::all_dailies())
                 />
                 <ButtonLink icon=Icon::REVIEW label=t!(history) to="#/history" />
             </div>
