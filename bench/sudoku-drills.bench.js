@@ -1,8 +1,7 @@
 // How long a Sudoku drill takes to appear, for every technique.
-import { readFileSync } from "node:fs";
+import { TECHNIQUES } from "../tests/support/sudoku-techniques.js";
 import { PHONE, median, report, session } from "./support.js";
 
-const TECHNIQUES = [...readFileSync("crates/sudoku/src/step.rs", "utf8").matchAll(/= \d+, "([\w-]+)"/g)].map(([, name]) => name);
 const DRILLS = Number(process.env.DRILLS ?? 10);
 
 /**

@@ -1,10 +1,9 @@
 // Sudoku's lessons and drills.
-import { readFileSync } from "node:fs";
 import { expectAccessible } from "../support/access.js";
 import { PHONE, button, expect, expectStatus, open, reload, spoken, test, withSettings } from "../support/app.js";
+import { TECHNIQUES } from "../support/sudoku-techniques.js";
 import { cell, cells, fill, hint, lastCells, openPuzzle, padKey, press, values, win } from "../support/sudoku.js";
 
-const TECHNIQUES = [...readFileSync("crates/sudoku/src/step.rs", "utf8").matchAll(/= \d+, "([\w-]+)"/g)].map(([, name]) => name);
 const BASICS = [
   [2, 6, 5],
   [6, 2, 2],

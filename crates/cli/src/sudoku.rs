@@ -1,11 +1,15 @@
 //! `deduce sudoku`
 
-use std::{io::Write, path::PathBuf};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 use sudoku::{
-    Candidate, Entry, ImportError, Level, Puzzle, Rating, Reader, Solutions, Step, Technique,
+    Candidate, Entry, ImportError, Level, Puzzle, Rating, Reader, Solutions, Technique,
+    methods::{self, Method, Pencilmarks, PositionReader},
 };
 
 use crate::{Failure, streams};
@@ -29,6 +33,13 @@ pub enum Command {
     Grade(Input),
     /// List the steps that solve each puzzle, always taking the easiest
     Steps(Input),
+    /// List every step of one technique in each position, the simplest first
+    Find {
+        #[arg(long, ignore_case = true, value_name = "NAME", value_parser = techniques())]
+        technique: Method,
+        /// HoDoKu's lines, grids of candidates, or 81 cells a line [default: standard input]
+        file: Option<PathBuf>,
+    },
 }
 
 #[derive(clap::Args)]
@@ -39,6 +50,11 @@ pub struct Input {
 
 fn levels() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(Level::ALL.map(Level::name)).try_map(|name| name.parse::<Level>())
+}
+
+fn techniques() -> impl TypedValueParser<Value = Method> {
+    PossibleValuesParser::new(Method::ALL.iter().map(|method| method.name()))
+        .try_map(|name| Method::named(&name.to_lowercase()).ok_or("no such technique"))
 }
 
 #[derive(Serialize)]
@@ -71,6 +87,11 @@ struct Explained {
 }
 
 #[derive(Serialize)]
+struct Available {
+    steps: Vec<Deduction>,
+}
+
+#[derive(Serialize)]
 struct Deduction {
     technique: &'static str,
     rating: f64,
@@ -90,6 +111,7 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
         Command::Solve(input) => report_each(&input, out, solve),
         Command::Grade(input) => report_each(&input, out, grade),
         Command::Steps(input) => report_each(&input, out, steps),
+        Command::Find { technique, file } => find(technique, file.as_deref(), out),
     }
 }
 
@@ -136,28 +158,94 @@ fn solve(entry: &Entry) -> Result<Solved, Failure> {
 }
 
 fn grade(entry: &Entry) -> Result<Graded, Failure> {
-    let grade = puzzle(entry)?.grade();
+    let puzzle = puzzle(entry)?;
+    let grade = puzzle.grade();
+    let mut rating = grade.rating();
+    let mut used: Vec<_> = grade.techniques().map(Method::from).collect();
+    if rating.is_none() {
+        let (steps, solved) = solution_path(&puzzle);
+        rating = steps
+            .iter()
+            .map(|step| step.rating)
+            .max()
+            .filter(|_| solved);
+        let graded = Technique::ALL.iter().copied().map(Method::from);
+        used = graded
+            .chain([Method::Nishio, Method::DynamicForcingChains])
+            .collect();
+        used.retain(|&method| steps.iter().any(|step| step.method == method));
+    }
     Ok(Graded {
         level: grade.level(),
-        rating: grade.rating().map(decimal),
-        solved: grade.rating().is_some(),
-        techniques: grade.techniques().map(Technique::name).collect(),
+        rating: rating.map(decimal),
+        solved: rating.is_some(),
+        techniques: used.into_iter().map(Method::name).collect(),
     })
 }
 
 fn steps(entry: &Entry) -> Result<Explained, Failure> {
+    let (steps, solved) = solution_path(&puzzle(entry)?);
+    Ok(Explained {
+        solved,
+        steps: steps.iter().map(describe).collect(),
+    })
+}
+
+/// A puzzle's steps, and whether they finish it.
+fn solution_path(puzzle: &Puzzle) -> (Vec<methods::Deduction>, bool) {
+    let steps: Vec<_> = methods::rated_steps(puzzle).collect();
+    let placed = steps.iter().filter(|step| step.place.is_some()).count();
+    (steps, placed + puzzle.givens().len() == 81)
+}
+
+fn find(method: Method, file: Option<&Path>, out: &mut impl Write) -> Result<(), Failure> {
+    let (mut reader, mut last, mut found_any) = (PositionReader::default(), 1, false);
+    for line in streams::lines(file)? {
+        let (number, text) = line?;
+        last = number;
+        let read = reader.feed(&text);
+        if let Some(marks) = read.map_err(|cause| Failure::on_line(number, cause))? {
+            found_any = true;
+            check(method, &marks).map_err(|flaw| Failure::on_line(number, flaw))?;
+            let steps = methods::find_all(method, &marks)
+                .iter()
+                .map(describe)
+                .collect();
+            let report = Report {
+                puzzle: marks.grid().to_string(),
+                findings: Available { steps },
+                note: None,
+            };
+            streams::print_json(out, &report)?;
+        }
+    }
+    reader
+        .finish()
+        .map_err(|cause| Failure::on_line(last, cause))?;
+    found_any
+        .then_some(())
+        .ok_or_else(|| Failure::on_line(last, "no position found"))
+}
+
+/// Refuses a position in which the technique's steps would mean nothing.
+fn check(method: Method, marks: &Pencilmarks) -> Result<(), &'static str> {
+    if !marks.is_solvable() {
+        return Err("the position has no solution");
+    }
+    match method.assumes_one_solution() && sudoku::solve(&marks.clues()) == Solutions::Several {
+        true => Err("this technique needs one solution, and the clues have several"),
+        false => Ok(()),
+    }
+}
+
+fn describe(step: &methods::Deduction) -> Deduction {
     let triple = |at: &Candidate| [at.cell.row() + 1, at.cell.column() + 1, at.digit.get()];
-    let describe = |step: Step| Deduction {
-        technique: step.technique.name(),
+    Deduction {
+        technique: step.method.name(),
         rating: decimal(step.rating),
         place: step.place.iter().map(triple).collect(),
         remove: step.remove.iter().map(triple).collect(),
-    };
-    let puzzle = puzzle(entry)?;
-    Ok(Explained {
-        solved: puzzle.grade().rating().is_some(),
-        steps: sudoku::steps(&puzzle).map(describe).collect(),
-    })
+    }
 }
 
 fn puzzle(entry: &Entry) -> Result<Puzzle, Failure> {

@@ -40,6 +40,16 @@ pub trait Engine: Game + 'static {
 
     fn deal(order: &Self::Order, rng: &mut Rng) -> Result<Deal, Self::Problem>;
 
+    /// Whether an order needs code that only the tutor has, so that it goes there.
+    fn is_for_tutor(_order: &Self::Order) -> bool {
+        false
+    }
+
+    /// [`Engine::deal`] as the tutor does it, for those orders too.
+    fn deal_in_tutor(order: &Self::Order, rng: &mut Rng) -> Result<Deal, Self::Problem> {
+        Self::deal(order, rng)
+    }
+
     /// The simplest thing to do next, and why. `None` only where nothing is left to do.
     fn explain(position: &Self::Position) -> Option<Explanation<Self>>;
 

@@ -29,12 +29,12 @@ pub enum Reply<G: Engine> {
 
 impl<G: Engine> Request<G> {
     pub fn is_for_dealer(&self) -> bool {
-        matches!(self, Self::Deal(..))
+        matches!(self, Self::Deal(order, _) if !G::is_for_tutor(order))
     }
 
     pub fn run(&self) -> Reply<G> {
         match self {
-            Self::Deal(order, seed) => deal(order, *seed),
+            Self::Deal(order, seed) => Reply::Dealt(G::deal_in_tutor(order, &mut Rng::new(*seed))),
             Self::Explain(position) => Reply::Explained(G::explain(position)),
             Self::Review(transcript) => Reply::Reviewed(G::review(transcript)),
             Self::Query(query) => Reply::Answered(G::answer(query)),

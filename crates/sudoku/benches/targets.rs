@@ -13,15 +13,20 @@ use std::{
     time::Instant,
 };
 
-use play::{Game, Rng};
-use sudoku::{Cell, Digit, Grid, Hint, Level, Puzzle, Solutions, Sudoku, Technique};
+use play::Rng;
+use sudoku::{
+    Cell, Digit, Grid, Level, Puzzle, Solutions, Technique,
+    methods::{self, Method, Pencilmarks},
+};
 
 /// Prints a table, unless its puzzles are missing.
 type Section = fn() -> Option<()>;
 
-const SECTIONS: [(&str, Section); 7] = [
+const SECTIONS: [(&str, Section); 9] = [
     ("soundness", soundness),
     ("accuracy", accuracy),
+    ("hodoku", hodoku),
+    ("hardest-hints", hardest_hints),
     ("generation", generation),
     ("uniqueness", uniqueness),
     ("sparse", sparse),
@@ -126,9 +131,9 @@ fn soundness() -> Option<()> {
                 continue;
             };
             wrong += usize::from(!reference::completes(clues, puzzle.solution()));
-            for step in sudoku::steps(&puzzle) {
+            for step in methods::rated_steps(&puzzle) {
                 steps += 1;
-                wrong += usize::from(!reference::is_sound(&step, puzzle.solution()));
+                wrong += usize::from(!reference::holds(&step, puzzle.solution()));
             }
         }
         println!(
@@ -178,6 +183,138 @@ fn accuracy() -> Option<()> {
             "| {name} | {right} of {all} | {share:.2}% | {target}% | {} |",
             verdict(share >= target)
         );
+    }
+    println!();
+    agreement_by_band()
+}
+
+/// Sukaku Explainer's bands, in tenths.
+const BANDS: [(u8, u8); 9] = [
+    (10, 25),
+    (26, 38),
+    (40, 42),
+    (43, 44),
+    (45, 54),
+    (55, 64),
+    (65, 75),
+    (76, 84),
+    (85, 93),
+];
+
+fn agreement_by_band() -> Option<()> {
+    let puzzles = reference::collection("rated.txt")?;
+    header(&[
+        "Listed",
+        "Puzzles",
+        "The same rating",
+        "Within 0.2",
+        "Within 0.5",
+        "Not solved",
+    ]);
+    for (low, high) in BANDS {
+        let mut gaps = Vec::new();
+        for (clues, listed) in &puzzles {
+            let listed = reference::rating(listed).tenths();
+            if (low..=high).contains(&listed) {
+                let (mut marks, mut ours) = (Pencilmarks::new(clues), 0);
+                for step in methods::rated_steps(&Puzzle::new(clues).ok()?) {
+                    ours = step.rating.tenths().max(ours);
+                    marks.apply(&step);
+                }
+                gaps.push(marks.is_solved().then_some(ours.abs_diff(listed)));
+            }
+        }
+        let within =
+            |most| 100 * gaps.iter().flatten().filter(|&&gap| gap <= most).count() / gaps.len();
+        let [low, high] = [low, high].map(sudoku::Rating::from_tenths);
+        let unsolved = gaps.iter().filter(|gap| gap.is_none()).count();
+        println!(
+            "| {low}–{high} | {} | {}% | {}% | {}% | {unsolved} |",
+            gaps.len(),
+            within(0),
+            within(2),
+            within(5)
+        );
+    }
+    Some(())
+}
+
+fn hodoku() -> Option<()> {
+    let cases = reference::hodoku_cases()?;
+    header(&[
+        "Technique",
+        "Cases",
+        "Found",
+        "Target: 95%",
+        "Steps in all the cases",
+        "Unsound",
+    ]);
+    for &method in Method::ALL {
+        let (mut own, mut met, mut steps, mut wrong) = (0, 0, 0, 0);
+        for case in &cases {
+            let found = methods::find_all(method, &case.marks);
+            steps += found.len();
+            wrong += found
+                .iter()
+                .filter(|step| !reference::holds(step, &case.solution))
+                .count();
+            if case.method == method {
+                own += 1;
+                met += usize::from(case.is_met_by(&found));
+            }
+        }
+        let verdict = if own == 0 {
+            ""
+        } else {
+            verdict(met * 100 >= own * 95)
+        };
+        println!(
+            "| {} | {own} | {met} | {verdict} | {steps} | {wrong} |",
+            method.name()
+        );
+    }
+    Some(())
+}
+
+/// The time of each hint from the start, whether they finish the puzzle, and how many are unsound.
+fn follow_hints(puzzle: &Puzzle) -> (Vec<f64>, bool, usize) {
+    let (mut marks, mut times, mut wrong) = (Pencilmarks::new(&puzzle.clues()), Vec::new(), 0);
+    while !marks.is_solved() {
+        let mut hint = None;
+        times.push(milliseconds(|| hint = methods::easiest(&marks)));
+        let Some(hint) = hint else { break };
+        wrong += usize::from(!reference::holds(&hint, puzzle.solution()));
+        marks.apply(&hint);
+    }
+    (times, marks.is_solved(), wrong)
+}
+
+fn hardest_hints() -> Option<()> {
+    let puzzles = reference::collection("rated.txt")?;
+    header(&[
+        "Listed",
+        "Puzzles",
+        "Finished by hints",
+        "Unsound",
+        "Slowest 1% from, ms native",
+        "Slowest",
+    ]);
+    for (low, high) in [(10, 75), (76, 90), (91, 93)] {
+        let (mut all, mut finished, mut unsound, mut times) = (0, 0, 0, Vec::new());
+        for (clues, listed) in &puzzles {
+            if (low..=high).contains(&reference::rating(listed).tenths()) {
+                let (each, is_finished, wrong) = follow_hints(&Puzzle::new(clues).ok()?);
+                (all, finished, unsound) = (
+                    all + 1,
+                    finished + usize::from(is_finished),
+                    unsound + wrong,
+                );
+                times.extend(each);
+            }
+        }
+        let ([low, high], (_, slow, slowest)) =
+            ([low, high].map(sudoku::Rating::from_tenths), spread(times));
+        println!("| {low}–{high} | {all} | {finished} | {unsound} | {slow:.1} | {slowest:.0} |");
     }
     Some(())
 }
@@ -245,10 +382,10 @@ fn uniqueness() -> Option<()> {
         &input,
         count,
     );
-    header(&["File", "Mean ms", "qqwing ms", "Faster by", "Target: 30×"]);
+    header(&["File", "Mean ms", "qqwing ms", "Faster by", "Target: 100×"]);
     println!(
         "| hardest.txt | {ours:.3} | {} |",
-        against(ours, theirs.map(|ms| ms / count as f64), 30.0)
+        against(ours, theirs.map(|ms| ms / count as f64), 100.0)
     );
     Some(())
 }
@@ -264,11 +401,8 @@ fn hints() -> Option<()> {
     for level in Level::ALL {
         let (mut rng, mut times) = (Rng::new(2), Vec::new());
         for _ in 0..100 {
-            let mut game = Sudoku::start(&sudoku::generate(level, &mut rng));
-            while let Some(Hint::Step(step)) = sudoku::hint(&game.position()) {
-                times.push(milliseconds(|| sudoku::hint(&game.position())));
-                game.play(&step.action(true)).expect("a hint can be played");
-            }
+            let puzzle = sudoku::generate(level, &mut rng);
+            times.extend(follow_hints(&puzzle).0);
         }
         let (count, (mean, slow, slowest)) = (times.len(), spread(times));
         println!("| {level} | {count} | {mean:.3} | {slow:.2} | {slowest:.2} |");

@@ -1,48 +1,52 @@
 //! Prints lines for `src/app/teaching/rare-positions.txt`, and on standard error how rare each
-//! technique is. One that fewer than one puzzle in a hundred needs should be stored.
+//! technique is. One that fewer than one puzzle in a hundred needs should be stored, as should one
+//! whose drills are slow to find.
 //!
 //! `cargo run -p sudoku --features app --example rare-positions -- PUZZLES TECHNIQUE...`
+//!
+//! PUZZLES is how many to carve, or a file of puzzles that have been carved before.
 
 use sudoku::{
-    Technique,
-    app::teaching::{CHAPTERS, Chapter, harvest},
+    Grid,
+    app::teaching::{any_clues, harvest},
+    methods::Method,
 };
 
-const POSITIONS: usize = 24;
+const POSITIONS: usize = 20;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let (most, names) = arguments
-        .split_first()
-        .ok_or("expected PUZZLES TECHNIQUE...")?;
-    let path = || CHAPTERS.iter().flat_map(Chapter::techniques);
-    if let Some(name) = names.iter().find(|&name| path().all(|t| t.name() != name)) {
-        return Err(format!("no technique on the path is called {name}").into());
-    }
-    let is_named = |technique: &Technique| names.iter().any(|name| name == technique.name());
-    let mut wanted: Vec<_> = path().filter(is_named).map(|t| (t, 0)).collect();
-    let rng = &mut play::Rng::new(1);
-    for puzzles in 1..=most.parse::<u32>()? {
-        let Some(&(hardest, _)) = wanted.last() else {
-            break;
-        };
-        for (technique, grid) in harvest(hardest, rng) {
-            if let Some((_, count)) = wanted.iter_mut().find(|(t, _)| *t == technique) {
-                println!("{} {grid}", technique.name());
-                *count += 1;
-                if *count == POSITIONS {
-                    eprintln!(
-                        "{}: one in {}",
-                        technique.name(),
-                        puzzles / POSITIONS as u32
-                    );
-                }
+    let (source, names) = (arguments.split_first()).ok_or("expected PUZZLES TECHNIQUE...")?;
+    let named = |name: &String| Method::named(name).ok_or(format!("no technique is called {name}"));
+    let mut wanted = names.iter().map(named).collect::<Result<Vec<_>, _>>()?;
+    let puzzles: Box<dyn Iterator<Item = Grid>> = match source.parse::<u64>() {
+        Ok(count) => {
+            let mut rng = play::Rng::new(count);
+            Box::new((0..count).map(move |_| any_clues(&mut rng)))
+        }
+        Err(_) => {
+            let text = std::fs::read_to_string(source)?;
+            let grids: Result<Vec<Grid>, _> = text.lines().map(str::parse).collect();
+            Box::new(grids?.into_iter())
+        }
+    };
+    let mut found = Vec::new();
+    let count = |found: &[Method], method| found.iter().filter(|&&one| one == method).count();
+    for (tried, clues) in (1..).zip(puzzles) {
+        for (method, line) in harvest(&clues, &wanted) {
+            println!("{line}");
+            found.push(method);
+            if count(&found, method) == POSITIONS {
+                eprintln!("{}: one in {}", method.name(), tried / POSITIONS);
+                wanted.retain(|&other| other != method);
             }
         }
-        wanted.retain(|&(_, count)| count < POSITIONS);
+        if wanted.is_empty() {
+            break;
+        }
     }
-    for (technique, count) in wanted {
-        eprintln!("{}: only {count}", technique.name());
+    for method in wanted {
+        eprintln!("{}: only {}", method.name(), count(&found, method));
     }
     Ok(())
 }

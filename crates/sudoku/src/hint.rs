@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Candidate, Grid, Mistake, Step, board::Board, logic};
+use crate::{Candidate, Cells, Grid, Mistake, Step, board::Board, logic};
 
 /// All that a hint needs of a game, from [`Sudoku::position`](crate::Sudoku::position).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -9,6 +9,9 @@ pub struct Position {
     pub(crate) solution: Grid,
     pub(crate) struck: Vec<Candidate>,
     pub(crate) mistake: Option<Mistake>,
+    /// The digits of the grid that are not clues.
+    #[serde(default)]
+    pub(crate) placed: Cells,
 }
 
 impl Position {

@@ -4,8 +4,8 @@ use play::{Game, Rng};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Cell, Digit, Grid, Level, Move, Puzzle, Rating, Step, Sudoku, Technique, board::Board,
-    generate, logic, techniques,
+    Candidate, Cell, Digit, Grid, Level, Move, Puzzle, Rating, Step, Sudoku, Technique,
+    board::Board, generate, logic, techniques,
 };
 
 /// Puzzles carved in search of a common technique, before its seed is used.
@@ -109,26 +109,51 @@ fn ceiling(technique: Technique) -> Rating {
 
 /// The same puzzle with its digits renamed and its lines moved, still symmetric.
 pub(crate) fn disguise(grid: &Grid, rng: &mut Rng) -> Grid {
-    let mut digits: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-    rng.shuffle(&mut digits);
-    let (rows, columns, transpose) = (line_order(rng), line_order(rng), rng.below(2) == 1);
-    let mut disguised = Grid::default();
-    for cell in Cell::all() {
-        let (row, column) = (
-            rows[usize::from(cell.row())],
-            columns[usize::from(cell.column())],
-        );
-        let at = if transpose {
+    Disguise::new(rng).grid(grid)
+}
+
+/// A symmetry of Sudoku that keeps opposite cells opposite.
+pub(crate) struct Disguise {
+    digits: [u8; 9],
+    rows: [u8; 9],
+    columns: [u8; 9],
+    transpose: bool,
+}
+
+impl Disguise {
+    pub fn new(rng: &mut Rng) -> Self {
+        let mut digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+        rng.shuffle(&mut digits);
+        Self {
+            digits,
+            rows: line_order(rng),
+            columns: line_order(rng),
+            transpose: rng.below(2) == 1,
+        }
+    }
+
+    pub fn cell(&self, cell: Cell) -> Cell {
+        let row = usize::from(self.rows[usize::from(cell.row())]);
+        let column = usize::from(self.columns[usize::from(cell.column())]);
+        Cell::at(if self.transpose {
             column * 9 + row
         } else {
             row * 9 + column
-        };
-        let digit = grid
-            .get(cell)
-            .and_then(|digit| Digit::new(digits[digit.index()]));
-        disguised.set(Cell::at(at.into()), digit);
+        })
     }
-    disguised
+
+    pub fn candidate(&self, at: Candidate) -> Candidate {
+        let digit = Digit::new(self.digits[at.digit.index()]);
+        self.cell(at.cell).with(digit.unwrap_or(at.digit))
+    }
+
+    pub fn grid(&self, grid: &Grid) -> Grid {
+        let mut disguised = Grid::default();
+        for at in Cell::all().filter_map(|cell| Some(self.candidate(cell.with(grid.get(cell)?)))) {
+            disguised.set(at.cell, Some(at.digit));
+        }
+        disguised
+    }
 }
 
 /// An order of nine lines that keeps bands together and opposite lines opposite.

@@ -28,6 +28,8 @@ mod import;
 mod learn;
 mod level;
 mod logic;
+#[doc(hidden)]
+pub mod methods;
 mod puzzle;
 mod rules;
 mod solver;

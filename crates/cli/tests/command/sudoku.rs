@@ -118,3 +118,84 @@ fn bad_input_stops_with_its_line_and_cause() {
         assert_eq!(run(args, "").status.code(), Some(2), "{args}");
     }
 }
+
+/// A puzzle of our own that static chains cannot finish.
+const DYNAMIC: &str =
+    "....3..7..1...245.......1.696..45..7..16.95..7..31..645.6.......724...9..9..5....";
+
+#[test]
+fn dynamic_chains_carry_on_where_the_other_techniques_stick() {
+    let grade = &objects("grade", DYNAMIC)[0];
+    let last = grade["techniques"].as_array().unwrap().last().unwrap();
+    assert!(grade["solved"] == true && last == "dynamic-forcing-chains");
+    assert!(grade["rating"].as_f64().unwrap() >= 8.5);
+    assert_eq!(objects("steps", DYNAMIC)[0]["solved"], true);
+}
+
+/// An empty grid of candidates, but for a W-Wing on 1 and 2.
+fn w_wing_as_candidates() -> String {
+    let cell = |row, column| match (row, column) {
+        (1, 1) | (5, 5) => "12",
+        (9, 2..=4 | 6..) => "23456789",
+        _ => "123456789",
+    };
+    let row = |row| {
+        (1..=9)
+            .map(|column| cell(row, column))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    (1..=9)
+        .map(|number| format!("| {} |\n+---+\n", row(number)))
+        .collect()
+}
+
+#[test]
+fn find_reads_a_grid_of_candidates_and_hodokus_line_alike() {
+    let mut struck: Vec<_> = (3..=9)
+        .map(|digit| format!("{digit}11 {digit}55"))
+        .collect();
+    struck.extend([2, 3, 4, 6, 7, 8, 9].map(|column| format!("19{column}")));
+    let line = format!(":0803:12:{}:{}:::", ".".repeat(81), struck.join(" "));
+    let found = objects("find --technique w-wing", w_wing_as_candidates() + &line);
+    let step = json!({"technique": "w-wing", "rating": 4.4, "place": [], "remove": [[1, 5, 2], [5, 1, 2]]});
+    assert_eq!(found.len(), 2);
+    assert!(
+        found
+            .iter()
+            .all(|position| position["steps"] == json!([step]))
+    );
+    assert_eq!(
+        objects("find --technique x-wing", line)[0]["steps"],
+        json!([])
+    );
+}
+
+#[test]
+fn find_refuses_a_bad_position_with_its_line() {
+    let empty = ".".repeat(81);
+    for (technique, input, cause) in [
+        (
+            "w-wing",
+            format!("\n:0:x:{empty}:110:::"),
+            "line 2: '110' is not a candidate",
+        ),
+        ("w-wing", ":0:x:123:::".to_owned(), "line 1: a HoDoKu line"),
+        ("w-wing", "1 2 3 4 5 6 7 8 9".to_owned(), "ends after 1"),
+        ("w-wing", format!("{:.<81}", "11"), "no solution"),
+        ("w-wing", String::new(), "no position"),
+        (
+            "hidden-rectangle",
+            w_wing_as_candidates(),
+            "needs one solution",
+        ),
+        ("z-wing", PUZZLE.to_owned(), "w-wing"),
+    ] {
+        let output = run(&format!("find --technique {technique}"), input);
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(2) && message.contains(cause),
+            "{message}"
+        );
+    }
+}

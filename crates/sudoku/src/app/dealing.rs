@@ -4,7 +4,7 @@ use midend::Deal;
 use play::{Day, Rng};
 use serde::{Deserialize, Serialize};
 
-use crate::{Cells, Example, Flaw, Grid, Level, Puzzle, Technique};
+use crate::{Cells, Example, Flaw, Grid, Level, Puzzle, Technique, methods::Method};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {
@@ -18,6 +18,8 @@ pub enum Order {
     },
     /// The puzzle that ends one of [`super::teaching::CHAPTERS`], by its index.
     Chapter(usize),
+    /// A puzzle that needs a technique.
+    Needing(Method),
 }
 
 /// Why a link's or an import's clues cannot be played.
@@ -33,12 +35,25 @@ pub(super) fn deal(order: &Order, rng: &mut Rng) -> Result<Deal, BadPuzzle> {
     let (puzzle, practice) = match order {
         Order::Generate(level) => (crate::generate(*level, rng), None),
         Order::Daily(number) => (crate::daily(Day::FIRST.plus(*number)), None),
-        Order::Chapter(chapter) => (super::teaching::chapter_puzzle(*chapter, rng), None),
+        // Only where the tutor has found none.
+        Order::Chapter(_) | Order::Needing(_) => (crate::generate(Level::Master, rng), None),
         Order::Link { cells, practice } => (playable(&clues_of_link(cells)?)?, *practice),
     };
     let example = practice.and_then(|technique| Example::of(puzzle.clone(), technique));
     let moves = example.map(|example| example.moves).unwrap_or_default();
     Ok(Deal::new(&puzzle, puzzle.level() as u8).with_moves(&moves))
+}
+
+pub(super) fn deal_in_tutor(order: &Order, rng: &mut Rng) -> Result<Deal, BadPuzzle> {
+    let found = match *order {
+        Order::Chapter(chapter) => super::teaching::chapter_puzzle(chapter, rng),
+        Order::Needing(method) => super::teaching::technique_puzzle(method, rng),
+        _ => None,
+    };
+    match found {
+        Some(puzzle) => Ok(Deal::new(&puzzle, puzzle.level() as u8)),
+        None => deal(order, rng),
+    }
 }
 
 fn clues_of_link(cells: &str) -> Result<Grid, BadPuzzle> {

@@ -1,18 +1,25 @@
-//! Puzzles from pasted text and files.
+//! Questions for the tutor: the puzzles in a pasted text or a file, and the steps in a position.
 
+use midend::Explanation;
 use serde::{Deserialize, Serialize};
 
-use super::{BadPuzzle, dealing::playable};
-use crate::{Caveat, ImportError};
+use super::{Available, BadPuzzle, HintRequest, dealing::playable, hints};
+use crate::{Caveat, ImportError, Sudoku, methods::Method};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Query {
     /// Reads a text, and looks at its puzzle at `index`, or at the last if there are fewer.
     Import { bytes: Vec<u8>, index: usize },
+    /// Every step that is available.
+    Steps(HintRequest),
+    /// One of those, by its technique and its place in the list.
+    Explain(HintRequest, Method, usize),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Answer {
+    Steps(Vec<Available>),
+    Explained(Option<Explanation<Sudoku>>),
     Import(Result<Found, ImportError>),
 }
 
@@ -30,6 +37,10 @@ pub struct Found {
 
 pub(super) fn answer(query: &Query) -> Answer {
     match query {
+        Query::Steps(request) => Answer::Steps(hints::available(request)),
+        Query::Explain(request, method, index) => {
+            Answer::Explained(hints::listed(request, *method, *index))
+        }
         Query::Import { bytes, index } => Answer::Import(find(bytes, *index)),
     }
 }

@@ -84,5 +84,6 @@ pub enum Sentence {
     AnswerStruckOut { cell: Cell },
     CanReveal { cell: Cell },
 
+    Wider(super::WiderSentence),
     Teaching(super::teaching::Sentence),
 }

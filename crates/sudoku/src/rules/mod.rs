@@ -214,6 +214,7 @@ impl Sudoku {
             solution: self.puzzle.solution,
             struck,
             mistake: self.mistake(),
+            placed: self.grid().filled() - self.puzzle.givens,
         }
     }
 

@@ -3,17 +3,17 @@
 
 mod bug;
 mod chains;
-mod deadly;
+pub(crate) mod deadly;
 mod fish;
 mod forcing;
-mod implications;
+pub(crate) mod implications;
 mod locked;
 mod loops;
 mod singles;
 #[cfg(test)]
 mod sketch;
 mod subsets;
-mod turbot;
+pub(crate) mod turbot;
 mod wings;
 
 pub(crate) use singles::sweep_boxes;

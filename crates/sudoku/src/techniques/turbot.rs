@@ -6,10 +6,10 @@ use crate::{Cells, Digit, Link, Node, Step, Technique, Unit, board::Board};
 
 /// A unit whose places for the digit fall into two ends.
 #[derive(Clone, Copy)]
-struct Strong {
+pub struct Strong {
     unit: Unit,
-    outer: Cells,
-    inner: Cells,
+    pub outer: Cells,
+    pub inner: Cells,
 }
 
 pub fn search(technique: Technique, board: &Board, visit: Visit) -> Flow {
@@ -60,7 +60,7 @@ fn shape(first: Unit, second: Unit, cells: Cells) -> Technique {
 }
 
 /// Every strong link, once in each direction. A grouped end lies where a box meets a line.
-fn strong_links(places: Cells, grouped: bool) -> Vec<Strong> {
+pub fn strong_links(places: Cells, grouped: bool) -> Vec<Strong> {
     let mut links = Vec::new();
     for unit in Unit::ALL {
         let cells = places & unit;

@@ -1,10 +1,14 @@
 //! What hints say, checked against the candidates and the solution.
 
-use midend::{Engine, Explanation};
+use midend::{Engine, Explanation, Teaches};
 use play::{Game, Rng, Status};
 use sudoku::{
-    Candidate, Cell, Cells, Digit, Example, Level, Move, Sudoku, Technique,
-    app::{HintRequest, Ink, Mark, Sentence, explain_step},
+    Candidate, Candidates, Cell, Cells, Digit, Example, Level, Move, Node, Sudoku, Technique, Unit,
+    app::{
+        Answer, HintRequest, Ink, Mark, Query, Sentence, Topic, WiderSentence, explain_step,
+        teaching::Exercise,
+    },
+    methods::{DeadEnd, Method},
 };
 
 fn explained(technique: Technique) -> (Example, Explanation<Sudoku>) {
@@ -18,6 +22,7 @@ fn hint(game: &Sudoku) -> Option<Explanation<Sudoku>> {
     Sudoku::explain(&HintRequest {
         position,
         tidy: true,
+        practised: None,
     })
 }
 
@@ -58,7 +63,144 @@ fn is_true(sentence: &Sentence, game: &Sudoku) -> bool {
         Sentence::RulesOut { ref candidates } | Sentence::EitherWayRulesOut { ref candidates } => {
             !candidates.iter().any(|&at| holds(at))
         }
+        Sentence::Wider(ref sentence) => is_true_of_the_wider_set(sentence, game),
         _ => true,
+    }
+}
+
+fn is_true_of_the_wider_set(sentence: &WiderSentence, game: &Sudoku) -> bool {
+    use WiderSentence::*;
+    let digits_in =
+        |cells: Cells| cells.fold(Candidates::NONE, |all, cell| all | game.candidates(cell));
+    let holds = |cell, digit| game.puzzle().solution().get(cell) == Some(digit);
+    let is_in = |node: Node| { node.cells }.any(|cell| holds(cell, node.digit));
+    match *sentence {
+        Twins { mut cells, digits } => cells.all(|cell| game.candidates(cell) == digits),
+        NotClues { mut cells } => {
+            cells.all(|cell| game.digit(cell).is_some() && !game.is_given(cell))
+        }
+        Crossing { cells, digits } | Partners { cells, digits, .. } => digits_in(cells) == digits,
+        AlmostLocked {
+            unit,
+            cells,
+            digits,
+        } => {
+            (cells - unit).is_empty()
+                && digits_in(cells) == digits
+                && digits.len() == cells.len() + 1
+        }
+        LeftToFill { cells, digits, .. }
+        | IfAbsent { cells, digits, .. }
+        | StemLocks { cells, digits, .. } => digits.len() == cells.len(),
+        OppositeMark {
+            unit,
+            from,
+            to: (to, _),
+        } => {
+            let places = unit
+                .cells()
+                .filter(|&cell| game.candidates(cell).contains(to.digit));
+            places.eq(Cells::from(from) | to.cell)
+        }
+        OneMarkHolds { marks } | AnOppositeHolds { marks } => {
+            marks.iter().any(|(at, _)| holds(at.cell, at.digit))
+        }
+        MarkClashes { mark: (at, _), .. }
+        | LosesEitherWay { mark: (at, _) }
+        | SuppositionFails { at } => !holds(at.cell, at.digit),
+        EitherNode { first, last } => is_in(first) || is_in(last),
+        _ => true,
+    }
+}
+
+/// The position of a drill, which is one of our own.
+fn position_for(method: Method, rng: &mut Rng) -> Sudoku {
+    let deal = Sudoku::drill(&Exercise::Technique(method), rng)
+        .unwrap()
+        .deal;
+    let mut game = Sudoku::start(&deal.puzzle.parse().unwrap());
+    for text in &deal.moves {
+        game.play(&text.parse().unwrap()).unwrap();
+    }
+    game
+}
+
+#[test]
+fn each_listed_step_of_the_wider_set_is_told_truly_and_makes_its_move() {
+    let rng = &mut Rng::new(6);
+    for &method in Method::ALL
+        .iter()
+        .filter(|method| !matches!(method, Method::Graded(_)))
+    {
+        let game = position_for(method, rng);
+        let request = HintRequest {
+            position: game.position(),
+            tidy: true,
+            practised: None,
+        };
+        let Answer::Steps(list) = Sudoku::answer(&Query::Steps(request.clone())) else {
+            panic!("a list");
+        };
+        assert!(list.iter().any(|found| found.method == method));
+        assert_eq!(hint(&game).unwrap().topic, Topic::Technique(list[0].method));
+        for found in list.iter().filter(|found| found.method == method) {
+            for (index, offer) in found.moves.iter().enumerate().step_by(3) {
+                let query = Query::Explain(request.clone(), method, index);
+                let Answer::Explained(Some(explanation)) = Sudoku::answer(&query) else {
+                    panic!("{query:?}");
+                };
+                assert_eq!(&explanation.offers[0], offer);
+                for frame in &explanation.frames {
+                    assert!(
+                        is_true(&frame.sentence, &game),
+                        "{method:?} {:?}",
+                        frame.sentence
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn each_digit_of_a_dynamic_chain_is_forced_when_played_out_and_the_last_leaves_a_dead_end() {
+    let rng = &mut Rng::new(7);
+    for method in [Method::Nishio, Method::DynamicForcingChains].repeat(5) {
+        let drill = Sudoku::drill(&Exercise::Technique(method), &mut rng.clone()).unwrap();
+        let (mut game, mut has_failed) = (position_for(method, rng), false);
+        for frame in drill.answer.frames {
+            let places = |unit: Unit, digit| {
+                let fits = |&cell: &Cell| {
+                    game.candidates(cell).contains(digit) || game.digit(cell) == Some(digit)
+                };
+                unit.cells().filter(fits).count()
+            };
+            let Candidate { cell, digit } = match frame.sentence {
+                Sentence::Suppose { at, .. } => at,
+                Sentence::Wider(WiderSentence::NowForced { at, unit }) => {
+                    let options = unit.map_or(game.candidates(at.cell).len(), |unit| {
+                        places(unit, at.digit)
+                    });
+                    assert!(options == 1 && game.candidates(at.cell).contains(at.digit));
+                    at
+                }
+                Sentence::Wider(WiderSentence::ButThen { end }) => {
+                    has_failed = match end {
+                        DeadEnd::NoDigit(cell) => game.candidates(cell).is_empty(),
+                        DeadEnd::NoPlace(unit, digit) => places(unit, digit) == 0,
+                    };
+                    continue;
+                }
+                _ => continue,
+            };
+            game.play(&Move::Put {
+                cell,
+                digit,
+                tidy: true,
+            })
+            .unwrap();
+        }
+        assert!(has_failed);
     }
 }
 

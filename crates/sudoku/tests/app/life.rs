@@ -65,6 +65,7 @@ impl simulation::Player<Sudoku> for Player {
 
     fn position(&self, session: &Session<Sudoku>) -> Option<HintRequest> {
         Some(HintRequest {
+            practised: None,
             position: session.game().position(),
             tidy: true,
         })

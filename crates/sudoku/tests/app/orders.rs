@@ -36,7 +36,9 @@ fn a_practice_link_starts_at_its_technique_if_the_puzzle_needs_it() {
 #[test]
 fn an_import_past_its_last_puzzle_looks_at_the_last() {
     let bytes = format!("{P}\n{}", P.replacen('0', "2", 1)).into_bytes();
-    let Answer::Import(found) = Sudoku::answer(&Query::Import { bytes, index: 7 });
+    let Answer::Import(found) = Sudoku::answer(&Query::Import { bytes, index: 7 }) else {
+        panic!("an import");
+    };
     let found = found.unwrap();
     assert_eq!((found.index, found.count), (1, 2));
     assert_eq!(found.puzzle, Err(BadPuzzle::Flaw(Flaw::NoSolution)));

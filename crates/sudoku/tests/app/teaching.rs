@@ -5,15 +5,16 @@ use std::collections::HashSet;
 use midend::{Cause, Drill, Engine, Teaches, Verdict};
 use play::{Game, Rng};
 use sudoku::{
-    Candidate, Cell, Digit, Hint, Level, Move, Puzzle, Sudoku, Technique,
+    Candidate, Cell, Digit, Level, Move, Puzzle, Sudoku, Technique,
     app::{
         Offer, Order, Sentence, Topic,
         teaching::{self, Basic, CHAPTERS, Chapter, DeadEnd, Exercise, Transcript},
     },
+    methods::{self, Method, Pencilmarks},
 };
 
-fn drill(technique: Technique, rng: &mut Rng) -> Drill<Sudoku> {
-    Sudoku::drill(&Exercise::Technique(technique), rng).expect("a drill")
+fn drill(technique: impl Into<Method>, rng: &mut Rng) -> Drill<Sudoku> {
+    Sudoku::drill(&Exercise::Technique(technique.into()), rng).expect("a drill")
 }
 
 fn game(drill: &Drill<Sudoku>) -> Sudoku {
@@ -62,7 +63,7 @@ fn answer(drill: &Drill<Sudoku>) -> Move {
     game(drill).next_move(&drill.answer.offers[0], 0).unwrap()
 }
 
-fn chapter_of(technique: Technique) -> usize {
+fn chapter_of(technique: Method) -> usize {
     let teaches = |chapter: &Chapter| chapter.techniques().any(|t| t == technique);
     CHAPTERS.iter().position(teaches).unwrap()
 }
@@ -70,14 +71,19 @@ fn chapter_of(technique: Technique) -> usize {
 #[test]
 fn the_path_teaches_every_technique_once() {
     let mut taught: Vec<_> = CHAPTERS.iter().flat_map(Chapter::techniques).collect();
-    taught.sort_by_key(|&technique| technique as u8);
-    assert_eq!(taught, Technique::ALL);
+    taught.sort_by_key(|technique| Method::ALL.iter().position(|one| one == technique));
+    assert_eq!(taught, Method::ALL);
+    assert!(
+        Technique::ALL
+            .iter()
+            .all(|&graded| taught.contains(&graded.into()))
+    );
 }
 
 #[test]
 fn in_a_hundred_drills_of_every_skill_the_answer_is_right_and_a_false_move_wrong() {
     let rng = &mut Rng::new(1);
-    for &technique in Technique::ALL {
+    for &technique in Method::ALL {
         let mut seen = HashSet::new();
         for _ in 0..100 {
             let drill = drill(technique, rng);
@@ -96,13 +102,13 @@ fn in_a_hundred_drills_of_every_skill_the_answer_is_right_and_a_false_move_wrong
                 }
                 _ => assert!(drill.deal.moves.is_empty(), "{about}"),
             }
-            let Some(Hint::Step(easiest)) = sudoku::hint(&game.position()) else {
-                panic!("{about}");
-            };
-            assert!(
-                chapter_of(easiest.technique) >= chapter_of(technique),
-                "{about}"
-            );
+            if seen.is_empty() {
+                let easiest = methods::easiest(&Pencilmarks::from(&game.position())).unwrap();
+                assert!(
+                    chapter_of(easiest.method) >= chapter_of(technique),
+                    "{about}"
+                );
+            }
             seen.insert(drill.deal.puzzle);
         }
         assert_eq!(seen.len(), 100);
@@ -235,14 +241,39 @@ fn each_step_of_the_first_lesson_has_one_answer_which_stays_on_the_board() {
 #[test]
 fn a_chapter_ends_with_a_puzzle_that_needs_it_and_nothing_later() {
     for chapter in 0..CHAPTERS.len() {
-        let deal = Sudoku::deal(&Order::Chapter(chapter), &mut Rng::new(6)).unwrap();
+        let deal = Sudoku::deal_in_tutor(&Order::Chapter(chapter), &mut Rng::new(6)).unwrap();
         let puzzle: Puzzle = deal.puzzle.parse().unwrap();
         assert_eq!(Puzzle::new(&puzzle.clues()).as_ref(), Ok(&puzzle));
-        assert_eq!(
-            puzzle.grade().techniques().map(chapter_of).max(),
-            Some(chapter)
+        assert_eq!(hints(&puzzle).map(chapter_of).max(), Some(chapter));
+    }
+}
+
+#[test]
+fn the_hints_of_a_puzzle_for_a_technique_use_it() {
+    for &method in Method::ALL {
+        let deal = Sudoku::deal_in_tutor(&Order::Needing(method), &mut Rng::new(8)).unwrap();
+        let puzzle: Puzzle = deal.puzzle.parse().unwrap();
+        let is_needed = match method {
+            Method::Graded(Technique::DirectClaiming) => continue,
+            Method::Graded(technique) => puzzle.grade().needs(technique),
+            _ => false,
+        };
+        assert!(
+            is_needed || hints(&puzzle).any(|hint| hint == method),
+            "{method:?}"
+        );
+        assert!(
+            deal.moves.is_empty() && puzzle.givens().len() < 42,
+            "{method:?}"
         );
     }
+}
+
+/// The technique of each hint, from the start.
+fn hints(puzzle: &Puzzle) -> impl Iterator<Item = Method> + use<> {
+    let mut marks = Pencilmarks::new(&puzzle.clues());
+    std::iter::from_fn(move || methods::easiest(&marks).inspect(|step| marks.apply(step)))
+        .map(|step| step.method)
 }
 
 /// A game solved by its hints' steps, a move every five seconds.

@@ -6,7 +6,10 @@
 
 use std::{io::Write, path::PathBuf};
 
-use sudoku::{Candidate, Grid, Rating, Step};
+use sudoku::{
+    Candidate, Grid, Puzzle, Rating, Step,
+    methods::{Deduction, Method, Pencilmarks, PositionReader},
+};
 
 /// A path among the collections, or `None`, said aloud, where they are absent.
 pub fn shared(name: &str) -> Option<PathBuf> {
@@ -85,4 +88,70 @@ pub fn is_sound(step: &Step, solution: &Grid) -> bool {
     let is_right = |at: &Candidate| solution.get(at.cell) == Some(at.digit);
     let concludes = step.place.is_some() || !step.remove.is_empty();
     concludes && step.place.iter().all(is_right) && !step.remove.iter().any(is_right)
+}
+
+/// [`is_sound`], for a step of any technique.
+pub fn holds(step: &Deduction, solution: &Grid) -> bool {
+    let is_right = |at: &Candidate| solution.get(at.cell) == Some(at.digit);
+    let concludes = step.place.is_some() || !step.remove.is_empty();
+    concludes && step.place.iter().all(is_right) && !step.remove.iter().any(is_right)
+}
+
+/// A line of HoDoKu's regression library.
+pub struct Case {
+    pub line: String,
+    pub method: Method,
+    pub marks: Pencilmarks,
+    pub solution: Grid,
+}
+
+impl Case {
+    /// Whether one step makes all its removals. Of the long chains, any will do.
+    pub fn is_met_by(&self, steps: &[Deduction]) -> bool {
+        let name =
+            |at: &Candidate| format!("{}{}{}", at.digit, at.cell.row() + 1, at.cell.column() + 1);
+        let removals = self.line.split(':').nth(5).unwrap().split_whitespace();
+        steps.iter().any(|step| {
+            matches!(self.method, Method::GroupedChain | Method::AlsChain)
+                || (removals.clone()).all(|word| step.remove.iter().any(|at| name(at) == word))
+        })
+    }
+}
+
+/// The cases of the techniques that no grade uses.
+pub fn hodoku_cases() -> Option<Vec<Case>> {
+    let text = std::fs::read_to_string(shared("hodoku/cases.txt")?).unwrap();
+    let read = |line: &str| {
+        let code = line.split(':').nth(1)?;
+        let name = match code.split_once('-').unwrap_or((code, "")) {
+            // Chains with almost locked sets as nodes.
+            ("0709", "2") | ("0710" | "0711", "3" | "4") => return None,
+            ("0703", _) => "remote-pair",
+            ("0402", _) => "empty-rectangle",
+            ("0803", _) => "w-wing",
+            ("0604" | "0605", _) => "unique-rectangle",
+            ("0606", _) => "hidden-rectangle",
+            ("0607" | "0608", _) => "avoidable-rectangle",
+            ("0310" | "0320", _) => "finned-x-wing",
+            ("0311" | "0321", _) => "finned-swordfish",
+            ("0312" | "0322", _) => "finned-jellyfish",
+            ("0500" | "0501", _) => "simple-colouring",
+            ("0502" | "0503", _) => "multi-colouring",
+            ("1101", _) => "sue-de-coq",
+            ("0709" | "0710" | "0711", _) => "grouped-chain",
+            ("0901", _) => "als-xz",
+            ("0902", _) => "als-xy-wing",
+            ("0903", _) => "als-chain",
+            ("0904", _) => "death-blossom",
+            _ => return None,
+        };
+        let marks = PositionReader::default().feed(line).unwrap().unwrap();
+        Some(Case {
+            line: line.to_owned(),
+            method: Method::named(name).unwrap(),
+            solution: *Puzzle::new(&marks.clues()).unwrap().solution(),
+            marks,
+        })
+    };
+    Some(text.lines().filter_map(read).collect())
 }

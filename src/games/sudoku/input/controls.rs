@@ -49,6 +49,8 @@ pub enum Input {
 #[derive(Clone, Copy)]
 pub struct Controls {
     pub game: ActiveGame<Sudoku>,
+    /// The technique of a link for practice.
+    pub practised: Option<sudoku::Technique>,
     pub cursor: RwSignal<Cell>,
     pub writes_notes: RwSignal<bool>,
     /// With the digit first, the key that a tap on a cell applies.
@@ -63,6 +65,7 @@ impl Controls {
     pub fn new(game: ActiveGame<Sudoku>) -> Self {
         Self {
             game,
+            practised: None,
             cursor: game.remember("cursor", Cell::FIRST),
             writes_notes: game.remember("notes", false),
             held: game.remember("held", None),
@@ -143,6 +146,7 @@ impl Controls {
                     game.hint(HintRequest {
                         position,
                         tidy: TIDY.get(),
+                        practised: self.practised,
                     });
                 }
             }

@@ -7,11 +7,12 @@ use leptos::prelude::*;
 use midend::{Drill, Frame, Source};
 use play::Session;
 use sudoku::{
-    Level, Sudoku, Technique,
+    Level, Sudoku,
     app::{
         self, Offer, Order, Topic,
         teaching::{Basic, Exercise, Transcript, is_answered_with_a_digit},
     },
+    methods::Method,
 };
 
 pub use chapters::CHAPTERS;
@@ -44,11 +45,7 @@ impl Teacher for SudokuTeacher {
     fn exercise(self, subject: Subject) -> Option<Exercise> {
         match subject {
             Subject::Basics(step) => Basic::ALL.get(step).copied().map(Exercise::Basics),
-            Subject::Skill(id) => {
-                let mut all = Technique::ALL.iter().copied();
-                all.find(|technique| technique.name() == id)
-                    .map(Exercise::Technique)
-            }
+            Subject::Skill(id) => Method::named(id).map(Exercise::Technique),
         }
     }
 

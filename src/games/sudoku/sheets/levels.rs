@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use midend::Source;
 use sudoku::{Level, Sudoku, app::Order};
 
+use super::techniques::choose_technique;
 use crate::{
     frame::{
         ActiveGame,
@@ -15,7 +16,11 @@ use crate::{
         words,
     },
     platform::text::t,
-    ui::{ButtonLink, Icon, IconView, Kind, Segmented, screen::in_screen, sheet},
+    ui::{
+        ButtonLink, Icon, IconView, Kind, Segmented,
+        screen::in_screen,
+        sheet::{self, SheetAction},
+    },
 };
 
 pub fn new_puzzle(game: ActiveGame<Sudoku>, level: Level) {
@@ -29,6 +34,11 @@ pub fn choose_level(game: ActiveGame<Sudoku>) {
         view! {
             <div class="rows">
                 {Level::ALL.map(|level| view! { <LevelRow game level /> })}
+                <SheetAction
+                    icon=Icon::TARGET
+                    label=t!(sudoku.needing.title)
+                    action=move || choose_technique(game)
+                />
                 <ButtonLink kind=Kind::Row icon=Icon::STAR label=t!(daily.today) to=VARIANT.daily />
             </div>
         }

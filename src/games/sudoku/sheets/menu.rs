@@ -5,10 +5,13 @@ use midend::Deal;
 use play::Place;
 use sudoku::{Move, Sudoku};
 
-use super::{choose_level, import};
+use super::{choose_level, import, steps::list_steps};
 use crate::{
     frame::ActiveGame,
-    games::sudoku::{manifest::link_to_share, settings::DIGIT_FIRST},
+    games::sudoku::{
+        manifest::link_to_share,
+        settings::{DIGIT_FIRST, HINTS},
+    },
     platform::text::t,
     ui::{
         Icon, SettingSwitch,
@@ -39,6 +42,12 @@ pub fn MenuLines(game: ActiveGame<Sudoku>) -> impl IntoView {
             label=t!(sudoku.again)
             action=play_again
             attr:hidden=move || !can_play_again()
+        />
+        <SheetAction
+            icon=Icon::HINT
+            label=t!(sudoku.steps.title)
+            action=move || list_steps(game)
+            attr:hidden=move || !HINTS.get() || !game.phase().takes_moves()
         />
         <SheetAction icon=Icon::UPLOAD label=t!(sudoku.import.title) action=move || import::open(game, None) />
         <SheetAction

@@ -4,6 +4,8 @@ mod import;
 mod levels;
 mod menu;
 mod settings;
+mod steps;
+mod techniques;
 
 use leptos::prelude::*;
 use sudoku::Sudoku;

@@ -5,6 +5,7 @@ mod problems;
 mod sentences;
 mod teaching;
 mod techniques;
+mod wider;
 
 use sudoku::{Cell, Level, Puzzle, Rating};
 

@@ -155,6 +155,7 @@ fn say(sentence: &app::Sentence) -> Sentence {
             digit = written_digit(at.digit, Wrong), cell = cell_chip(at.cell, None)),
         AnswerStruckOut { cell } => sentence!(sudoku.conclusion.struck_out, cell = cell_chip(cell, Wrong)),
         CanReveal { cell } => sentence!(sudoku.conclusion.can_reveal, cell = cell_chip(cell, Special)),
+        Wider(ref sentence) => super::wider::say(sentence),
         Teaching(ref sentence) => super::teaching::say(sentence),
     }
 }

@@ -6,6 +6,7 @@ use sudoku::{
         Ink,
         teaching::{self, DeadEnd, is_answered_with_a_digit},
     },
+    methods::Method,
 };
 
 use super::chips;
@@ -49,13 +50,13 @@ pub fn say(sentence: &teaching::Sentence) -> Sentence {
     }
 }
 
-fn task(technique: Technique) -> Sentence {
+fn task(technique: Method) -> Sentence {
     let name = super::technique(technique);
     match technique {
-        Technique::LastCell => sentence!(sudoku.task.last_cell),
-        Technique::HiddenSingleInBox => sentence!(sudoku.task.in_box),
-        Technique::HiddenSingleInLine => sentence!(sudoku.task.in_line),
-        Technique::NakedSingle => sentence!(sudoku.task.naked_single),
+        Method::Graded(Technique::LastCell) => sentence!(sudoku.task.last_cell),
+        Method::Graded(Technique::HiddenSingleInBox) => sentence!(sudoku.task.in_box),
+        Method::Graded(Technique::HiddenSingleInLine) => sentence!(sudoku.task.in_line),
+        Method::Graded(Technique::NakedSingle) => sentence!(sudoku.task.naked_single),
         _ if is_answered_with_a_digit(technique) => sentence!(sudoku.task.place, technique = name),
         _ => sentence!(sudoku.task.strike, technique = name),
     }

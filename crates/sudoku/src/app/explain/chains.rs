@@ -60,20 +60,31 @@ pub fn forcing_chains(film: &mut Film, step: &Step, board: &Board) {
 
 /// Supposes whatever of `start` sets off the first link, and follows the links from there.
 fn follow(film: &mut Film, start: Candidate, links: &[Link], branch: Branch, board: &Board) {
-    let ink = |holds| match holds {
-        true => Ink::True(branch),
-        false => Ink::False(branch),
-    };
     let holds = !links[0].strong;
-    film.pick_out(&[start], ink(holds));
+    film.pick_out(&[start], ink(holds, branch));
     film.say(Sentence::Suppose {
         at: start,
         holds,
         branch,
     });
+    follow_links(film, links, branch, board);
+}
+
+fn ink(holds: bool, branch: Branch) -> Ink {
+    match holds {
+        true => Ink::True(branch),
+        false => Ink::False(branch),
+    }
+}
+
+pub fn follow_links(film: &mut Film, links: &[Link], branch: Branch, board: &Board) {
     for &link in links {
         film.draw(Mark::Link(link, branch));
-        film.draw(Mark::Digit(link.to.cells, link.to.digit, ink(link.strong)));
+        film.draw(Mark::Digit(
+            link.to.cells,
+            link.to.digit,
+            ink(link.strong, branch),
+        ));
         let (unit, lasting) = (joining_unit(link, board), film.marks.clone());
         film.shade_units(unit.as_slice());
         film.say(Sentence::Follows { link, unit, branch });
@@ -82,7 +93,7 @@ fn follow(film: &mut Film, start: Candidate, links: &[Link], branch: Branch, boa
 }
 
 /// The unit that makes a link between cells hold. A strong link has all of its unit's places.
-fn joining_unit(link: Link, board: &Board) -> Option<Unit> {
+pub fn joining_unit(link: Link, board: &Board) -> Option<Unit> {
     let ends = link.from.cells | link.to.cells;
     let joins = |unit: &Unit| !link.strong || (board.places(link.to.digit) & *unit).within(ends);
     let between_cells = link.from.cells != link.to.cells;

@@ -4,8 +4,11 @@ mod chains;
 mod look;
 mod patterns;
 mod singles;
+mod wider;
 
 use midend::{Explanation, Frame};
+
+pub use wider::{Coloured, WiderSentence, explain_deduction};
 
 use super::{Ink, Mark, Offer, Sentence, Topic};
 use crate::{Candidate, Cells, Hint, Mistake, Position, Step, Sudoku, Technique, Unit};
@@ -60,7 +63,7 @@ pub fn explain_step(step: &Step, position: &Position, tidy: bool) -> Explanation
         }
     }
     Explanation {
-        topic: Topic::Technique(step.technique),
+        topic: Topic::Technique(step.technique.into()),
         frames: film.frames,
         offers: vec![match step.place {
             Some(at) => Offer::Place { at, tidy },
@@ -96,8 +99,9 @@ struct Film {
 }
 
 impl Film {
-    fn say(&mut self, sentence: Sentence) {
-        self.frames.push(Frame::new(sentence, self.marks.clone()));
+    fn say(&mut self, sentence: impl Into<Sentence>) {
+        self.frames
+            .push(Frame::new(sentence.into(), self.marks.clone()));
     }
 
     fn draw(&mut self, mark: Mark) {

@@ -5,41 +5,45 @@ use play::{Game, Rng};
 
 use super::{Exercise, Sentence, positions};
 use crate::{
-    Candidates, Cells, Move, Puzzle, Step, Sudoku, Technique, app::explain_step, board::Board,
-    logic, techniques,
+    Candidates, Cells, Grade, Move, Puzzle, Sudoku, Technique,
+    app::explain_deduction,
+    board::Board,
+    methods::{Deduction, Method, Proof},
+    techniques,
 };
 
 /// Whether a drill of this technique asks for a digit. The others ask to strike out a candidate.
-pub fn is_answered_with_a_digit(technique: Technique) -> bool {
+pub fn is_answered_with_a_digit(technique: Method) -> bool {
     technique.rating() < Technique::Pointing.rating()
 }
 
-/// Every digit of a fresh drill is a clue, so that none can be erased.
-pub fn fresh(technique: Technique, rng: &mut Rng) -> Option<Drill<Sudoku>> {
+/// Every digit of a fresh drill is a clue, unless its technique turns on those that are not.
+pub fn fresh(technique: Method, rng: &mut Rng) -> Option<Drill<Sudoku>> {
     let positions::Stuck {
         solution,
-        board,
+        marks,
         step,
     } = positions::needing(technique, rng)?;
-    let givens = Cells::ALL - board.open();
-    let grade = logic::grade(&solution.only(givens), logic::NO_CEILING);
-    Some(on_board(
-        &Puzzle {
-            solution,
-            givens,
-            grade,
-        },
-        &board,
-        &step,
-    ))
+    let givens = match technique {
+        Method::AvoidableRectangle => marks.clues,
+        _ => Cells::ALL - marks.board.open(),
+    };
+    // A drill ends with its one step, so the rest of the puzzle is not graded.
+    let grade = Grade {
+        rating: Some(step.rating),
+        techniques: 0,
+    };
+    let puzzle = Puzzle {
+        solution,
+        givens,
+        grade,
+    };
+    Some(on_board(&puzzle, &marks.board, &step))
 }
 
 /// A drill on a step of a board that has no mistake. The notes are filled in if the step needs them.
-pub fn on_board(puzzle: &Puzzle, board: &Board, step: &Step) -> Drill<Sudoku> {
-    let (technique, grid) = (
-        step.technique,
-        puzzle.solution.only(Cells::ALL - board.open()),
-    );
+pub fn on_board(puzzle: &Puzzle, board: &Board, step: &Deduction) -> Drill<Sudoku> {
+    let (technique, grid) = (step.method, puzzle.solution.only(Cells::ALL - board.open()));
     let put = |cell| {
         Some(Move::Put {
             cell,
@@ -49,7 +53,9 @@ pub fn on_board(puzzle: &Puzzle, board: &Board, step: &Step) -> Drill<Sudoku> {
     };
     let mut moves: Vec<_> = (grid.filled() - puzzle.givens).filter_map(put).collect();
     let plain = Board::new(&grid);
-    if step.place.is_none() || !techniques::find_all(technique, &plain).contains(step) {
+    let needs_no_notes = matches!(&step.proof, Proof::Step(step)
+        if step.place.is_some() && techniques::find_all(step.technique, &plain).contains(step));
+    if !needs_no_notes {
         moves.push(Move::FillNotes);
         let mut struck = plain.list(plain.open(), Candidates::ALL);
         struck.retain(|at| !board.candidates(at.cell).contains(at.digit));
@@ -58,7 +64,7 @@ pub fn on_board(puzzle: &Puzzle, board: &Board, step: &Step) -> Drill<Sudoku> {
     Drill {
         deal: Deal::new(puzzle, puzzle.level() as u8).with_moves(&moves),
         task: Frame::new(Sentence::Find { technique }.into(), Vec::new()),
-        answer: explain_step(step, &replay(puzzle, &moves).position(), true),
+        answer: explain_deduction(step, &replay(puzzle, &moves).position(), true),
         key: Exercise::Technique(technique),
     }
 }

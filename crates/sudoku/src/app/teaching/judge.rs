@@ -4,10 +4,10 @@ use midend::{Drill, Explanation, Frame, Verdict};
 
 use super::{Basic, Exercise, Sentence, drill, refutation};
 use crate::{
-    Candidate, Move, Position, Step, Sudoku, Technique,
-    app::{Topic, explain_step},
+    Candidate, Move, Position, Sudoku,
+    app::{Topic, explain_deduction},
     board::Board,
-    techniques,
+    methods::{self, Deduction, Method, Pencilmarks},
 };
 
 /// `None` for a move that decides nothing.
@@ -63,34 +63,34 @@ pub fn judge(drill: &Drill<Sudoku>, moves: &[Move]) -> Option<Verdict<Sudoku>> {
     if let Some(&at) = struck.iter().find(|at| is_answer(at)) {
         return wrong(at, false);
     }
-    let removes = |_: &Board, step: &Step| struck.iter().all(|at| step.remove.contains(at));
+    let removes =
+        |_: &Pencilmarks, step: &Deduction| struck.iter().all(|at| step.remove.contains(at));
     (!struck.is_empty() && !drill::is_answered_with_a_digit(technique))
         .then(|| by_instance(technique, &position, removes))
 }
 
 /// Right, with the simplest instance of the technique that makes the move, if any does.
 fn by_instance(
-    technique: Technique,
+    technique: Method,
     position: &Position,
-    makes_the_move: impl Fn(&Board, &Step) -> bool,
+    makes_the_move: impl Fn(&Pencilmarks, &Deduction) -> bool,
 ) -> Verdict<Sudoku> {
-    let board = position.board();
-    let steps = techniques::find_all(technique, &board).into_iter();
-    let fitting = steps.filter(|step| makes_the_move(&board, step));
-    match fitting.min_by_key(|step| (step.rating, step.links.len())) {
-        Some(step) => Verdict::Right(Some(explain_step(&step, position, true))),
+    let marks = Pencilmarks::from(position);
+    let mut steps = methods::find_all(technique, &marks).into_iter();
+    match steps.find(|step| makes_the_move(&marks, step)) {
+        Some(step) => Verdict::Right(Some(explain_deduction(&step, position, true))),
         None => Verdict::TrueByOtherMeans,
     }
 }
 
 /// Whether a step places that digit, or its removals are what make it a single.
-fn places(board: &Board, step: &Step, at: Candidate) -> bool {
+fn places(marks: &Pencilmarks, step: &Deduction, at: Candidate) -> bool {
     if step.place.is_some() {
         return step.place == Some(at);
     }
-    let mut after = board.clone();
+    let mut after = marks.clone();
     after.apply(step);
-    !refutation::is_single(board, at) && refutation::is_single(&after, at)
+    !refutation::is_single(&marks.board, at) && refutation::is_single(&after.board, at)
 }
 
 /// The board's candidates that a move strikes out.

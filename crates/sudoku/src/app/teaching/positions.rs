@@ -1,142 +1,136 @@
-//! Finding positions and puzzles that need a technique.
+//! Finding positions that need a technique.
 
 use play::Rng;
 
-use super::path::{self, CHAPTERS, Chapter};
+use super::{path, stored};
 use crate::{
-    Cells, Grid, Level, Puzzle, Solutions, Step, Technique, board::Board, generate,
-    learn::disguise, logic, techniques,
+    Grid, Level, Technique, generate,
+    methods::{self, Deduction, Method, Pencilmarks, Proof},
+    techniques,
 };
 
 /// Puzzles carved for one drill. A technique that one in a hundred needs is as good as never missed.
 const ATTEMPTS: u32 = 2_000;
-/// Puzzles carved for the end of a chapter.
-const CHAPTER_ATTEMPTS: u32 = 20_000;
-/// A longer chain is too much to find, or to follow, as a first example.
-const MOST_LINKS: usize = 12;
 
-/// A technique's name and a grid on each line. All were made by [`harvest`].
-const RARE_POSITIONS: &str = include_str!("rare-positions.txt");
-
-/// A board on which earlier techniques are stuck, and the step that goes on from there.
+/// A position in which earlier techniques are stuck, and the step that goes on from there.
 pub struct Stuck {
     pub solution: Grid,
-    pub board: Board,
-    pub step: Step,
+    pub marks: Pencilmarks,
+    pub step: Deduction,
 }
 
 /// A fresh position for a technique or, for a rare one, a stored position in disguise.
-pub fn needing(technique: Technique, rng: &mut Rng) -> Option<Stuck> {
-    let (stored, earlier) = (stored(technique), path::before(technique));
+pub fn needing(method: Method, rng: &mut Rng) -> Option<Stuck> {
+    let (stored, earlier) = (stored::positions(method), path::before(method));
     (0..ATTEMPTS).find_map(|_| {
-        let (solution, clues) = match stored.len() {
-            0 => carved(technique.rating().level(), rng),
-            count => {
-                let clues = disguise(&stored[rng.below(count)], rng);
-                let Solutions::One(solution) = crate::solve(&clues) else {
-                    return None;
-                };
-                (solution, clues)
-            }
+        let mut marks = match stored.len() {
+            0 => carved(method.rating().level(), rng),
+            count => stored[rng.below(count)].disguised(rng)?,
         };
-        let mut board = Board::new(&clues);
-        exhaust(&mut board, &earlier);
-        // Hardly any puzzle starts with a unit's last cell.
-        while technique == Technique::LastCell && techniques::find(technique, &board).is_none() {
-            board.apply(&techniques::find(Technique::HiddenSingleInBox, &board)?);
+        if stored.is_empty() {
+            exhaust(&mut marks, &earlier);
         }
-        let step = teachable_step(technique, &board)?;
+        // Hardly any puzzle starts with a unit's last cell.
+        while method == Technique::LastCell.into() && methods::find(method, &marks).is_none() {
+            marks.apply(&methods::find(Technique::HiddenSingleInBox.into(), &marks)?);
+        }
         Some(Stuck {
-            solution,
-            board,
-            step,
+            solution: marks.digits,
+            step: teachable_step(method, &marks)?,
+            marks,
         })
     })
 }
 
-/// Carves one puzzle, and gives each technique that it could drill, with a grid to store for it.
-pub fn harvest(up_to: Technique, rng: &mut Rng) -> Vec<(Technique, Grid)> {
-    let (solution, clues) = carved(Level::Master, rng);
-    let (mut board, mut known, mut found) = (Board::new(&clues), Vec::new(), Vec::new());
+/// The clues of a puzzle of any difficulty.
+pub fn any_clues(rng: &mut Rng) -> Grid {
+    carved(Level::Master, rng).clues()
+}
+
+/// Each `wanted` technique that a puzzle could drill, with the line to store for it.
+pub fn harvest(clues: &Grid, wanted: &[Method]) -> Vec<(Method, String)> {
+    let (mut known, mut found) = (Vec::new(), Vec::new());
+    let Some(mut marks) = stored::solved(Pencilmarks::new(clues)) else {
+        return found;
+    };
     for tier in path::tiers() {
-        for &technique in tier {
-            if teachable_step(technique, &board).is_some() {
-                found.push((technique, solution.only(Cells::ALL - board.open())));
-            }
+        for &method in tier.iter().filter(|method| wanted.contains(method)) {
+            let position = match teachable_step(method, &marks) {
+                Some(_) => Some(marks.clone()),
+                None if method == Method::AvoidableRectangle => with_a_head_start(method, &marks),
+                None => None,
+            };
+            found.extend(position.map(|marks| (method, stored::line(method, &marks))));
         }
         known.extend(tier);
-        if tier.contains(&up_to) || exhaust(&mut board, &known) {
+        if wanted.iter().all(|method| known.contains(method)) || exhaust(&mut marks, &known) {
             break;
         }
     }
     found
 }
 
-/// A puzzle that the earlier chapters cannot finish, and whose hints need no later one. Past the last
-/// chapter, or the budget, it is any Master puzzle.
-pub fn chapter_puzzle(chapter: usize, rng: &mut Rng) -> Puzzle {
-    needing_chapter(chapter, rng).unwrap_or_else(|| crate::generate(Level::Master, rng))
-}
-
-fn needing_chapter(chapter: usize, rng: &mut Rng) -> Option<Puzzle> {
-    let level = CHAPTERS.get(chapter)?.techniques().next()?.rating().level();
-    let taught = |chapters: &[Chapter]| -> Vec<_> {
-        chapters.iter().flat_map(Chapter::techniques).collect()
-    };
-    let (earlier, known) = (taught(&CHAPTERS[..chapter]), taught(&CHAPTERS[..=chapter]));
-    (0..CHAPTER_ATTEMPTS).find_map(|_| {
-        let (solution, clues) = carved(level, rng);
-        let mut board = Board::new(&clues);
-        if exhaust(&mut board, &earlier) || !exhaust(&mut board, &known) {
-            return None;
-        }
-        let grade = logic::grade(&clues, logic::NO_CEILING);
-        let fits = grade.rating.is_some() && grade.techniques().all(|t| known.contains(&t));
-        fits.then(|| Puzzle {
-            solution,
-            givens: clues.filled(),
-            grade,
-        })
+/// The position with one more right digit, if that leads to the technique. Easier steps alone hardly
+/// ever fill the corners of an avoidable rectangle, but a player may have found one by any means.
+fn with_a_head_start(method: Method, marks: &Pencilmarks) -> Option<Pencilmarks> {
+    let earlier = path::before(method);
+    marks.board.open().find_map(|cell| {
+        let mut marks = marks.clone();
+        marks.board.place(cell.with(marks.digits.get(cell)?));
+        exhaust(&mut marks, &earlier);
+        teachable_step(method, &marks).map(|_| marks)
     })
 }
 
-fn stored(technique: Technique) -> Vec<Grid> {
-    let lines = RARE_POSITIONS
-        .lines()
-        .filter_map(|line| line.split_once(' '));
-    lines
-        .filter(|&(name, _)| name == technique.name())
-        .filter_map(|(_, grid)| grid.parse().ok())
-        .collect()
+/// A fresh puzzle, whose `digits` are its whole solution.
+pub fn carved(level: Level, rng: &mut Rng) -> Pencilmarks {
+    let digits = generate::full_grid(rng);
+    let clues = digits.only(generate::carve(&digits, level, rng));
+    Pencilmarks {
+        digits,
+        ..Pencilmarks::new(&clues)
+    }
 }
 
-/// A solution, and its clues.
-fn carved(level: Level, rng: &mut Rng) -> (Grid, Grid) {
-    let solution = generate::full_grid(rng);
-    (
-        solution,
-        solution.only(generate::carve(&solution, level, rng)),
-    )
-}
-
-/// Takes every step of the `known` techniques. Returns whether that solved the board.
-fn exhaust(board: &mut Board, known: &[Technique]) -> bool {
+/// Takes every step of the `known` techniques, in a position whose `digits` are its solution.
+/// Returns whether that solved it.
+pub fn exhaust(marks: &mut Pencilmarks, known: &[Method]) -> bool {
     loop {
-        if known.contains(&Technique::HiddenSingleInBox) {
-            techniques::sweep_boxes(board);
+        if known.contains(&Technique::HiddenSingleInBox.into()) {
+            techniques::sweep_boxes(&mut marks.board);
         }
-        if board.open().is_empty() {
+        if marks.is_solved() {
             return true;
         }
-        match known.iter().find_map(|&t| techniques::find(t, board)) {
-            Some(step) => board.apply(&step),
+        match known
+            .iter()
+            .find_map(|&method| methods::find(method, marks))
+        {
+            Some(step) => marks.apply(&step),
             None => return false,
         }
     }
 }
 
-fn teachable_step(technique: Technique, board: &Board) -> Option<Step> {
-    techniques::find(technique, board).filter(|step| step.links.len() <= MOST_LINKS)
+/// A step that is neither too much to follow as a first example, nor an easier one in disguise.
+fn teachable_step(method: Method, marks: &Pencilmarks) -> Option<Deduction> {
+    use Technique::{CellForcingChains, UnitForcingChains};
+    let most = match method {
+        Method::DynamicForcingChains => 24,
+        Method::Graded(CellForcingChains | UnitForcingChains) | Method::Nishio => 18,
+        Method::FinnedSwordfish | Method::FinnedJellyfish => 18,
+        _ => 12,
+    };
+    let is_teachable = |step: &Deduction| match &step.proof {
+        Proof::Blossom { petals, .. } if petals.len() < 3 => false,
+        _ => step.size <= most,
+    };
+    match method {
+        Method::Graded(_) => methods::find(method, marks).filter(is_teachable),
+        _ => methods::find_all(method, marks)
+            .into_iter()
+            .find(is_teachable),
+    }
 }
 
 #[cfg(test)]
@@ -145,21 +139,22 @@ mod tests {
 
     #[test]
     fn a_rare_technique_has_twenty_positions_and_each_needs_it() {
-        let mut read = 0;
-        for &technique in Technique::ALL {
-            let grids = stored(technique);
-            assert!(grids.is_empty() || grids.len() >= 20, "{technique:?}");
-            for grid in &grids {
-                assert!(matches!(crate::solve(grid), Solutions::One(_)), "{grid}");
-                let mut board = Board::new(grid);
-                exhaust(&mut board, &path::before(technique));
-                assert!(
-                    teachable_step(technique, &board).is_some(),
-                    "{technique:?} {grid}"
+        let (rng, mut read) = (&mut Rng::new(1), 0);
+        for &method in Method::ALL {
+            let positions = stored::positions(method);
+            assert!(positions.is_empty() || positions.len() >= 20, "{method:?}");
+            for position in &positions {
+                let marks = position.disguised(rng).expect("one solution");
+                let applies = |&method: &Method| methods::find(method, &marks).is_some();
+                assert!(marks.is_solvable() && applies(&method), "{method:?}");
+                assert_eq!(
+                    path::before(method).into_iter().find(applies),
+                    None,
+                    "{method:?}"
                 );
             }
-            read += grids.len();
+            read += positions.len();
         }
-        assert_eq!(read, RARE_POSITIONS.lines().count());
+        assert_eq!(read, stored::LINES.lines().count());
     }
 }

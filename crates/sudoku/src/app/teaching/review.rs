@@ -5,7 +5,10 @@ use play::{Game, Session};
 use serde::{Deserialize, Serialize};
 
 use super::drill;
-use crate::{Cell, Cells, Move, Puzzle, Sudoku, methods::{self, Pencilmarks}};
+use crate::{
+    Cell, Cells, Move, Puzzle, Sudoku,
+    methods::{self, Pencilmarks},
+};
 
 /// A pause is long from this many milliseconds, if it is also several times the usual wait for a digit.
 const LONG_PAUSE: u32 = 20_000;
@@ -102,7 +105,9 @@ fn is_mistake(game: &Sudoku, action: &Move) -> bool {
 
 /// The player's right digits, and the strikes that are true.
 fn without_mistakes(game: &Sudoku) -> Pencilmarks {
-    let Puzzle { solution, givens, .. } = *game.puzzle();
+    let Puzzle {
+        solution, givens, ..
+    } = *game.puzzle();
     let right = Cells::matching(&|cell: Cell| game.digit(cell) == solution.get(cell));
     let mut struck = game.position().struck;
     struck.retain(|at| solution.get(at.cell) != Some(at.digit));

@@ -1,6 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Candidate, Cell, Digit, Technique, Unit, app};
+use crate::{
+    Candidate, Digit, Unit, app,
+    methods::{DeadEnd, Method},
+};
 
 /// A sentence that only lessons and drills say.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,7 +13,7 @@ pub enum Sentence {
     Prose(String),
 
     // Tasks.
-    Find { technique: Technique },
+    Find { technique: Method },
     /// A unit holds each digit once, so its empty cell takes the one that is missing.
     CompleteUnit { unit: Unit },
     /// No digit repeats, so this one has a single place in the unit.
@@ -32,13 +35,6 @@ pub enum Sentence {
     NotTheAnswer { at: Candidate },
     /// For the answer struck out, likewise.
     IsTheAnswer { at: Candidate },
-}
-
-/// A rule that can no longer be kept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum DeadEnd {
-    NoDigit(Cell),
-    NoPlace(Unit, Digit),
 }
 
 impl From<Sentence> for app::Sentence {

@@ -1,0 +1,150 @@
+//! The sheet that lists every step that is available now.
+
+use leptos::prelude::*;
+use midend::Command;
+use sudoku::{
+    Candidate, Digit, Sudoku,
+    app::{Answer, Available, HintRequest, Offer, Query},
+    methods::Method,
+};
+
+use crate::{
+    frame::ActiveGame,
+    games::sudoku::{
+        settings::TIDY,
+        words::{self, chips::short_cell},
+    },
+    platform::{scope::spawn, text::t},
+    ui::{Button, Icon, IconView, messages::toast, screen::in_screen, sheet},
+};
+
+/// The list counts as one hint, and its steps can then be read freely.
+pub fn list_steps(game: ActiveGame<Sudoku>) {
+    let Some(position) = game.peek(|session| session.game().position()) else {
+        return;
+    };
+    let request = HintRequest {
+        position,
+        tidy: TIDY.get(),
+        practised: None,
+    };
+    sheet::open(
+        t!(sudoku.steps.title),
+        move || view! { <Steps game request /> },
+    );
+}
+
+#[component]
+fn Steps(game: ActiveGame<Sudoku>, request: HintRequest) -> impl IntoView {
+    let (request, found) = (StoredValue::new(request), RwSignal::new(None));
+    spawn(async move {
+        let list = match game.query(Query::Steps(request.get_value())).await {
+            Some(Answer::Steps(list)) => Some(list),
+            _ => None,
+        };
+        if list.is_some() {
+            game.send(Command::CountHint);
+        }
+        found.set(Some(list));
+    });
+    let has_mistake = game.peek(|session| session.game().mistake().is_some()) == Some(true);
+    let notice = |text: String| view! { <p role="status">{text}</p> }.into_any();
+    move || match found.get() {
+        None => view! {
+            <p role="status">{t!(sudoku.steps.searching)}</p>
+            <progress aria-label=t!(load.waiting)></progress>
+            <div class="actions">
+                <Button label=t!(cancel) on_click=|_| sheet::close() />
+            </div>
+        }
+        .into_any(),
+        Some(None) => notice(t!(waiting.failed)),
+        Some(_) if has_mistake => notice(t!(sudoku.steps.mistake)),
+        Some(Some(list)) if list.is_empty() => notice(t!(sudoku.steps.none)),
+        Some(Some(list)) => view! {
+            <p class="muted">{t!(sudoku.steps.about)}</p>
+            <div class="steps">
+                {list.into_iter().map(|one| technique(game, request, one)).collect_view()}
+            </div>
+        }
+        .into_any(),
+    }
+}
+
+fn technique(
+    game: ActiveGame<Sudoku>,
+    request: StoredValue<HintRequest>,
+    found: Available,
+) -> AnyView {
+    let (method, listed) = (found.method, found.moves.len());
+    let row = |(index, offer): (usize, &Offer)| {
+        let choose = move |_| explain(game, request.get_value(), method, index);
+        view! {
+            <button type="button" class="row" on:click=choose>
+                <span>{conclusion(offer)}</span>
+                <IconView icon=Icon::NEXT />
+            </button>
+        }
+    };
+    view! {
+        <details data-technique=method.name()>
+            <summary class="row">
+                <span>
+                    <b>{words::technique(method)}</b>
+                    <small>{t!(sudoku.steps.count, count = found.count)}</small>
+                </span>
+                <IconView icon=Icon::DOWN />
+            </summary>
+            <div class="rows">{found.moves.iter().enumerate().map(row).collect_view()}</div>
+            <p class="muted" hidden={listed == found.count}>
+                {t!(sudoku.steps.simplest, count = listed)}
+            </p>
+        </details>
+    }
+    .into_any()
+}
+
+fn explain(game: ActiveGame<Sudoku>, request: HintRequest, method: Method, index: usize) {
+    let position = request.position.clone();
+    let query = Query::Explain(request, method, index);
+    sheet::close();
+    in_screen(|| {
+        spawn(async move {
+            let Some(Answer::Explained(Some(explanation))) = game.query(query).await else {
+                return toast(t!(waiting.failed));
+            };
+            if game.peek(|session| session.game().position()) == Some(position) {
+                game.show(explanation);
+            }
+        });
+    });
+}
+
+/// "5 in R1C2", or "Not 5 in R1C2, R1C3".
+fn conclusion(offer: &Offer) -> String {
+    let ruled_out = |all: &[Candidate], digit: Digit| {
+        let holders = all.iter().filter(|at| at.digit == digit);
+        let cells: Vec<_> = holders.map(|at| short_cell(at.cell)).collect();
+        (!cells.is_empty()).then(|| {
+            t!(
+                sudoku.steps.remove,
+                digit = digit.get(),
+                cells = cells.join(", ")
+            )
+        })
+    };
+    match offer {
+        Offer::Place { at, .. } => t!(
+            sudoku.steps.place,
+            digit = at.digit.get(),
+            cell = short_cell(at.cell)
+        ),
+        Offer::RuleOut(all) => {
+            let parts: Vec<_> = Digit::all()
+                .filter_map(|digit| ruled_out(all, digit))
+                .collect();
+            parts.join(" · ")
+        }
+        _ => String::new(),
+    }
+}
