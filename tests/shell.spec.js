@@ -1,4 +1,4 @@
-import { PHONE, button, expect, expectStatus, fromMenu, loaded, open, reload, stored, test, withSettings } from "./support/app.js";
+import { PHONE, button, expect, expectStatus, fromMenu, loaded, open, reload, stored, test } from "./support/app.js";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 
@@ -132,19 +132,14 @@ test.describe("under a finger", () => {
   };
 
   test("a double tap on Reset data leaves the question open, wherever on the screen it lands", async ({ page }) => {
-    await withSettings(page, { sounds: "on" });
     await open(page, "#/settings");
+    await page.getByRole("switch", { name: "Sounds" }).click();
     const reset = button(page, "Reset data");
     await reset.click();
     const [x, y] = await middleOf(button(page, "Remove everything"));
-    await button(page, "Cancel").click();
-    await reset.evaluate((row, y) => {
-      document.querySelector("main").style.paddingTop = "100vh";
-      scrollBy(0, row.getBoundingClientRect().top + 24 - y);
-    }, y);
-    await reset.hover();
-    await page.touchscreen.tap(x, y);
-    await expect(page.getByRole("dialog")).toBeAttached();
+    await reload(page);
+    await reset.evaluate((row, y) => Object.assign(row.style, { position: "fixed", left: 0, top: `${y - 24}px`, zIndex: 2 }), y);
+    await Promise.all([page.touchscreen.tap(x, y), page.waitForFunction(() => document.querySelector("dialog[open]"))]);
     await page.touchscreen.tap(x, y);
     await button(page, "Cancel").click();
     expect((await stored(page, "setting:sounds")).value).toBe("on");
