@@ -1,11 +1,11 @@
 //! `deduce minesweeper`
 
 use std::{
-    io::Write,
+    io::{Cursor, Read, Write},
     path::{Path, PathBuf},
 };
 
-use minesweeper::{Board, Cell, Mode, Position, Settings};
+use minesweeper::{Board, Cell, FormatError, Logic, Mode, Settings, Unmakeable};
 use serde_json::json;
 
 use crate::{Failure, streams};
@@ -13,22 +13,50 @@ use crate::{Failure, streams};
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Print boards as Mines game IDs; they need no guess unless --classic is given
-    Generate(Boards),
-    /// For each game ID, print whether logic alone clears it, and its 3BV
+    Generate {
+        #[command(flatten)]
+        boards: Boards,
+        /// The logic that they need: simple, patterns, hard or evil [default: any]
+        #[arg(long, value_name = "GRADE", value_parser = grade, conflicts_with = "classic")]
+        logic: Option<Logic>,
+    },
+    /// For each board, print whether logic alone clears it, its grade, its 3BV and its ZiNi
     Solve {
-        /// A game ID a line, masked or not [default: standard input]
+        /// A game ID, link or hex MBF a line; or one MBF, RAWVF, save of Mines or set of rows with * for a mine [default: standard input]
+        file: Option<PathBuf>,
+    },
+    /// For each board, print the steps that clear it, each with its pattern
+    Steps {
+        /// As for solve [default: standard input]
+        file: Option<PathBuf>,
+    },
+    /// Write boards in another form
+    Convert {
+        #[arg(long, value_name = "FORM")]
+        to: Form,
+        /// As for solve [default: standard input]
         file: Option<PathBuf>,
     },
     /// Print each covered cell's chance of being a mine
     Odds {
-        /// All the board's mines
+        /// All the board's mines [default: those of a .mine file's first line]
         #[arg(long, value_name = "N")]
-        mines: u32,
-        /// One board: rows of digits, with # for a covered cell [default: standard input]
+        mines: Option<u32>,
+        /// One board: rows of digits with # for a covered cell, "Copy board" or a .mine file [default: standard input]
         file: Option<PathBuf>,
     },
     /// Play classic boards by the hints, and print how many were won
     Autoplay(Boards),
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Form {
+    /// A Mines game ID a line
+    Id,
+    /// The bytes of one MBF file
+    Mbf,
+    /// MBF as hex, a board a line
+    Hex,
 }
 
 #[derive(clap::Args)]
@@ -55,19 +83,21 @@ pub struct Boards {
 
 pub fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
     match command {
-        Command::Generate(boards) => {
+        Command::Generate { boards, logic } => {
             let mode = if boards.classic {
                 Mode::Classic
             } else {
                 Mode::NoGuess
             };
-            boards.each(mode, |board| Ok(writeln!(out, "{board}")?))
+            boards.each(mode, logic, |board| Ok(writeln!(out, "{board}")?))
         }
-        Command::Solve { file } => solve(file.as_deref(), out),
+        Command::Solve { file } => each_board(file.as_deref(), |board| solve(&board, out)),
+        Command::Steps { file } => each_board(file.as_deref(), |board| steps(&board, out)),
+        Command::Convert { to, file } => convert(to, file.as_deref(), out),
         Command::Odds { mines, file } => odds(mines, file.as_deref(), out),
         Command::Autoplay(boards) => {
             let mut wins = 0;
-            boards.each(Mode::Classic, |board| {
+            boards.each(Mode::Classic, None, |board| {
                 wins += u64::from(minesweeper::wins_by_hints(&board));
                 Ok(())
             })?;
@@ -83,10 +113,18 @@ fn pair(text: &str, separators: &[char], example: &str) -> Result<(u32, u32), St
         .ok_or_else(|| format!("expected two whole numbers, as in {example}"))
 }
 
+fn grade(name: &str) -> Result<Logic, &'static str> {
+    (Logic::ALL
+        .into_iter()
+        .find(|logic| logic.name().eq_ignore_ascii_case(name)))
+    .ok_or("expected simple, patterns, hard or evil")
+}
+
 impl Boards {
     fn each(
         &self,
         mode: Mode,
+        logic: Option<Logic>,
         mut take: impl FnMut(Board) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let (cols, rows) = self.size;
@@ -111,72 +149,159 @@ impl Boards {
                 },
                 None => size.cell(rng.below(size.area())),
             };
-            let board = minesweeper::generate(settings, mode, start, &mut rng);
-            take(board.map_err(|error| {
-                Failure::CannotGenerate(format!("{error}: use fewer mines, or --classic"))
-            })?)?;
+            take(match logic {
+                Some(logic) => minesweeper::generate_graded(settings, logic, start, &mut rng)
+                    .map_err(|error| refuse_grade(logic, error))?,
+                None => {
+                    minesweeper::generate(settings, mode, start, &mut rng).map_err(|error| {
+                        Failure::CannotGenerate(format!("{error}: use fewer mines, or --classic"))
+                    })?
+                }
+            })?;
         }
         Ok(())
     }
 }
 
-fn solve(file: Option<&Path>, out: &mut impl Write) -> Result<(), Failure> {
-    for line in streams::lines(file)? {
-        let (number, line) = line?;
-        if line.trim().is_empty() {
-            continue;
+fn refuse_grade(logic: Logic, error: Unmakeable) -> Failure {
+    Failure::CannotGenerate(format!("no {} board: {error}", logic.name()))
+}
+
+fn solve(board: &Board, out: &mut impl Write) -> Result<(), Failure> {
+    let answer = json!({
+        "id": board.to_string(),
+        "mines": board.mines(),
+        "no_guess": minesweeper::is_no_guess(board),
+        "logic": minesweeper::logic(board).map(Logic::name),
+        "bbbv": board.bbbv(),
+        "zini": board.zini(),
+    });
+    streams::print_json(out, &answer)
+}
+
+fn steps(board: &Board, out: &mut impl Write) -> Result<(), Failure> {
+    let places =
+        |cells: &[Cell]| -> Vec<_> { cells.iter().map(|cell| [cell.col, cell.row]).collect() };
+    let walk = minesweeper::steps(board);
+    let steps = walk.steps.iter().map(|named| {
+        let evidence: Vec<Cell> = named.step.numbers.iter().map(|clue| clue.cell).collect();
+        json!({
+            "pattern": named.pattern.name(),
+            "reduced": named.is_reduced(),
+            "evidence": places(&evidence),
+            "safe": places(&named.step.safe),
+            "mines": places(&named.step.mines),
+        })
+    });
+    let steps: Vec<_> = steps.collect();
+    streams::print_json(
+        out,
+        &json!({ "id": board.to_string(), "solved": walk.is_solved, "steps": steps }),
+    )
+}
+
+fn convert(form: Form, file: Option<&Path>, out: &mut impl Write) -> Result<(), Failure> {
+    let mut boards = 0;
+    each_board(file, |board| {
+        boards += 1;
+        match form {
+            Form::Id => writeln!(out, "{board}")?,
+            Form::Mbf if boards == 1 => out.write_all(&board.to_mbf())?,
+            Form::Mbf => {
+                let cause = "an MBF file holds one board: for several, use --to hex";
+                return Err(Failure::BadInput(cause.into()));
+            }
+            Form::Hex => {
+                let bytes: Vec<_> = board
+                    .to_mbf()
+                    .iter()
+                    .map(|byte| format!("{byte:02X}"))
+                    .collect();
+                writeln!(out, "{}", bytes.join(" "))?;
+            }
         }
-        let board: Board = line
-            .parse()
-            .map_err(|error| Failure::on_line(number, error))?;
-        let answer = json!({
-            "id": board.to_string(),
-            "mines": board.mines(),
-            "no_guess": minesweeper::is_no_guess(&board),
-            "bbbv": board.bbbv(),
-        });
-        streams::print_json(out, &answer)?;
+        Ok(())
+    })
+}
+
+/// Streams boards a line at a time, unless the file is one board in a longer form.
+fn each_board(
+    file: Option<&Path>,
+    mut take: impl FnMut(Board) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let mut source = streams::open(file)?;
+    let mut head = Vec::new();
+    let mut read_more = |head: &mut Vec<u8>, most: usize| {
+        (source.by_ref().take(most as u64).read_to_end(head)).map_err(|e| Failure::on_line(1, e))
+    };
+    read_more(&mut head, 4)?;
+    // An MBF's third byte is below any digit, so a stream of IDs is never kept waiting.
+    if head.get(2).is_some_and(|&byte| byte < b'(') {
+        read_more(&mut head, LONGEST_BOARD)?;
+    }
+    if minesweeper::is_mbf(&head) {
+        let board = minesweeper::read_board(&head);
+        return take(board.map_err(|error| Failure::on_line(1, error))?);
+    }
+    let mut lines = streams::lines_of(Box::new(Cursor::new(head).chain(source)))?;
+    while let Some(line) = lines.next() {
+        let (number, mut text) = line?;
+        if minesweeper::begins_long_form(&text) {
+            text = text + "\n" + &whole(&mut lines)?;
+        }
+        if !text.trim().is_empty() {
+            let board = minesweeper::read_board(text.as_bytes());
+            take(board.map_err(|error| refuse(number, error))?)?;
+        }
     }
     Ok(())
 }
 
-fn odds(mines: u32, file: Option<&Path>, out: &mut impl Write) -> Result<(), Failure> {
-    let (position, first_line) = read_position(mines, file)?;
+/// The most bytes of one board in any form. A replay has a line for each move of the mouse.
+const LONGEST_BOARD: usize = 16 << 20;
+
+fn whole(lines: &mut streams::Lines) -> Result<String, Failure> {
+    let mut text = String::new();
+    for line in lines {
+        let (number, line) = line?;
+        if text.len() > LONGEST_BOARD {
+            return Err(Failure::on_line(number, "longer than 16 MB"));
+        }
+        text.extend([&line, "\n"]);
+    }
+    Ok(text)
+}
+
+fn refuse(first_line: usize, error: FormatError) -> Failure {
+    Failure::on_line(
+        first_line + error.line().map_or(0, |line| line as usize - 1),
+        error,
+    )
+}
+
+fn odds(mines: Option<u32>, file: Option<&Path>, out: &mut impl Write) -> Result<(), Failure> {
+    let text = whole(&mut streams::lines(file)?)?;
+    let position = minesweeper::read_position(&text, mines).map_err(|error| match error {
+        FormatError::NoMineCount => Failure::BadInput(format!("{error}: give --mines")),
+        FormatError::Empty => Failure::on_line(
+            1,
+            "no board: give rows of digits, with # for a covered cell",
+        ),
+        _ => refuse(1, error),
+    })?;
     let odds = minesweeper::odds(&position).map_err(|_| {
+        let first_line = 1 + text
+            .lines()
+            .take_while(|line| line.trim().is_empty())
+            .count();
+        let count = mines.map_or(String::new(), |mines| format!(" with --mines {mines}"));
         Failure::on_line(
             first_line,
-            format!("no layout fits the board that starts here with --mines {mines}"),
+            format!("no layout fits the board that starts here{count}"),
         )
     })?;
     let size = position.size();
     let chances: Vec<_> = size.cells().map(|cell| odds.chance(cell)).collect();
     let rows: Vec<_> = chances.chunks(size.cols.into()).collect();
     streams::print_json(out, &json!({ "odds": rows, "exact": odds.is_exact() }))
-}
-
-/// The board, and the line that it starts on.
-fn read_position(mines: u32, file: Option<&Path>) -> Result<(Position, usize), Failure> {
-    let mut board: Option<(Position, usize)> = None;
-    let mut has_ended = false;
-    for line in streams::lines(file)? {
-        let (number, line) = line?;
-        let refuse = |error| Failure::on_line(number, error);
-        match &mut board {
-            _ if line.trim().is_empty() => has_ended = board.is_some(),
-            _ if has_ended => {
-                return Err(Failure::on_line(
-                    number,
-                    "more rows after a blank line: give one board",
-                ));
-            }
-            Some((position, _)) => position.push_row(&line).map_err(refuse)?,
-            None => board = Some((Position::new(&line, mines).map_err(refuse)?, number)),
-        }
-    }
-    board.ok_or_else(|| {
-        Failure::on_line(
-            1,
-            "no board: give rows of digits, with # for a covered cell",
-        )
-    })
 }

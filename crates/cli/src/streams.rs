@@ -14,12 +14,21 @@ const LONGEST_LINE: usize = 1 << 20;
 /// Streams the lines of a file, or of standard input for `None` or `-`, each with its number from 1.
 /// It reads the encodings of [`play::decode_text`], and LF, CRLF or CR line ends.
 pub fn lines(file: Option<&Path>) -> Result<Lines, Failure> {
-    let mut source: Box<dyn Read> = match file.filter(|path| *path != Path::new("-")) {
+    lines_of(open(file)?)
+}
+
+/// A file, or standard input for `None` or `-`.
+pub fn open(file: Option<&Path>) -> Result<Box<dyn Read>, Failure> {
+    Ok(match file.filter(|path| *path != Path::new("-")) {
         Some(path) => Box::new(File::open(path).map_err(|error| {
             Failure::BadInput(format!("cannot read {}: {error}", path.display()))
         })?),
         None => Box::new(io::stdin()),
-    };
+    })
+}
+
+/// As [`lines`], from a source that is open.
+pub fn lines_of(mut source: Box<dyn Read>) -> Result<Lines, Failure> {
     let mut head = Vec::new();
     (source.by_ref().take(4).read_to_end(&mut head)).map_err(|e| Failure::on_line(1, e))?;
     let mark: &[u8] = match head[..] {

@@ -10,8 +10,8 @@ use std::{
 };
 
 use minesweeper::{
-    Action, Board, Cell, Hint, Logic, Minesweeper, Mode, Preset, Puzzle, Settings, generate, generate_graded, hint, logic,
-    is_no_guess, odds, wins_by_hints,
+    Action, Board, Cell, Hint, Logic, Minesweeper, Mode, Preset, Puzzle, Settings, generate,
+    generate_graded, hint, is_no_guess, logic, odds, wins_by_hints,
 };
 use play::{Game, Rng, Status};
 
@@ -162,17 +162,37 @@ fn generation() {
 }
 
 fn grades() {
-    let columns = ["Board", "Logic", "Boards", "Of that grade", "Mean ms", "99th percentile", "Mean 3BV"];
+    let columns = [
+        "Board",
+        "Logic",
+        "Boards",
+        "Of that grade",
+        "Mean ms",
+        "99th percentile",
+        "Mean 3BV",
+    ];
     table("Boards by logic, natively", &columns);
     let make = |settings: Settings, grade, rng: &mut Rng| {
         let start = settings.size().cell(rng.below(settings.size().area()));
         timed(|| generate_graded(settings, grade, start, rng))
     };
-    let sizes = [(8, 8, 10), (9, 9, 10), (16, 16, 40), (30, 16, 99), (30, 20, 130), (30, 24, 200), (50, 50, 500)];
+    let sizes = [
+        (8, 8, 10),
+        (9, 9, 10),
+        (16, 16, 40),
+        (30, 16, 99),
+        (30, 20, 130),
+        (30, 24, 200),
+        (50, 50, 500),
+    ];
     for (cols, rows, mines) in sizes {
         let (settings, mut rng) = (Settings::new(cols, rows, mines).unwrap(), Rng::new(1));
-        for grade in Logic::ALL.into_iter().filter(|grade| grade.check(settings).is_ok()) {
-            let (boards, mut times): (Vec<_>, Vec<_>) = (0..200).map(|_| make(settings, grade, &mut rng)).unzip();
+        for grade in Logic::ALL
+            .into_iter()
+            .filter(|grade| grade.check(settings).is_ok())
+        {
+            let (boards, mut times): (Vec<_>, Vec<_>) =
+                (0..200).map(|_| make(settings, grade, &mut rng)).unzip();
             let mut boards: Vec<Board> = boards.into_iter().flatten().collect();
             boards.retain(|board| logic(board) == Some(grade));
             times.sort_by(f64::total_cmp);
@@ -186,10 +206,16 @@ fn grades() {
         }
     }
     let (settings, mut rng) = (Settings::new(30, 20, 130).unwrap(), Rng::new(2));
-    let ours: f64 = (0..300).map(|_| make(settings, Logic::Evil, &mut rng).1).sum();
+    let ours: f64 = (0..300)
+        .map(|_| make(settings, Logic::Evil, &mut rng).1)
+        .sum();
     print!("\nEvil on 30×20, 130 takes {:.2} ms. ", ours / 300.0);
     match find_peer().map(|peer| peer_boards(&peer, settings, 300).1) {
-        Some(theirs) => println!("sgt-mines takes {:.2} for any board: {}.", theirs / 300.0, met(ours <= theirs)),
+        Some(theirs) => println!(
+            "sgt-mines takes {:.2} for any board: {}.",
+            theirs / 300.0,
+            met(ours <= theirs)
+        ),
         None => println!("sgt-mines is not installed."),
     }
 }

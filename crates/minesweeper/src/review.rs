@@ -37,7 +37,7 @@ pub struct Guess {
 /// Whether there was anything better to do than guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Need {
-    /// Some cell was safe.
+    /// Some cell was safe, or the one that was dug was a proved mine.
     Needless,
     /// No cell was safe.
     Forced,
@@ -118,7 +118,7 @@ fn judge(known: &mut Knowledge, index: u32, dug: &[Cell], hit: Option<Cell>) -> 
             .all(State::Unknown)
             .iter()
             .any(|&at| chances[at] == 0.0);
-    let need = match (had_safe, exact) {
+    let need = match (had_safe || risk.chance == 1.0, exact) {
         (true, _) => Need::Needless,
         (false, true) => Need::Forced,
         (false, false) => Need::Undecided,

@@ -31,7 +31,7 @@ static STYLE: &str = include_str!("style.css");
 
 static LESSONS: LessonCode = LessonCode {
     style: STYLE,
-    screen: crate::learn::screen::<input::LiveBoard>,
+    screen: crate::learn::screen::<learn::LessonBoard>,
 };
 
 static CODE: GameCode = GameCode {

@@ -12,8 +12,8 @@ pub struct Film {
     kept: Vec<Mark>,
     /// The marks of the next frame alone.
     passing: Vec<Mark>,
-    /// How many marks were kept when the supposition began.
-    before_supposing: Option<usize>,
+    /// How many marks were kept when each open supposition began.
+    before_supposing: Vec<usize>,
     offer: Offer,
 }
 
@@ -38,7 +38,7 @@ impl Film {
 
     /// Concludes something of cells. Outside a supposition, the film offers to act on it.
     pub fn decide(&mut self, cells: Vec<Cell>, are_mines: bool) -> Cells {
-        let ink = match (self.before_supposing, are_mines) {
+        let ink = match (self.before_supposing.last(), are_mines) {
             (Some(_), true) => Ink::IfMine,
             (Some(_), false) => Ink::IfSafe,
             (None, true) => Ink::Mine,
@@ -59,14 +59,18 @@ impl Film {
     }
 
     pub fn begin_supposing(&mut self) {
-        self.before_supposing = Some(self.kept.len());
+        self.before_supposing.push(self.kept.len());
     }
 
-    /// Wipes all that followed from the supposition.
+    /// Wipes all that followed from the latest supposition.
     pub fn end_supposing(&mut self) {
-        if let Some(length) = self.before_supposing.take() {
+        if let Some(length) = self.before_supposing.pop() {
             self.kept.truncate(length);
         }
+    }
+
+    pub fn has_supposed(&self) -> bool {
+        (self.frames.iter()).any(|frame| matches!(frame.sentence, Sentence::Suppose(_)))
     }
 
     pub fn frame(&mut self, sentence: Sentence) -> Frame<Minesweeper> {

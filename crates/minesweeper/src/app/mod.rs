@@ -3,23 +3,24 @@
 mod figures;
 mod film;
 pub mod level;
+mod loss;
 mod sentence;
 mod teaching;
 mod telling;
-mod trial;
 
 use midend::{Deal, Engine, Explanation};
 use play::{Day, Rng, Session};
 use serde::{Deserialize, Serialize};
 
 pub use figures::Figures;
+pub use loss::{Fault, Loss};
 pub use sentence::{Cells, Chance, Ink, Mark, Number, Sentence, Topic};
-pub use teaching::{Basics, Exercise, Goal};
+pub use teaching::{Basics, Chapter, Exercise, Goal, Skill};
 
 use crate::{
-    Action, Board, Cell, FormatError, Guess, Logic, Minesweeper, Mode, Move, Position, Puzzle,
-    Settings, Tile, Unmakeable, daily, generate, generate_graded, hint, is_no_guess, logic, odds,
-    read_board, review,
+    Action, Board, Cell, FormatError, Guess, Logic, Minesweeper, Mode, Move, NamedStep, Pattern,
+    Position, Puzzle, Settings, Tile, Unmakeable, daily, generate, generate_graded, is_no_guess,
+    logic, odds, patterns, read_board, review,
 };
 
 /// The most cells to a mine on a board that scores.
@@ -33,6 +34,8 @@ pub enum Order {
     Daily(i32),
     /// As `Lay`, for a board of this grade.
     LayGraded(Settings, Logic, Cell),
+    /// A board that needs what a chapter teaches.
+    Chapter(Chapter),
 }
 
 /// What a hint may know.
@@ -47,7 +50,6 @@ pub struct Situation {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     pub mines: Vec<Cell>,
-
     pub digs: Vec<Cell>,
     /// A number that opens the cells to dig all at once.
     chords: Option<Cell>,
@@ -71,6 +73,9 @@ pub struct Review {
     /// In the order played. The last guess of a lost game is the fatal one.
     pub guesses: Vec<Guess>,
     pub missed: Option<Missed>,
+    pub loss: Option<Loss>,
+    /// What the board needs beyond one number, simplest first, and how often.
+    pub patterns: Vec<(Pattern, u32)>,
     pub figures: Figures,
     /// The board's grade, unless it needs a guess.
     pub logic: Option<Logic>,
@@ -139,12 +144,15 @@ impl Engine for Minesweeper {
                 let deal = Deal::new(&puzzle, level::graded(settings, logic));
                 deal.with_moves(&[Move::from(Action::Dig(start))])
             }
+            Order::Chapter(chapter) => chapter
+                .board(rng)
+                .map(|(board, mode)| opened(board, mode))?,
             Order::Daily(number) => opened(daily(Day::FIRST.plus(number)), Mode::NoGuess),
         })
     }
 
     fn explain(situation: &Situation) -> Option<Explanation<Self>> {
-        let mut explanation = telling::hint(&situation.position, &hint(&situation.position)?);
+        let mut explanation = telling::hint(&situation.position)?;
         for offer in &mut explanation.offers {
             offer.waits_for_check = situation.waits_for_check;
         }
@@ -156,12 +164,16 @@ impl Engine for Minesweeper {
         let review = review(&puzzle, &moves);
         let missed = review.missed.and_then(|step| {
             let before = replay(&puzzle, &moves[..moves.len().saturating_sub(1)]);
-            let mut why = telling::step(&before.position(), &step);
+            let (position, safe) = (before.position(), step.safe.first().copied());
+            let mut why = telling::step(&position, &NamedStep::of(&position, step, safe));
             let safe = *why.offers.pop()?.digs.first()?;
             Some(Missed { safe, why })
         });
+        let fatal = review.guesses.last().filter(|guess| guess.fatal);
         let millis = transcript.millis.last().copied().unwrap_or(0);
         Some(Review {
+            loss: fatal.and_then(|fatal| Loss::of(&puzzle, &moves, fatal)),
+            patterns: patterns::needed(puzzle.board()?),
             guesses: review.guesses,
             missed,
             figures: Figures::of(&puzzle, &moves, millis)?,

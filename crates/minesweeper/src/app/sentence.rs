@@ -2,23 +2,39 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Cell;
+use super::{Fault, Skill};
+use crate::{Cell, Pattern};
 
 /// What an explanation is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Topic {
-    OneNumber,
-    /// One number's cells are all among another's.
-    Inside,
-    TwoNumbers,
-    Group,
-    Count,
+    Step {
+        pattern: Pattern,
+        is_reduced: bool,
+        skill: Skill,
+    },
     WrongFlag,
     Guess,
+    FiftyFifty,
+    /// The move that lost, and the skill that would have saved it.
+    Loss(Fault, Option<Skill>),
     /// The budget ran out before anything was decided.
     Undecided,
     /// The rules themselves.
     Basics,
+}
+
+impl Topic {
+    /// The skill whose lesson teaches it.
+    pub fn skill(self) -> Option<Skill> {
+        match self {
+            Self::Step { skill, .. } => Some(skill),
+            Self::Guess | Self::Loss(Fault::ForcedGuess, _) => Some(Skill::SafestGuess),
+            Self::FiftyFifty => Some(Skill::FiftyFifty),
+            Self::Loss(_, skill) => skill,
+            Self::WrongFlag | Self::Undecided | Self::Basics => None,
+        }
+    }
 }
 
 /// How a cell is drawn in a frame, and so how a chip that points at it is.
@@ -98,6 +114,12 @@ pub enum Sentence {
     LookAtFlag(Cells),
     /// Other numbers prove these mines, which have no flag.
     Known(Cells),
+    /// The numbers make this pattern.
+    Spot(Pattern, Vec<Number>),
+    /// Less their known mines, the numbers need these.
+    Reduced(Vec<Number>, Vec<u8>),
+    /// The needs are not those of the pattern's name, but the reasoning is.
+    Alike(Pattern),
 
     /// The number has all its mines, so its other cells are safe.
     Satisfied(Number, Cells),
@@ -116,14 +138,32 @@ pub enum Sentence {
     Remainder(Number, u32, Cells),
     /// That gives the number all that it needs, so its other cells are safe.
     Supplied(Number, Cells),
+    SuppliedBoth(Vec<Number>, Cells),
+    /// A mine on the cell would satisfy both numbers and leave the third short, so it is safe.
+    Starves(Vec<Number>, Number, Cells),
+    /// The number has so little room elsewhere that at least this many are in these cells.
+    Forces(Number, u32, Cells),
+    /// The number needs every mine that both sets of stripes allow.
+    Exhausts(Number),
+    /// The number allows no more in the stripes, so the other cells of the two are mines.
+    Capped(Number, Vec<Number>, Cells),
+    /// Besides the last sentence's mines, the number needs this many in these cells.
+    Leaves(Number, u32, Cells),
 
     /// Suppose that the cell is what its ink says.
     Suppose(Cells),
+    /// There are two cases, and in the first the cell is what its ink says.
+    FirstCase(Cells),
+    /// That case fails, and in the other the cell is what its ink says.
+    OtherCase(Cells),
     TooMany(Number),
     /// The number needs this many, and has no room for them.
     TooFew(Number, u32),
     /// That cannot be, so the cell is what its ink says.
     Refuted(Cells),
+    EveryCaseFails(Cells),
+    /// The same goes for the other cells that touch none of the numbers.
+    Likewise(Cells),
     /// No layout fits unless the cells are what their ink says.
     NoOtherLayout(Cells),
 
@@ -134,15 +174,13 @@ pub enum Sentence {
     AllLeft(Cells),
     /// The numbers share no cell, so they take exactly this many mines.
     Apart(Vec<Number>, u32),
-    /// However their mines lie, the numbers take at least this many.
-    AtLeast(Vec<Number>, u32),
-    AtMost(Vec<Number>, u32),
     /// That is every mine, so the other cells are safe.
     RestAreSafe(Cells),
     /// The other mines have just as many cells.
     RestAreMines(Cells),
-    /// That takes more mines than the ones that are left.
+    /// With the supposed mines, that takes more than the ones that are left.
     OverCount {
+        supposed: u32,
         taken: u32,
         left: u32,
     },
@@ -157,6 +195,38 @@ pub enum Sentence {
     /// The position is too tangled to tell, and this cell is the most promising.
     Promising(Cells),
     Risk(Cells, Chance),
+    /// No cell that could tell anything is safer, and of its equals it tells the most.
+    Safest(Cells, Chance),
+    /// A cell with this lower chance would tell less.
+    TellsMore(Cells, Chance),
+    /// The cells are mines and safe by turns, and nothing can ever tell which way round.
+    FiftyFifty(Cells),
+    NoUseWaiting(Cells),
+    SafeOrFiftyFifty(Cells),
+    /// Played to the end, the cell wins on the most layouts.
+    Endgame {
+        cell: Cells,
+        wins: u32,
+        layouts: u32,
+    },
+    /// The number has this many mines among these cells.
+    Share(Number, u32, Cells),
+    /// Over all the layouts, no cell has a lower chance.
+    Lowest(Cells, Chance),
+    /// The cell has the first chance, and the safest has the second.
+    TooRisky(Cells, Chance, Chance),
+    /// The cell is not in a 50/50 that nothing can split.
+    NotFiftyFifty(Cells),
+
+    /// A chord on the number trusted this wrong flag.
+    TrustedFlag(Number, Cells),
+    FlagWasAGuess(Cells, Chance),
+    /// Nothing decided the cell that was dug.
+    Gambled(Cells, Chance),
+    WasSafe(Cells),
+    SaferGuess(Cells, Chance),
+    /// No cell had better odds.
+    BadLuck,
     /// No number decides the cell.
     Unproved(Cells),
 
@@ -169,6 +239,12 @@ pub enum Sentence {
     Chord(Number),
     Finish,
     FindSafeCell,
+    /// Work out what the cell is.
+    Decide(Cells),
+    Task(Skill),
+    /// A lesson's idea.
+    Idea(Skill),
+    HowToSpot(Skill),
 }
 
 #[cfg(test)]

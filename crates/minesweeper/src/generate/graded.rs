@@ -41,13 +41,20 @@ pub fn generate_graded(
         Logic::Hard => (1, REACH),
         Logic::Evil => (3, REACH),
     };
+    // A stall is likeliest soon after the last, and a try that runs on is the costliest.
+    let area = settings.size().area();
+    let span = if logic == Logic::Evil {
+        120
+    } else {
+        area.min(300)
+    };
     let mut field = Field::new(settings, start);
     let (everywhere, mut redraws) = (field.free.clone(), 0);
     field.work = WORK;
     while field.work > 0 {
         field.free.clone_from(&everywhere);
         field.draw(rng);
-        if field.build_stalls(field.begun(), stalls, rng)
+        if field.build_stalls(field.begun(), stalls, span, rng)
             && field.repair(reach, rng)
             && field.begun().grade(&field.numbers) == Some(logic)
         {
@@ -61,9 +68,15 @@ pub fn generate_graded(
 }
 
 impl Field {
-    /// Lays the mines so that play from `known` passes so many stalls. It leaves `free` as the
-    /// places that the last of them has not seen.
-    fn build_stalls(&mut self, known: Knowledge, stalls: usize, rng: &mut Rng) -> bool {
+    /// Lays the mines so that play from `known` passes so many stalls, at most `span` cells apart.
+    /// It leaves `free` as the places that the last of them has not seen.
+    fn build_stalls(
+        &mut self,
+        known: Knowledge,
+        stalls: usize,
+        span: usize,
+        rng: &mut Rng,
+    ) -> bool {
         let is_unseen = |at: usize| {
             known.state[at] == State::Unknown
                 && (known.around(at).iter()).all(|&next| known.state[next] != State::Open)
@@ -76,14 +89,12 @@ impl Field {
         for _ in 0..TRIES {
             self.shuffle(rng);
             let mut next = known.clone();
-            next.clear_within(2, &self.numbers);
-            // Each later stall needs room.
-            let has_room = next.unknown as usize * 8 >= (stalls - 1) * self.blank.size.area();
-            let is_stall = has_room && !next.is_settled() && next.pass_stall() && next.has_safe();
+            let is_stuck = self.sticks_within(span, &mut next);
+            let is_stall = is_stuck && !next.is_settled() && next.pass_stall() && next.has_safe();
             self.work -= 200 + self.mine.len() as i64 + 8 * i64::from(known.unknown - next.unknown);
             self.work -= BUDGET - std::mem::replace(&mut next.work, BUDGET);
             if is_stall {
-                if self.build_stalls(next, stalls - 1, rng) {
+                if self.build_stalls(next, stalls - 1, span, rng) {
                     return true;
                 }
                 self.free.clone_from(&unseen);
@@ -93,6 +104,18 @@ impl Field {
             }
         }
         false
+    }
+
+    /// Plays by one number and two. False if that decides more than `span` cells.
+    fn sticks_within(&self, span: usize, known: &mut Knowledge) -> bool {
+        let floor = known.unknown - span as i32;
+        known.reach = 2;
+        loop {
+            known.flood(&self.numbers);
+            if known.unknown < floor || !known.advance() {
+                return known.unknown >= floor;
+            }
+        }
     }
 
     /// Lays the mines of the free places among them again.

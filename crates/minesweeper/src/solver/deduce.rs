@@ -53,6 +53,16 @@ impl Knowledge {
         }
     }
 
+    /// Opens the cells that are proved safe, and all around each zero, as a dig does.
+    pub fn flood(&mut self, numbers: &[u8]) {
+        while let Some(at) = self.safe.pop() {
+            self.open(at, numbers[at]);
+            if numbers[at] == 0 {
+                self.decide_toward(at, self.covered[at], false);
+            }
+        }
+    }
+
     /// Whether a number's unknown neighbours are all mines, or all safe.
     pub(super) fn one(&self, at: usize) -> Option<bool> {
         let needs = self.needs[at];
@@ -125,7 +135,7 @@ impl Knowledge {
         false
     }
 
-    fn by_group(&mut self) -> bool {
+    pub fn by_group(&mut self) -> bool {
         let mut reach = self.reach;
         while self.work > 0
             && let Some(at) = self.dequeue(GROUP)

@@ -1,7 +1,7 @@
 //! Finds the simplest step, and cuts its evidence down until every number in it is needed.
 
 use super::{Knowledge, State, diagram::Diagram};
-use crate::{Cell, Clue, Position, Rule, Step};
+use crate::{Position, Rule, Step};
 
 /// The sizes of the windows in which a group is sought, so that a small one is found first.
 const WINDOWS: [usize; 6] = [4, 8, 16, 32, 128, usize::MAX];
@@ -210,18 +210,7 @@ impl Explainer<'_> {
                 .extend(given.all(State::Mine).into_iter().map(|at| given.cell(at)));
         }
         for &at in numbers {
-            let cell = given.cell(at);
-            let covered: Vec<Cell> = given
-                .toward(at, given.covered[at])
-                .map(|at| given.cell(at))
-                .collect();
-            let shown = self.position.seen[given.size.index(cell)];
-            step.numbers.push(Clue {
-                cell,
-                shown,
-                needs: given.needs[at] as u8,
-                covered,
-            });
+            step.numbers.push(given.clue(at, self.position));
             for next in given.around(at) {
                 if given.state[next] == State::Mine && !step.premises.contains(&given.cell(next)) {
                     step.premises.push(given.cell(next));

@@ -1,5 +1,5 @@
 use super::{BUDGET, Knowledge, Reason, State, explain::Explainer, guess::Choice};
-use crate::{Board, Hint, Position, Risk, Rule, Step, position::FLAGGED};
+use crate::{Board, Cell, Clue, Hint, Position, Risk, Rule, Step, position::FLAGGED};
 
 /// Cutting evidence down repeats a proof once for each number, so it has more work to spend.
 const EXPLAINING: i64 = 8 * BUDGET;
@@ -46,17 +46,20 @@ impl<'a> Study<'a> {
     }
 
     /// Takes as premises those of `mines` that are proved.
-    fn explain(&self, mines: &[usize], wanted: &dyn Fn(usize, bool) -> bool) -> Option<Step> {
+    fn given(&self, mines: &[usize]) -> Knowledge {
         let mut given = self.blank.clone();
-        for &at in mines
-            .iter()
-            .filter(|&&at| self.solved.state[at] == State::Mine)
-        {
-            given.decide(at, true);
+        for &at in mines {
+            if self.solved.state[at] == State::Mine && given.state[at] == State::Unknown {
+                given.decide(at, true);
+            }
         }
+        given
+    }
+
+    fn explain(&self, mines: &[usize], wanted: &dyn Fn(usize, bool) -> bool) -> Option<Step> {
         Explainer {
             position: self.position,
-            given,
+            given: self.given(mines),
             solved: &self.solved,
             wanted,
         }
@@ -131,7 +134,7 @@ pub fn safe_step(position: &Position) -> Option<Step> {
 
 /// The simplest step that decides one cell, if logic does.
 #[cfg(feature = "app")]
-pub fn step_about(position: &Position, cell: crate::Cell) -> Option<Step> {
+pub fn step_about(position: &Position, cell: Cell) -> Option<Step> {
     let mut study = Study::new(position);
     let place = study.solved.place(cell);
     while study.solved.state[place] == State::Unknown && study.solved.advance() {}
@@ -140,7 +143,34 @@ pub fn step_about(position: &Position, cell: crate::Cell) -> Option<Step> {
     study.flags.retain(|&at| at != place);
     let wanted = |at, _| at == place;
     let from_flags = study.explain(&study.flags, &wanted);
-    from_flags.or_else(|| study.explain(&mines, &wanted))
+    if from_flags
+        .as_ref()
+        .is_some_and(|step| step.rule == Rule::One)
+    {
+        return from_flags;
+    }
+    // A player who puts no flags still sees the mines that one number proves at a glance.
+    let (given, mut plain) = (study.given(&study.flags), study.flags.clone());
+    for at in given.live_numbers() {
+        if given.one(at) == Some(true) && !given.around(at).contains(&place) {
+            plain.extend(given.toward(at, given.covered[at]));
+        }
+    }
+    let from_plain = (plain.len() > study.flags.len()).then(|| study.explain(&plain, &wanted));
+    let steps = from_flags.into_iter().chain(from_plain.flatten());
+    (steps.min_by_key(|step| step.numbers.len())).or_else(|| study.explain(&mines, &wanted))
+}
+
+/// The numbers of a position, given its proved flags and these other mines.
+pub fn clues(position: &Position, mines: &[Cell]) -> Vec<Clue> {
+    let study = Study::new(position);
+    let mut given = study.given(&study.flags);
+    for &cell in mines {
+        if given.state[given.place(cell)] == State::Unknown {
+            given.decide(given.place(cell), true);
+        }
+    }
+    given.clues(position)
 }
 
 /// A board with only its start known, and its numbers by place.

@@ -3,7 +3,10 @@
 //! Cells are places in a grid with a wall two cells thick, so that no step needs a range check.
 
 use super::{BUDGET, Stop};
-use crate::{Cell, Position, Size, position::COVERED};
+use crate::{
+    Cell, Clue, Position, Size,
+    position::{COVERED, FLAGGED},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
@@ -120,6 +123,42 @@ impl Knowledge {
             }
         }
         known
+    }
+
+    /// What a player would see, with a flag on each known mine.
+    pub fn position(&self, numbers: &[u8]) -> Position {
+        let seen = (self.state.iter().zip(numbers)).filter_map(|(state, &number)| match state {
+            State::Open => Some(number),
+            State::Mine => Some(FLAGGED),
+            State::Unknown | State::Safe => Some(COVERED),
+            State::Wall => None,
+        });
+        let seen: Vec<u8> = seen.collect();
+        let flags = seen.iter().filter(|&&seen| seen == FLAGGED).count();
+        Position {
+            size: self.size,
+            mines: self.mines_left as u32 + flags as u32,
+            seen,
+            focus: Cell::default(),
+        }
+    }
+
+    pub fn clue(&self, at: usize, position: &Position) -> Clue {
+        let cell = self.cell(at);
+        Clue {
+            cell,
+            shown: position.seen[self.size.index(cell)],
+            needs: self.needs[at] as u8,
+            covered: (self.toward(at, self.covered[at]))
+                .map(|at| self.cell(at))
+                .collect(),
+        }
+    }
+
+    /// Every number with an unknown neighbour.
+    pub fn clues(&self, position: &Position) -> Vec<Clue> {
+        let numbers = self.live_numbers().into_iter();
+        numbers.map(|at| self.clue(at, position)).collect()
     }
 
     pub fn place(&self, cell: Cell) -> usize {

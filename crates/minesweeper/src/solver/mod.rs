@@ -15,10 +15,10 @@ mod weight;
 pub use hint::{hint, is_no_guess, wins_by_hints};
 pub use odds::{Impossible, Odds, odds};
 
+pub(crate) use guess::Reason;
+pub(crate) use hint::{clues, numbered, safe_step};
 #[cfg(feature = "app")]
 pub(crate) use hint::{reasoned_hint, step_about};
-pub(crate) use hint::{numbered, safe_step};
-pub(crate) use guess::Reason;
 pub(crate) use knowledge::{Knowledge, State};
 
 /// The work for one stage of an answer: deducing, explaining, weighing or choosing a guess.

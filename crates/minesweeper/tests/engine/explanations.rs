@@ -2,9 +2,9 @@
 
 use midend::{Engine, Explanation};
 use minesweeper::{
-    Action, Board, Cell, Minesweeper, Mode, Preset, Tile,
+    Action, Board, Cell, Logic, Minesweeper, Mode, Pattern, Preset, Tile,
     app::{Cells, Ink, Number, Sentence, Situation, Topic},
-    generate,
+    generate, generate_graded,
 };
 use play::{Game, Rng, Status};
 
@@ -19,6 +19,10 @@ struct Reader<'a> {
     decided: Vec<(Cell, bool)>,
     /// The cells that the last sentence put a count on, and that count.
     limit: (Vec<Cell>, i32),
+    /// The limit before that one, where two are put in a row.
+    earlier_limit: (Vec<Cell>, i32),
+    /// Where each open supposition is in `decided`.
+    suppositions: Vec<usize>,
     is_contradicted: bool,
 }
 
@@ -67,6 +71,11 @@ impl Reader<'_> {
     fn read(&mut self, sentence: &Sentence) {
         use Sentence::*;
         let limit = std::mem::take(&mut self.limit);
+        let earlier = std::mem::take(&mut self.earlier_limit);
+        let both = |limit: (Vec<Cell>, i32)| {
+            assert!(earlier.0.iter().all(|cell| !limit.0.contains(cell)));
+            ([&earlier.0[..], &limit.0].concat(), earlier.1 + limit.1)
+        };
         match sentence {
             Satisfied(number, cells) | Full(number, cells) | Completed(number, cells) => {
                 self.settle(self.rest(number), cells);
@@ -79,10 +88,28 @@ impl Reader<'_> {
             Allows(number, count, cells) => {
                 let (needs, open) = self.rest(number);
                 assert!(needs == *count as i32 && cells.cells.iter().all(|it| open.contains(it)));
-                self.limit = (cells.cells.clone(), needs);
+                (self.limit, self.earlier_limit) = ((cells.cells.clone(), needs), limit);
+            }
+            Forces(number, count, cells) => {
+                let (needs, open) = self.rest(number);
+                assert!(cells.cells.iter().all(|it| open.contains(it)));
+                assert_eq!(
+                    needs - (open.len() - cells.cells.len()) as i32,
+                    *count as i32
+                );
+                (self.limit, self.earlier_limit) = ((cells.cells.clone(), *count as i32), limit);
+            }
+            Leaves(number, count, cells) => {
+                self.limit = limit;
+                self.limit = (cells.cells.clone(), self.beyond(number).0);
+                assert_eq!(self.limit.1, *count as i32);
+            }
+            Reduced(numbers, needs) => {
+                let true_needs = numbers.iter().map(|number| self.rest(number).0 as u8);
+                assert_eq!(&true_needs.collect::<Vec<_>>(), needs);
             }
             Overflows(number, _, cells) | Supplied(number, cells) => {
-                self.limit = limit;
+                self.limit = both(limit);
                 self.settle(self.beyond(number), cells);
                 self.limit = Default::default();
             }
@@ -101,7 +128,7 @@ impl Reader<'_> {
                 }
                 assert_eq!(self.limit.1, *count as i32);
             }
-            OverCount { taken, left } => {
+            OverCount { taken, left, .. } => {
                 let supposed = self.decided.iter().filter(|known| known.1).count();
                 assert_eq!(*taken as i32, supposed as i32 + limit.1);
                 self.is_contradicted = taken > left;
@@ -114,13 +141,27 @@ impl Reader<'_> {
                 assert_eq!(*room as i32, others as i32 + limit.1);
                 self.is_contradicted = room < left;
             }
-            Refuted(cells) => {
-                assert!(self.is_contradicted && self.decided[0].0 == cells.cells[0]);
-                self.decided.clear();
+            Suppose(cells) | FirstCase(cells) => {
+                self.suppositions.push(self.decided.len());
                 self.decide(cells);
             }
-            Suppose(cells) | NoOtherLayout(cells) | NoneLeft(cells) | AllLeft(cells)
-            | RestAreSafe(cells) | RestAreMines(cells) => self.decide(cells),
+            Refuted(cells) | OtherCase(cells) | EveryCaseFails(cells) => {
+                let from = self.suppositions.pop().unwrap();
+                let (cell, was_mine) = self.decided[from];
+                assert!(std::mem::take(&mut self.is_contradicted) && [cell] == cells.cells[..]);
+                self.decided.truncate(from);
+                self.decide(cells);
+                assert_eq!(self.decided[from].1, !was_mine);
+            }
+            NoOtherLayout(cells)
+            | NoneLeft(cells)
+            | AllLeft(cells)
+            | RestAreSafe(cells)
+            | RestAreMines(cells)
+            | Likewise(cells)
+            | SuppliedBoth(_, cells)
+            | Starves(_, _, cells)
+            | Capped(_, _, cells) => self.decide(cells),
             _ => {}
         }
     }
@@ -142,6 +183,8 @@ fn follow(board: &Board) -> Vec<Hint> {
             board,
             decided: Vec::new(),
             limit: Default::default(),
+            earlier_limit: Default::default(),
+            suppositions: Vec::new(),
             is_contradicted: false,
         };
         let look = &hint.frames[0];
@@ -168,28 +211,69 @@ fn follow(board: &Board) -> Vec<Hint> {
     hints
 }
 
+fn says(hint: &Hint, is_it: fn(&Sentence) -> bool) -> bool {
+    hint.frames.iter().any(|frame| is_it(&frame.sentence))
+}
+
 fn is_followable(hint: &Hint) -> bool {
-    !hint.frames.iter().any(|frame| {
-        use Sentence::*;
-        matches!(frame.sentence, NoOtherLayout(_) | AtLeast(..) | AtMost(..))
+    !says(hint, |sentence| {
+        matches!(sentence, Sentence::NoOtherLayout(_))
     })
 }
 
+fn is_about(hint: &Hint, wanted: Pattern) -> bool {
+    matches!(hint.topic, Topic::Step { pattern, .. } if pattern == wanted)
+}
+
 #[test]
-fn each_sentence_follows_from_the_last_and_most_hard_steps_have_a_proof() {
+fn each_sentence_follows_from_the_last_and_nearly_every_hard_step_has_a_proof() {
     let (mut rng, mut hints) = (Rng::new(1), Vec::new());
-    for (preset, boards) in [(Preset::Easy, 600), (Preset::Hardcore, 150)] {
+    for (preset, logic, boards) in [
+        (Preset::Easy, Logic::Hard, 300),
+        (Preset::Medium, Logic::Evil, 60),
+    ] {
         for _ in 0..boards {
-            let board = generate(preset.settings(), Mode::NoGuess, at(0, 0), &mut rng).unwrap();
-            hints.extend(follow(&board));
+            hints.extend(follow(
+                &generate_graded(preset.settings(), logic, at(0, 0), &mut rng).unwrap(),
+            ));
         }
     }
-    for topic in [Topic::Group, Topic::Count] {
-        let all: Vec<_> = hints.iter().filter(|hint| hint.topic == topic).collect();
-        let proved = all.iter().filter(|hint| is_followable(hint)).count();
-        println!("{topic:?}: {proved} of {}", all.len());
-        assert!(all.len() > 40 && proved * 10 > all.len() * 8);
+    for _ in 0..100 {
+        hints.extend(follow(
+            &generate(
+                Preset::Hardcore.settings(),
+                Mode::NoGuess,
+                at(0, 0),
+                &mut rng,
+            )
+            .unwrap(),
+        ));
     }
+    for pattern in [Pattern::Group, Pattern::Counting] {
+        let all: Vec<_> = hints
+            .iter()
+            .filter(|hint| is_about(hint, pattern))
+            .collect();
+        let proved = all.iter().filter(|hint| is_followable(hint)).count();
+        assert!(
+            all.len() > 40 && proved * 100 > all.len() * 97,
+            "{pattern:?}: {proved} of {}",
+            all.len()
+        );
+    }
+    assert!(
+        hints
+            .iter()
+            .any(|hint| says(hint, |it| matches!(it, Sentence::OtherCase(_))))
+    );
+}
+
+#[test]
+fn a_board_whose_group_and_count_need_cases_can_be_followed() {
+    let id = "16x16:8,8,u0004a00808000800200520040a84080440004000013426283000001110a404c4";
+    let hints = follow(&id.parse().unwrap());
+    assert!(hints.iter().any(|hint| is_about(hint, Pattern::Counting)));
+    assert!(hints.iter().all(is_followable));
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! The first lesson, and drills from the player's own games.
 
-use midend::{Drill, Engine, Teaches, Verdict};
+use midend::{Cause, Drill, Engine, Teaches, Verdict};
 use minesweeper::{
-    Action, Minesweeper, Mode, Move, Preset, Puzzle, Tile,
-    app::{self, Basics, Exercise, Transcript},
-    generate,
+    Action, Logic, Minesweeper, Mode, Move, Preset, Puzzle, Tile,
+    app::{self, Basics, Chapter, Exercise, Order, Skill, Transcript},
+    generate, logic, odds,
 };
 use play::{Game, Rng, Session, Status};
 
@@ -89,6 +89,132 @@ fn a_true_move_that_is_not_the_task_is_told_from_a_lucky_guess() {
     drill.deal = app::opened(drawn("S.* ..."), Mode::Classic);
     let lucky = Minesweeper::judge(&drill, &[Action::Dig(at(2, 1)).into()]);
     assert!(matches!(lucky, Verdict::Wrong(_)));
+}
+
+fn drill(skill: Skill, seed: u64) -> Drill<Minesweeper> {
+    Minesweeper::drill(&Exercise::Skill(skill), &mut Rng::new(seed)).expect(skill.id())
+}
+
+#[test]
+fn every_skill_has_fresh_drills_whose_answer_is_right_and_whose_false_moves_are_wrong() {
+    for (skill, id) in Skill::ALL {
+        assert_eq!((skill.id(), Skill::from_id(id)), (id, Some(skill)));
+        let mut puzzles = std::collections::HashSet::new();
+        for seed in 0..100 {
+            let drill = drill(skill, seed);
+            solve(&drill);
+            puzzles.insert(drill.deal.puzzle.clone());
+            let game = position(&drill);
+            let odds = odds(&game.position()).unwrap();
+            let covered = game
+                .size()
+                .cells()
+                .filter(|&cell| game.tile(cell) == Tile::Covered);
+            // A 50/50 is answered by pointing at either cell, so there the false move is any other.
+            let mut false_moves =
+                covered.filter_map(|cell| match game.puzzle().board()?.is_mine(cell) {
+                    _ if skill == Skill::FiftyFifty && odds.chance(cell) == Some(0.5) => None,
+                    true => Some(Action::Dig(cell)),
+                    false => Some(Action::Flag(cell)),
+                });
+            let false_moves: Vec<_> = false_moves
+                .by_ref()
+                .skip(seed as usize % 2)
+                .step_by(3)
+                .collect();
+            for action in false_moves {
+                let verdict = Minesweeper::judge(&drill, &[action.into()]);
+                assert!(
+                    matches!(verdict, Verdict::Wrong(_)),
+                    "{id} {seed}: {action:?}"
+                );
+            }
+        }
+        assert!(puzzles.len() > 95, "{id}");
+    }
+}
+
+#[test]
+fn a_drill_has_no_step_of_an_earlier_chapter_and_tells_other_true_moves_apart() {
+    let mut by_other_means = 0;
+    for (skill, id) in Skill::ALL {
+        for drill in (0..20).map(|seed| drill(skill, seed)) {
+            let (position, waits_for_check) = (position(&drill).position(), false);
+            let hint = Minesweeper::explain(&app::Situation {
+                position,
+                waits_for_check,
+            })
+            .unwrap();
+            let simplest = hint.topic.skill().unwrap();
+            let is_in_order = simplest >= skill || simplest.chapter() == skill.chapter();
+            let is_reduced = matches!(
+                hint.topic,
+                app::Topic::Step {
+                    is_reduced: true,
+                    ..
+                }
+            );
+            assert!(
+                is_in_order || is_reduced && skill.chapter() == Chapter::Disguises,
+                "{id}: {simplest:?}"
+            );
+            let played = self::position(&drill)
+                .next_move(&hint.offers[0], 0)
+                .unwrap();
+            by_other_means += u32::from(matches!(
+                Minesweeper::judge(&drill, &[played]),
+                Verdict::TrueByOtherMeans
+            ));
+        }
+    }
+    assert!(by_other_means > 20);
+}
+
+#[test]
+fn each_chapter_ends_with_a_board_of_its_logic() {
+    use Logic::*;
+    let grades = [
+        Some(Simple),
+        Some(Patterns),
+        Some(Patterns),
+        Some(Hard),
+        Some(Hard),
+        None,
+    ];
+    for (chapter, grade) in Chapter::ALL.into_iter().zip(grades) {
+        let deal = Minesweeper::deal(&Order::Chapter(chapter), &mut Rng::new(1)).unwrap();
+        assert_eq!(
+            logic(deal.puzzle.parse::<Puzzle>().unwrap().board().unwrap()),
+            grade
+        );
+    }
+}
+
+#[test]
+fn a_hint_and_a_long_pause_become_drills() {
+    let board = generate(
+        Preset::Medium.settings(),
+        Mode::NoGuess,
+        at(3, 3),
+        &mut Rng::new(1),
+    )
+    .unwrap();
+    let mut session = Session::<Minesweeper>::new(Puzzle::Opened(board, Mode::NoGuess), 0, 1);
+    for now in [0, 1000, 2000, 60_000] {
+        let hint = minesweeper::hint(&session.game().position()).unwrap();
+        session
+            .play(&hint.next_action(session.game()).unwrap().into(), now)
+            .unwrap();
+    }
+    let mut transcript = Transcript::of(&session);
+    transcript.hints_at = vec![1, 1, 99];
+    let moments = Minesweeper::moments(&transcript);
+    let found: Vec<_> = moments
+        .iter()
+        .map(|moment| (moment.moves, moment.cause))
+        .collect();
+    assert_eq!(found, [(1, Cause::Hint), (3, Cause::LongPause)]);
+    moments.iter().for_each(|moment| _ = solve(&moment.drill));
 }
 
 /// A game that is lost after some digs that are safe by luck.

@@ -2,10 +2,14 @@
 
 mod brute_force;
 mod explanations;
+mod formats;
 mod generation;
+mod grades;
 mod hints;
 mod lessons;
 mod life;
+mod losses;
+mod patterns;
 mod readers;
 mod review;
 mod rules;

@@ -39,11 +39,16 @@ impl Knowledge {
         places.extend(untouched);
         let around = |at: usize| -> Cells {
             let bit = |next| places.iter().position(|&place| place == next);
-            self.toward(at, self.covered[at]).filter_map(bit).map(|bit| 1 << bit).sum()
+            self.toward(at, self.covered[at])
+                .filter_map(bit)
+                .map(|bit| 1 << bit)
+                .sum()
         };
         let everywhere = Cells::MAX >> (Cells::BITS as usize - places.len());
         let numbers = self.live_numbers().into_iter();
-        let mut sums: Vec<Sum> = numbers.map(|at| (around(at), self.needs[at] as u32)).collect();
+        let mut sums: Vec<Sum> = numbers
+            .map(|at| (around(at), self.needs[at] as u32))
+            .collect();
         sums.push((everywhere, self.mines_left as u32));
 
         let (mut layouts, mut work) = (Vec::new(), WORK);
@@ -69,7 +74,13 @@ impl Knowledge {
 }
 
 /// Adds every way to go on from these `mines` in the `open` cells.
-fn list(sums: &[Sum], mines: Cells, open: Cells, layouts: &mut Vec<Cells>, work: &mut i64) -> Option<()> {
+fn list(
+    sums: &[Sum],
+    mines: Cells,
+    open: Cells,
+    layouts: &mut Vec<Cells>,
+    work: &mut i64,
+) -> Option<()> {
     *work -= 2 * sums.len() as i64;
     let fits = |&(cells, count): &Sum| {
         ((cells & mines).count_ones()..=(cells & (mines | open)).count_ones()).contains(&count)
@@ -112,7 +123,12 @@ impl Tree {
             return None;
         }
         let (mut live, mut digs) = (0, Vec::new());
-        for (cell, shows) in self.shows.iter().enumerate().filter(|cell| cells >> cell.0 & 1 == 1) {
+        for (cell, shows) in self
+            .shows
+            .iter()
+            .enumerate()
+            .filter(|cell| cells >> cell.0 & 1 == 1)
+        {
             let (mut seen, mut mines) = (0_u32, 0);
             for &layout in layouts {
                 let shown = shows[usize::from(layout)];
@@ -157,7 +173,9 @@ impl Tree {
         self.work -= 3 * layouts.len() as i64 + 30;
         let shown = |layout: u16| usize::from(self.shows[cell][usize::from(layout)]);
         let (mut sorted, mut starts) = (vec![0; layouts.len()], [0; 12]);
-        layouts.iter().for_each(|&layout| starts[shown(layout) + 2] += 1);
+        layouts
+            .iter()
+            .for_each(|&layout| starts[shown(layout) + 2] += 1);
         (1..starts.len()).for_each(|number| starts[number] += starts[number - 1]);
         for &layout in layouts {
             let start = &mut starts[shown(layout) + 1];

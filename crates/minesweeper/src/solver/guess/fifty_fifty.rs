@@ -18,7 +18,9 @@ impl Knowledge {
     /// ever split. No later dig makes one safer, so it may as well be taken at once.
     pub(crate) fn fifty_fifties(&self) -> Vec<Vec<usize>> {
         let is_pair = |at: usize| {
-            self.state[at] == State::Open && self.needs[at] == 1 && self.covered[at].count_ones() == 2
+            self.state[at] == State::Open
+                && self.needs[at] == 1
+                && self.covered[at].count_ones() == 2
         };
         let (mut side, mut found) = (vec![0_i8; self.state.len()], Vec::new());
         for number in self.live_numbers().into_iter().filter(|&at| is_pair(at)) {
@@ -64,22 +66,44 @@ impl Knowledge {
         for at in self.all(State::Unknown) {
             for (along, across) in [(1, down), (down, 1)] {
                 let (before, after) = (at - along, at + 2 * along);
-                let ends = [before - across, before, before + across, after - across, after, after + across];
+                let ends = [
+                    before - across,
+                    before,
+                    before + across,
+                    after - across,
+                    after,
+                    after + across,
+                ];
                 self.weigh(&[at, at + along], &ends, now, &mut stakes);
             }
-            let corners = [at - down - 1, at - down + 2, at + 2 * down - 1, at + 2 * down + 2];
-            self.weigh(&[at, at + down + 1, at + 1, at + down], &corners, now, &mut stakes);
+            let corners = [
+                at - down - 1,
+                at - down + 2,
+                at + 2 * down - 1,
+                at + 2 * down + 2,
+            ];
+            self.weigh(
+                &[at, at + down + 1, at + 1, at + down],
+                &corners,
+                now,
+                &mut stakes,
+            );
         }
         stakes
     }
 
     /// The first half of the `cells` can swap with the second, unseen by all but the `onlookers`.
     fn weigh(&mut self, cells: &[usize], onlookers: &[usize], now: &Tally, stakes: &mut Stakes) {
-        let count = |places: &[usize], state| places.iter().filter(|&&at| self.state[at] == state).count();
+        let count =
+            |places: &[usize], state| places.iter().filter(|&&at| self.state[at] == state).count();
         if count(cells, State::Unknown) < cells.len() || count(onlookers, State::Open) > 0 {
             return;
         }
-        let is_touched = || cells.iter().any(|&at| count(&self.around(at), State::Open) > 0);
+        let is_touched = || {
+            cells
+                .iter()
+                .any(|&at| count(&self.around(at), State::Open) > 0)
+        };
         match count(onlookers, State::Unknown) {
             ..MOST_MISSING => {}
             MOST_MISSING if is_touched() => {}

@@ -7,9 +7,10 @@ mod fifty_fifty;
 use super::{BUDGET, Knowledge, State, Stop, tally::Tally};
 use crate::{Cell, Risk};
 
-/// The most cells that are looked ahead from, and the most of them that touch no number.
-const CANDIDATES: usize = 24;
-const UNTOUCHED: usize = 6;
+/// The most cells that are looked ahead from, and the most of each kind that touch no number.
+const CANDIDATES: usize = 48;
+const CORNERS: usize = 5;
+const SHELTERED: usize = 12;
 
 /// How much more than mere survival a number is worth if it proves another cell safe.
 const PROGRESS: f64 = 0.052;
@@ -27,14 +28,16 @@ pub struct Choice {
 
 /// Why a guess is the best.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(not(feature = "app"), expect(dead_code))]
 pub enum Reason {
     /// No number can ever tell these cells apart.
     FiftyFifty(Vec<Cell>),
     /// If it is a mine, it is in a 50/50 that nothing can split.
     SafeOrFiftyFifty,
     /// With the best play, it wins on the most of the layouts that remain.
-    Endgame { wins: u32, layouts: u32 },
+    Endgame {
+        wins: u32,
+        layouts: u32,
+    },
     Safest,
     /// A cell with this lower chance of a mine would tell less.
     TellsMore(f64),
@@ -81,20 +84,21 @@ impl Knowledge {
         }
         let stakes = self.stakes(tally);
         let is_all_at_stake = |&&at: &&usize| stakes.own[at] >= chances[at] - 1e-9;
-        if let Some(&at) = cells.iter().filter(is_all_at_stake).find(|&&at| !self.is_dead(at)) {
+        if let Some(&at) = cells
+            .iter()
+            .filter(is_all_at_stake)
+            .find(|&&at| !self.is_dead(at))
+        {
             return (at, Reason::SafeOrFiftyFifty);
         }
-        let (lowest, mut untouched) = (chances[cells[0]], 0);
-        let mut candidates = cells.to_vec();
-        candidates.retain(|&at| {
-            let is_untouched = chances[at] == tally.untouched_chance;
-            untouched += usize::from(is_untouched);
-            (!is_untouched || untouched <= UNTOUCHED) && !self.is_dead(at)
-        });
+        let (lowest, candidates) = (chances[cells[0]], self.candidates(cells, chances, tally));
         let mut best = (0.0, *candidates.first().unwrap_or(&cells[0]));
         for &at in candidates.iter().take(CANDIDATES) {
             let (chance, safety) = (chances[at], 1.0 - chances[at]);
-            let forgiven = FORGIVEN * (stakes.own[at] + stakes.enabling[at]).min(chance).min(safety);
+            let forgiven = FORGIVEN
+                * (stakes.own[at] + stakes.enabling[at])
+                    .min(chance)
+                    .min(safety);
             let factor = 1.0 + forgiven / safety;
             match self.prospects(at, safety, tally, best.0 / factor) {
                 Ok(score) if score * factor > best.0 + 1e-9 => best = (score * factor, at),
@@ -108,9 +112,44 @@ impl Knowledge {
         }
     }
 
+    /// The cells that could tell anything. Of those that touch no number, it keeps the ones with the
+    /// fewest unknown neighbours, and the ones with the fewest neighbours like themselves.
+    fn candidates(&self, cells: &[usize], chances: &[f64], tally: &Tally) -> Vec<usize> {
+        let is_untouched = |at: usize| chances[at] == tally.untouched_chance;
+        let mut candidates = cells.to_vec();
+        candidates.retain(|&at| !self.is_dead(at));
+        let mut untouched = candidates.clone();
+        untouched.retain(|&at| is_untouched(at));
+        let others = untouched.split_off(untouched.len().min(CORNERS));
+        let rank = |at: usize| {
+            let alike = self
+                .toward(at, self.covered[at])
+                .filter(|&next| is_untouched(next));
+            (alike.count() as u64) << 32
+                | u64::from(self.covered[at].count_ones()) << 16
+                | at as u64
+        };
+        let mut ranks: Vec<u64> = others.into_iter().map(rank).collect();
+        ranks.sort_unstable();
+        untouched.extend(
+            ranks
+                .iter()
+                .take(SHELTERED)
+                .map(|&rank| rank as u16 as usize),
+        );
+        candidates.retain(|&at| !is_untouched(at) || untouched.contains(&at));
+        candidates
+    }
+
     /// The chance of surviving both this dig and the next, with a bonus for progress. It is 0 for a
     /// cell that can show only one number, or once it cannot reach the score `to_beat`.
-    fn prospects(&mut self, at: usize, safety: f64, now: &Tally, to_beat: f64) -> Result<f64, Stop> {
+    fn prospects(
+        &mut self,
+        at: usize,
+        safety: f64,
+        now: &Tally,
+        to_beat: f64,
+    ) -> Result<f64, Stop> {
         let least = -self.needs[at] as u8;
         let (mut survival, mut progress, mut unseen) = (0.0, 0.0, safety);
         for number in least..=least + self.covered[at].count_ones() as u8 {
@@ -156,14 +195,25 @@ impl Knowledge {
     fn safest_two(&self, tally: &Tally) -> [f64; 2] {
         let untouched = f64::from(tally.untouched > 0) * (1.0 - tally.untouched_chance);
         let mut best = [untouched; 2];
-        let proved = self.safe.iter().filter(|&&at| self.state[at] == State::Safe);
-        for (at, chance) in proved.map(|&at| (at, 0.0)).chain(tally.touched.iter().copied()) {
+        let proved = self
+            .safe
+            .iter()
+            .filter(|&&at| self.state[at] == State::Safe);
+        for (at, chance) in proved
+            .map(|&at| (at, 0.0))
+            .chain(tally.touched.iter().copied())
+        {
             let safety = 1.0 - chance;
             if safety > best[1] && !self.is_dead(at) {
                 best = [best[0].max(safety), best[0].min(safety)];
             }
         }
-        best
+        // With no such dig left, there is no more risk that a choice could lower.
+        match best {
+            [0.0, _] => [1.0; 2],
+            [only, 0.0] => [only; 2],
+            _ => best,
+        }
     }
 
     /// Whether it is plain that a cell, if safe, can show only one number: it has no unknown

@@ -1,0 +1,77 @@
+//! What a loss says of the fatal move.
+
+use midend::Engine;
+use minesweeper::{
+    Action, Board, Hint, Minesweeper, Mode, Need, Puzzle,
+    app::{Fault, Review, Sentence, Transcript},
+    hint,
+};
+use play::Session;
+
+use crate::{at, drawn};
+
+fn begin(board: Board) -> Session<Minesweeper> {
+    Session::new(Puzzle::Opened(board, Mode::Classic), 0, 1)
+}
+
+fn lose(mut session: Session<Minesweeper>, actions: &[Action]) -> Review {
+    for &action in actions {
+        session.play(&action.into(), 0).unwrap();
+    }
+    Minesweeper::review(&Transcript::of(&session)).unwrap()
+}
+
+fn sentences(review: &Review) -> Vec<Sentence> {
+    let frames = &review.loss.as_ref().unwrap().why.frames;
+    frames.iter().map(|frame| frame.sentence.clone()).collect()
+}
+
+const CORNER: &str = "S.... ..... ..*.* ..... ..*..";
+
+#[test]
+fn a_proved_mine_is_explained_by_the_number_that_proves_it() {
+    let review = lose(begin(drawn(CORNER)), &[Action::Dig(at(2, 2))]);
+    assert!(
+        matches!(&sentences(&review)[..], [Sentence::Full(number, _)] if number.cell == at(1, 1))
+    );
+    let loss = review.loss.unwrap();
+    assert!(loss.fault == Fault::ProvedMine && loss.drill.is_some() && loss.why.offers.is_empty());
+}
+
+#[test]
+fn a_chord_is_explained_by_its_wrong_flag() {
+    let review = lose(
+        begin(drawn(CORNER)),
+        &[Action::Flag(at(3, 2)), Action::Chord(at(2, 1))],
+    );
+    let said = sentences(&review);
+    assert!(matches!(&said[0], Sentence::TrustedFlag(_, flag) if flag.cells == [at(3, 2)]));
+    assert!(matches!(said.last(), Some(Sentence::Satisfied(_, safe)) if safe.cells == [at(3, 2)]));
+    assert_eq!(review.loss.unwrap().fault, Fault::WrongFlag);
+}
+
+#[test]
+fn a_true_guess_is_given_its_odds() {
+    let review = lose(begin(drawn("S.* ...")), &[Action::Dig(at(2, 0))]);
+    let said = sentences(&review);
+    assert!(
+        matches!(said[..], [Sentence::Gambled(_, chance), Sentence::BadLuck] if chance.permille == 500)
+    );
+    assert_eq!(
+        (review.loss.unwrap().fault, review.logic),
+        (Fault::ForcedGuess, None)
+    );
+}
+
+#[test]
+fn a_proved_mine_is_no_forced_guess_even_where_nothing_is_safe() {
+    let mut session = begin("8x8:5,1,u0010210009d08008".parse().unwrap());
+    while let Some(step @ Hint::Step(_)) = hint(&session.game().position()) {
+        while let Some(action) = step.next_action(session.game()) {
+            session.play(&action.into(), 0).unwrap();
+        }
+    }
+    let review = lose(session, &[Action::Dig(at(7, 4))]);
+    assert_eq!(review.guesses.last().unwrap().need, Need::Needless);
+    assert_eq!(review.loss.unwrap().fault, Fault::ProvedMine);
+}

@@ -1,0 +1,125 @@
+//! Minesweeper's lessons, on the game's own board and controls.
+
+mod words;
+
+use leptos::prelude::*;
+use midend::{Drill, Frame, Source};
+use minesweeper::{
+    Minesweeper, Preset,
+    app::{self, Basics, Exercise, Offer, Order, Sentence as Said, Skill, Topic, Transcript},
+};
+use play::Session;
+
+use super::{
+    chapters::CHAPTERS,
+    input::LiveBoard,
+    manifest::MANIFEST,
+    minefield::{Minefield, TapSwitch},
+    options,
+};
+use crate::{
+    frame::{ActiveGame, Chapter, Manifest, Narrator},
+    learn::{Subject, Teacher},
+    platform::text::{Sentence, t},
+};
+
+/// A board that also has the lessons' words, which a game need not download.
+#[derive(Clone, Copy)]
+pub struct LessonBoard(LiveBoard);
+
+impl Narrator<Minesweeper> for LessonBoard {
+    fn title(self, topic: &Topic) -> String {
+        self.0.title(topic)
+    }
+
+    fn sentence(self, said: &Said) -> Sentence {
+        match *said {
+            Said::Task(skill) => words::task(skill),
+            Said::Idea(skill) => words::idea(skill),
+            Said::HowToSpot(skill) => words::how_to_spot(skill),
+            _ => self.0.sentence(said),
+        }
+    }
+
+    fn offer(self, offer: &Offer) -> String {
+        self.0.offer(offer)
+    }
+}
+
+impl Teacher for LessonBoard {
+    type Engine = Minesweeper;
+
+    const MANIFEST: &'static Manifest = &MANIFEST;
+    const CHAPTERS: &'static [Chapter] = CHAPTERS;
+    const BASIC_STEPS: usize = Basics::ALL.len();
+
+    fn new(game: ActiveGame<Minesweeper>) -> Self {
+        Self(LiveBoard::new(game))
+    }
+
+    fn exercise(self, subject: Subject) -> Option<Exercise> {
+        match subject {
+            Subject::Basics(step) => Basics::ALL.get(step).copied().map(Exercise::Basics),
+            Subject::Skill(id) => Skill::from_id(id).map(Exercise::Skill),
+        }
+    }
+
+    fn introduction(
+        self,
+        skill: &'static str,
+        example: &Drill<Minesweeper>,
+    ) -> Vec<Frame<Minesweeper>> {
+        let marks = || example.answer.frames[0].marks.clone();
+        let frames = |skill| {
+            [Said::Idea(skill), Said::HowToSpot(skill)].map(|said| Frame::new(said, marks()))
+        };
+        Skill::from_id(skill).into_iter().flat_map(frames).collect()
+    }
+
+    /// The cursor waits where the task points, or else near the answer.
+    fn prepare(self, drill: &Drill<Minesweeper>) {
+        self.0.set_flagging(false);
+        let first_frames = [&drill.task].into_iter().chain(drill.answer.frames.first());
+        let pointed = first_frames.flat_map(|frame| frame.marks.first()).next();
+        if let Some(cell) = pointed.map(|mark| mark.cell) {
+            self.0
+                .when_ready(move || self.0.board.view.move_cursor(cell));
+        }
+    }
+
+    fn board(self) -> AnyView {
+        view! { <Minefield live=self.0 /> }.into_any()
+    }
+
+    fn controls(self) -> AnyView {
+        let left = move || {
+            self.0
+                .board
+                .with_game(Minesweeper::mines_left)
+                .unwrap_or(0)
+                .max(0) as u32
+        };
+        view! {
+            <p class="mines-left">{move || t!(minesweeper.lesson.mines_left, mines = left())}</p>
+            <TapSwitch live=self.0 />
+        }
+        .into_any()
+    }
+
+    fn puzzle(self, chapter: usize) -> Option<Source<Minesweeper>> {
+        Some(match chapter.checked_sub(1) {
+            None => options::blank_board(Preset::Easy.settings()),
+            Some(later) => Source::Order(Order::Chapter(*app::Chapter::ALL.get(later)?)),
+        })
+    }
+
+    fn transcript(
+        self,
+        session: &Session<Minesweeper>,
+        hints_at: Vec<usize>,
+    ) -> Option<Transcript> {
+        let mut transcript = Transcript::of(session);
+        transcript.hints_at = hints_at;
+        Some(transcript)
+    }
+}
