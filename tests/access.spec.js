@@ -1,6 +1,6 @@
 import { expectAccessible, expectRoomy } from "./support/access.js";
 import { PHONE, expect, fromMenu, open, test } from "./support/app.js";
-import { GAMES } from "./support/games.js";
+import { EACH_GAME } from "./support/games.js";
 import { TOURS, guide } from "./support/tours.js";
 
 for (const [part, tour] of Object.entries(TOURS)) {
@@ -44,7 +44,7 @@ for (const [layout, viewport] of Object.entries({
 })) {
   test(`on ${layout}, each board and its controls are in view, and the board uses the room`, async ({ page }) => {
     await page.setViewportSize(viewport);
-    for (const { address } of GAMES.slice(0, 3)) {
+    for (const { address } of EACH_GAME) {
       await open(page, address);
       await expectRoomy(page);
       for (const part of ["[data-board]", ".dock"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
@@ -60,7 +60,7 @@ test("nothing moves under reduced motion", async ({ page }) => {
     window.motions = [];
     for (const type of ["animationstart", "transitionrun"]) addEventListener(type, ({ target }) => window.motions.push(target.className), true);
   });
-  for (const game of GAMES.slice(0, 3)) {
+  for (const game of EACH_GAME) {
     await open(page, game.address);
     await game.win(page);
     await fromMenu(page, "How to play");
@@ -71,7 +71,7 @@ test("nothing moves under reduced motion", async ({ page }) => {
 
 test("an idle game asks for no frames", async ({ page }) => {
   await page.clock.install();
-  for (const game of GAMES.slice(0, 3)) {
+  for (const game of EACH_GAME) {
     await open(page, game.address);
     await game.advance(page);
     await page.clock.runFor(3000);

@@ -21,9 +21,9 @@ test("any one daily, won on its day, keeps the hub's streak; an earlier day does
     await win(page, game);
     await expect(streak(page)).toHaveText(`${index + 1}`);
   }
-  await page.clock.setFixedTime("2026-06-06T12:00Z");
+  await page.clock.setFixedTime("2026-06-07T12:00Z");
   await expect(streak(page)).toHaveText("0");
-  await win(page, GAMES[2], "#/wordle/en/2026-06-05");
+  await win(page, GAMES[2], "#/wordle/en/2026-06-06");
   await expect(streak(page)).toHaveText("0");
 
   await button(page, "Earlier days").click();
@@ -33,16 +33,16 @@ test("any one daily, won on its day, keeps the hub's streak; an earlier day does
   await expect(page).toHaveURL(/minesweeper\/daily\/2026-05-31$/);
 });
 
-test("home shows the day's four, and shares them", async ({ page }) => {
+test("home shows the day's five, and shares them", async ({ page }) => {
   await page.clock.setFixedTime("2026-06-01T12:00Z");
   await win(page, GAMES[3]);
-  await expect(page.getByRole("link", { name: /^Daily/ })).toHaveText(["Mines", "Sudoku", "ENEnglish", "1/6"]);
+  await expect(page.getByRole("link", { name: /^Daily/ })).toHaveText(["Mines", "Sudoku", "Crowns", "ENEnglish", "1/6"]);
   await button(page, "Share your day").click();
   await expect(page.locator(".toast")).toHaveText("Copied");
   const lines = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
-  expect(lines.slice(0, 6)).toEqual(["Deduce · 1 Jun 2026", "⬜ Mines", "⬜ Sudoku", "⬜ English", "✅ Spanish 1/6", "🔥 Streak: 1 day"]);
+  expect(lines.slice(0, 7)).toEqual(["Deduce · 1 Jun 2026", "⬜ Mines", "⬜ Sudoku", "⬜ Crowns", "⬜ English", "✅ Spanish 1/6", "🔥 Streak: 1 day"]);
   await open(page, "#/stats");
-  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Dailies", "Minesweeper", "Sudoku", "Five Letters"]);
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Dailies", "Minesweeper", "Sudoku", "Crowns", "Five Letters"]);
 });
 
 const FIRST_DAYS = Array.from({ length: 60 }, (_, day) => new Date(Date.UTC(2026, 0, 1 + day)).toISOString().slice(0, 10));
@@ -51,11 +51,13 @@ const FIRST_DAYS = Array.from({ length: 60 }, (_, day) => new Date(Date.UTC(2026
 const pinned = (file) => new Map(readFileSync(file, "utf8").split("\n").map((line) => line.split(" ")));
 const BOARDS = pinned("crates/minesweeper/tests/engine/dailies.txt");
 const GRIDS = pinned("crates/sudoku/tests/dailies.txt");
+const REGIONS = pinned("crates/crowns/tests/crowns/dailies.txt");
 
 /** Whether the puzzle in a save is that of its date, by variant. */
 const CHECKS = {
   minesweeper: (puzzle, date) => expect(puzzle).toBe(`${BOARDS.get(date)} no-guess opened`),
   sudoku: (puzzle, date) => expect(puzzle.slice(0, 81).replace(/[a-i]/g, ".")).toBe(GRIDS.get(date)),
+  crowns: (puzzle, date) => expect(puzzle.toUpperCase()).toBe(REGIONS.get(date)),
   "wordle-en": (puzzle, date) => expect(puzzle).toBe(`en:${answerOn("en", date)}`),
   "wordle-es": (puzzle, date) => expect(puzzle).toBe(`es:${answerOn("es", date)}`),
 };

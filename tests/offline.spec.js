@@ -11,7 +11,7 @@ import { GAMES, moves } from "./support/games.js";
 
 test.use({ ...PHONE, serviceWorkers: "allow" });
 
-test("after one visit, with the server stopped, all four games are won across a reload", async ({ page, site }) => {
+test("after one visit, with the server stopped, every game is won across a reload", async ({ page, site }) => {
   await open(page, "#/");
   await readyOffline(page);
   await site.stop();

@@ -25,7 +25,7 @@ test("a link opens in any case and with any separator, up to 18×18", async ({ p
 });
 
 test("each piece of a region shows its letter", async ({ page }) => {
-  await openPuzzle(page, "BBBBC/EABCC/EEDCC/EEDDD/CEEDD");
+  await openPuzzle(page, "CBBBC/EABCC/EEDCC/EEDDD/EEEDD");
   await expect(page.locator("[data-labelled][data-letter=C]")).toHaveCount(2);
 });
 

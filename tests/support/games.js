@@ -1,3 +1,4 @@
+import * as crowns from "./crowns.js";
 import * as minesweeper from "./minesweeper.js";
 import * as sudoku from "./sudoku.js";
 import * as wordle from "./wordle.js";
@@ -8,7 +9,11 @@ export const GAMES = [
   { ...sudoku, name: "Sudoku", address: "#/sudoku", daily: "#/sudoku/daily", variant: "sudoku" },
   { ...wordle, name: "the English word", address: "#/wordle/en", daily: "#/wordle/en", variant: "wordle-en" },
   { ...wordle, name: "the Spanish word", address: "#/wordle/es", daily: "#/wordle/es", variant: "wordle-es" },
+  { ...crowns, name: "Crowns", address: "#/crowns", daily: "#/crowns/daily", variant: "crowns" },
 ];
+
+/** One variant of each game. */
+export const EACH_GAME = GAMES.filter(({ variant }) => variant !== "wordle-es");
 
 /** Everything of ours in storage, by key without the prefix. */
 export const everything = (page) =>

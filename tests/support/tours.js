@@ -1,6 +1,7 @@
 // A walk through every screen and sheet, for checks that hold on all of them.
 import { readFileSync, readdirSync } from "node:fs";
 import { expect, expectStatus, fromMenu, open, pickFile, withSettings } from "./app.js";
+import * as crowns from "./crowns.js";
 import * as minesweeper from "./minesweeper.js";
 import * as sudoku from "./sudoku.js";
 import * as wordle from "./wordle.js";
@@ -38,7 +39,7 @@ export const TOURS = {
     await press("calendar").then(sheet);
     // A damaged value brings up a notice.
     await page.evaluate(() => localStorage.setItem("deduce:save:wordle-es/current", "damaged"));
-    for (const address of ["#/", "#/stats", "#/nowhere"]) await open(page, address).then(() => screen());
+    for (const address of ["#/", "#/stats", "#/history", "#/nowhere"]) await open(page, address).then(() => screen());
     await page.evaluate(() => window.deducePage.fail("crash")).then(() => screen());
   },
 
@@ -47,13 +48,15 @@ export const TOURS = {
     await page.keyboard.press("o");
     await page.keyboard.type("hh");
     await screen("section.hint");
-    await gameSheets("minesweeper.go-to", "minesweeper.id");
+    await gameSheets("minesweeper.go-to", "minesweeper.import");
     await minesweeper.pick(page, text["minesweeper.custom"]).then(sheet);
     await minesweeper.advance(page);
     await press("minesweeper.restart").then(sheet);
     await press("pause").then(() => screen(".cover"));
     await press("resume");
-    await minesweeper.lose(page).then(() => screen(".verdict"));
+    await minesweeper.lose(page).then(() => screen("[data-hint] .loss"));
+    await press("minesweeper.loss.whole");
+    await press("minesweeper.figures").then(() => screen(".figures + .figures"));
     await press("minesweeper.review").then(() => screen(".replay"));
     await open(page, "#/minesweeper");
     await minesweeper.win(page).then(() => screen(".result"));
@@ -69,11 +72,27 @@ export const TOURS = {
     await gameSheets("sudoku.share.title");
     await fromMenu(page, text["sudoku.import.title"]);
     await page.getByRole("textbox").fill(`${sudoku.P}\n${sudoku.P}`);
-    await press("sudoku.import.read");
+    await press("import.read");
     await expect(page.locator(".preview")).toBeVisible().then(sheet);
     await sudoku.win(page).then(() => screen(".result"));
     await open(page, "#/sudoku/learn").then(() => screen());
     await open(page, "#/sudoku/learn/xy-chain").then(() => screen(".nine"));
+  },
+
+  Crowns: async (page, { press, screen, gameSheets }) => {
+    await crowns.openPuzzle(page);
+    for (const column of [1, 7]) await crowns.press(page, 2, column, "Enter");
+    await screen(".conflict");
+    await page.keyboard.type("uu");
+    await press("hint").then(() => screen(".hint"));
+    await page.keyboard.type("hh");
+    await screen(".found-cross");
+    await gameSheets("crowns.import.title");
+    await crowns.win(page).then(() => screen(".result"));
+    await press("review").then(() => screen(".playback"));
+    await open(page, "#/crowns/learn").then(() => screen(".chapter"));
+    await open(page, "#/crowns/learn/two-lines").then(() => screen("[data-hint]"));
+    await open(page, "#/crowns/learn/basics").then(() => screen(".realm [data-value]"));
   },
 
   "Five Letters": async (page, { press, screen, gameSheets }) => {

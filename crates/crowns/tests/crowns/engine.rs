@@ -144,7 +144,7 @@ fn the_daily_grows_through_the_week() {
 #[test]
 fn past_dailies_never_change() {
     let pinned = include_str!("dailies.txt");
-    assert_eq!(pinned.lines().count(), 21);
+    assert_eq!(pinned.lines().count(), 60);
     for line in pinned.lines() {
         let (day, rows) = line.split_once(' ').unwrap();
         assert_eq!(
