@@ -6,7 +6,7 @@ use super::{
     Controls,
     controls::Touch,
     feedback::follow_moves,
-    gesture::{Gesture, Point},
+    gesture::{Gesture, Point, Press},
     keys::follow_keys,
 };
 use crate::{
@@ -25,6 +25,7 @@ pub fn LiveBoard(controls: Controls) -> impl IntoView {
     let pointer = Pointer {
         controls,
         gesture: StoredValue::new(None),
+        last_press: StoredValue::new(None),
     };
     // A drag may leave the board, and end anywhere.
     listen(&document(), "pointermove", move |event: &PointerEvent| {
@@ -77,6 +78,7 @@ fn cell_of(event: &Event) -> Option<Cell> {
 struct Pointer {
     controls: Controls,
     gesture: StoredValue<Option<Gesture>>,
+    last_press: StoredValue<Option<Press>>,
 }
 
 impl Pointer {
@@ -87,8 +89,20 @@ impl Pointer {
         Some(((x - board.left()) / cell, (y - board.top()) / cell))
     }
 
+    fn cell_meant(self, event: &PointerEvent) -> Option<Cell> {
+        let press = Press {
+            cell: cell_of(event)?,
+            at: (event.client_x().into(), event.client_y().into()),
+            time: event.time_stamp(),
+            board_width: find("[data-board]")?.get_bounding_client_rect().width(),
+        };
+        let cell = press.meant(self.last_press.get_value());
+        self.last_press.set_value(Some(Press { cell, ..press }));
+        Some(cell)
+    }
+
     fn press(self, event: &PointerEvent) -> Option<()> {
-        let (cell, game) = (cell_of(event)?, self.controls.game);
+        let (cell, game) = (self.cell_meant(event)?, self.controls.game);
         match event.button() {
             _ if !event.is_primary() || !game.phase().takes_moves() || game.is_locked.get() => {}
             0 => self.gesture.set_value(Some(Gesture::begin(
