@@ -68,9 +68,10 @@ test("a forcing chain advances a link at a tap, with a colour for each case", as
   await practise(page, "cell-forcing-chains");
   const frames = await readHint(page);
   const cases = frames.filter(({ text }) => text.startsWith("Suppose")).length;
-  // A link is two lines: its shaft and its head.
+  // An arrow is two lines, its shaft and its head. A link within one cell has none.
   frames.slice(2, -1).forEach(({ text, lines }, index) => {
-    expect(lines.length, text).toBe(text.startsWith("Suppose") ? 0 : frames[index + 1].lines.length + 2);
+    const added = /leaves only|cannot also/.test(text) ? 0 : 2;
+    expect(lines.length, text).toBe(text.startsWith("Suppose") ? 0 : frames[index + 1].lines.length + added);
   });
   const colours = await page.locator(".nine path.solid").evaluateAll((lines) => lines.map((line) => getComputedStyle(line).stroke));
   expect([cases > 1, new Set(colours).size]).toEqual([true, cases]);

@@ -58,11 +58,11 @@ fn card(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> AnyView {
                     kind=Kind::Round
                     icon=Icon::SHARE
                     label=t!(sudoku.won.share)
-                    on:click=move |_| share(message.clone())
+                    on_click=move |_| share(message.clone())
                 />
                 <ReviewButton game transcript=sudoku::app::teaching::Transcript::new />
                 <TodaysPuzzleLink game />
-                <Button kind=Kind::Primary label=t!(sudoku.new_puzzle) on:click=another />
+                <Button kind=Kind::Primary label=t!(sudoku.new_puzzle) on_click=another />
             </div>
         </ResultCard>
     }

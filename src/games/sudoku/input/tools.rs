@@ -24,38 +24,38 @@ pub fn Tools(controls: Controls) -> impl IntoView {
                 icon=Icon::UNDO
                 label=t!(sudoku.tool.undo)
                 attr:aria-disabled=unless(Sudoku::can_undo)
-                on:click=take(Input::Undo)
+                on_click=take(Input::Undo)
             />
             <Button
                 kind=Kind::Tool
                 icon=Icon::REDO
                 label=t!(sudoku.tool.redo)
                 attr:aria-disabled=unless(Sudoku::can_redo)
-                on:click=take(Input::Redo)
+                on_click=take(Input::Redo)
             />
             <Button
                 kind=Kind::Tool
                 icon=Icon::NOTES
                 label=t!(sudoku.tool.notes)
                 pressed=controls.writes_notes
-                on:click=take(Input::ToggleNotes)
+                on_click=take(Input::ToggleNotes)
             />
             <Button
                 kind=Kind::Tool
                 icon=Icon::WAND
                 label=t!(sudoku.tool.fill)
-                on:click=take(Input::FillNotes)
+                on_click=take(Input::FillNotes)
             />
             <Show when=move || CHECK.get()>
                 <Button
                     kind=Kind::Tool
                     icon=Icon::VERIFY
                     label=t!(sudoku.tool.check)
-                    on:click=take(Input::Check)
+                    on_click=take(Input::Check)
                 />
             </Show>
             <Show when=move || HINTS.get()>
-                <HintButton game on:click=take(Input::Hint) />
+                <HintButton game on_click=take(Input::Hint) />
             </Show>
         </div>
     }
