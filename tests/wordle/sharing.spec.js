@@ -1,4 +1,4 @@
-import { button, expect, expectStatus, fromMenu, open, test, toast } from "../support/app.js";
+import { PHONE, button, expect, expectStatus, fromMenu, open, test, toast } from "../support/app.js";
 import { DAY, answerOn, at, board, guess, playWord, result } from "../support/wordle.js";
 
 test.beforeEach(({ page }) => at(page, `${DAY}T12:00Z`));
@@ -22,18 +22,22 @@ test("a shared daily has its hints, its marks and its dated address, but not the
   expect(text.toLowerCase()).not.toContain(answerOn("en", DAY));
 });
 
-test("sharing uses the share sheet, and with everything denied gives text to select", async ({ page }) => {
-  await open(page, "#/wordle/en");
-  await guess(page, answerOn("en", DAY));
-  await page.evaluate(() => void (navigator.share = async ({ text }) => (window.shared = text)));
-  await button(page, "Share").click();
-  expect(await page.evaluate(() => window.shared)).toContain("1/6");
-  await page.evaluate(() => {
-    navigator.share = navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("sharing uses the share sheet, and with everything denied gives text to select", async ({ page }) => {
+    await open(page, "#/wordle/en");
+    await guess(page, answerOn("en", DAY));
+    await page.evaluate(() => void (navigator.share = async ({ text }) => (window.shared = text)));
+    await button(page, "Share").click();
+    expect(await page.evaluate(() => window.shared)).toContain("1/6");
+    await page.evaluate(() => {
+      navigator.share = navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+    });
+    await button(page, "Share").click();
+    await expect(page.getByRole("textbox", { name: "Text to copy" })).toHaveValue(/1\/6/);
+    await expect(toast(page)).toHaveCount(0);
   });
-  await button(page, "Share").click();
-  await expect(page.getByRole("textbox", { name: "Text to copy" })).toHaveValue(/1\/6/);
-  await expect(toast(page)).toHaveCount(0);
 });
 
 test("a challenge's word must be in the list", async ({ page }) => {
@@ -51,6 +55,8 @@ test("a challenge's link follows its field, which outlasts the sheet", async ({ 
   await button(page, "Make the link").click();
   await page.getByLabel("Your word").fill("toast");
   const link = (await shared(page)).split(" ").pop();
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(link);
+  expect(link).not.toContain("jbb33j9v");
   await page.goBack();
   await fromMenu(page, "Challenge a friend");
   await expect(page.getByLabel("Your word")).toHaveValue("toast");

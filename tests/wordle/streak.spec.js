@@ -1,4 +1,5 @@
-import { button, downloadOf, expect, figure, open, pickFile, reload, test } from "../support/app.js";
+import { button, expect, figure, open, reload, test } from "../support/app.js";
+import { backupOf, restore } from "../support/data.js";
 import { DAY, answerOn, at, guess } from "../support/wordle.js";
 
 test.beforeEach(({ page }) => at(page, `${DAY}T12:00Z`));
@@ -27,9 +28,12 @@ test("our statistics go on from the numbers that were brought, which can be chan
   await button(page, "Save").click();
   await reload(page);
   await expectFigures(page, { Played: "1201", Wins: "1101", Streak: "46", Longest: "46" });
-  await open(page, "#/wordle/es");
-  await expectFigures(page, { Played: "0" });
-  await open(page, "#/wordle/en");
+  await button(page, "Statistics").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Español" }).click();
+  await expect(figure(page, "Played")).toHaveText("0");
+  await button(page, "Bring your streak").click();
+  await expect(page.getByRole("dialog", { name: /Español/ }).getByLabel("Played")).toHaveValue("");
+  await button(page, "Close").click();
   await bring(page, {}, "Change the numbers you brought");
   await button(page, "Remove them").click();
   await expectFigures(page, { Played: "1", Streak: "1" });
@@ -54,12 +58,11 @@ test("numbers that two devices brought are counted once", async ({ page, browser
     await open(device, "#/wordle/en");
     await bring(device, { ...NUMBERS, Played });
     await button(device, "Save").click();
-    await open(device, "#/settings");
   }
-  const backup = await downloadOf(other, () => button(other, /^Back up/).click());
+  const backup = await backupOf(other);
   await other.context().close();
-  await pickFile(page, () => button(page, /^Restore/).click(), backup.text);
-  await page.getByRole("dialog").getByRole("button", { name: "Restore" }).click();
+  await open(page, "#/settings");
+  await restore(page, backup);
   await open(page, "#/wordle/en");
   await expectFigures(page, { Played: "1201", Streak: "30" });
 });

@@ -46,7 +46,7 @@ pub fn HardModeSwitch(game: ActiveGame<Wordle>) -> impl IntoView {
     };
     view! {
         <Show when=move || !game.phase().is_over()>
-            <SwitchRow label=t!(wordle.hard) is_on=move || is_hard(game) on:click=toggle />
+            <SwitchRow label=t!(wordle.hard) is_on=move || is_hard(game) on_click=toggle />
         </Show>
     }
 }

@@ -58,7 +58,7 @@ pub fn WordPage(language: Language, place: Place, challenge: Option<String>) -> 
         >
             <div class="meters">
                 <LanguageSwitch game language />
-                <HintButton game class="pill" on:click=hint />
+                <HintButton game class="pill" on_click=hint />
             </div>
             <Stage game>
                 <Board typing />

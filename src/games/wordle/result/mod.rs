@@ -58,8 +58,8 @@ pub fn Aftermath(typing: Typing, #[prop(into)] on_practise: Callback<()>) -> imp
             {result}
             {statistics}
             <div class="actions">
-                <Button icon=Icon::CALENDAR label=t!(calendar) on:click=move |_| calendar::open_for(game) />
-                <Button icon=Icon::LINK label=t!(wordle.challenge) on:click=move |_| open_challenge(words) />
+                <Button icon=Icon::CALENDAR label=t!(calendar) on_click=move |_| calendar::open_for(game) />
+                <Button icon=Icon::LINK label=t!(wordle.challenge) on_click=move |_| open_challenge(words) />
             </div>
             <footer>
                 <Waiting game />
@@ -68,8 +68,8 @@ pub fn Aftermath(typing: Typing, #[prop(into)] on_practise: Callback<()>) -> imp
                 </Show>
                 <TodaysPuzzleLink game />
                 <div class="actions">
-                    <Button label=practice_label(game.place) on:click=move |_| on_practise.run(()) />
-                    <Button kind=Kind::Primary icon=Icon::SHARE label=t!(wordle.share) on:click=share_result />
+                    <Button label=practice_label(game.place) on_click=move |_| on_practise.run(()) />
+                    <Button kind=Kind::Primary icon=Icon::SHARE label=t!(wordle.share) on_click=share_result />
                 </div>
             </footer>
         </div>
@@ -90,7 +90,7 @@ fn WordResult(typing: Typing, puzzle: Puzzle, title: String) -> impl IntoView {
         <ResultCard title remark=t!(wordle.answer, word = puzzle.spelling_upper())>
             <Meaning puzzle />
             <div class="actions">
-                <Button icon=Icon::REVIEW label=t!(wordle.review) on:click=review />
+                <Button icon=Icon::REVIEW label=t!(wordle.review) on_click=review />
             </div>
         </ResultCard>
     }

@@ -120,7 +120,7 @@ fn ElsewhereForm(
         Some(view! {
             <p class="error" role="alert">{reason}</p>
             <Show when=move || can_insist.get()>
-                <Button label=t!(wordle.elsewhere.insist) on:click=move |_| is_reviewing.set(true) />
+                <Button label=t!(wordle.elsewhere.insist) on_click=move |_| is_reviewing.set(true) />
             </Show>
         })
     };

@@ -30,7 +30,7 @@ pub fn ReviewedGuesses(
             <p class="muted">{t!(wordle.review.note.blocks)}</p>
             <p class="muted">{t!(wordle.review.note.scores)}</p>
             <footer class="actions">
-                <Button kind=Kind::Primary label=close_label on:click=move |_| on_close.run(()) />
+                <Button kind=Kind::Primary label=close_label on_click=move |_| on_close.run(()) />
             </footer>
         </section>
     }

@@ -56,7 +56,7 @@ fn BringStreak(language: Language) -> impl IntoView {
         }
     };
     let remove = stored.map(|_| {
-        view! { <Button label=t!(wordle.bring.remove) on:click=move |_| finish(None, t!(wordle.bring.removed)) /> }
+        view! { <Button label=t!(wordle.bring.remove) on_click=move |_| finish(None, t!(wordle.bring.removed)) /> }
     });
     view! {
         <p>{t!(wordle.bring.text)}</p>

@@ -28,24 +28,30 @@ fn ChallengeForm(words: Words) -> impl IntoView {
         &format!("wordle/challenge/{}", words.language),
         String::new(),
     );
-    let asked_for = RwSignal::new(None);
+    let asked_for = RwSignal::new(None::<String>);
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         asked_for.set(Some(typed.get()));
         request_animation_frame(|| _ = focus("dialog .send"));
     };
-    let answer = move || {
-        let (asked_for, typed) = (asked_for.get()?, typed.get());
-        let Some(list) = words.list() else {
-            return Some(view! { <p class="muted">{t!(load.waiting)}</p> }.into_any());
-        };
-        let reason = match challenge::puzzle(list, &typed) {
-            Ok(Some(puzzle)) => return Some(view! { <Invitation list puzzle /> }.into_any()),
-            Ok(None) => reason(Refusal::NotInList),
-            Err(_) => t!(wordle.challenge.length),
-        };
-        (typed == asked_for)
-            .then(|| view! { <p class="error" role="alert">{reason}</p> }.into_any())
+    let checked = Memo::new(move |_| {
+        let list = words.list().filter(|_| asked_for.read().is_some())?;
+        Some(match challenge::puzzle(list, &typed.read()) {
+            Ok(Some(puzzle)) => Ok((
+                puzzle.spelling_upper(),
+                history::link_to(&challenge_address(list, &puzzle)),
+            )),
+            Ok(None) => Err(reason(Refusal::NotInList)),
+            Err(_) => Err(t!(wordle.challenge.length)),
+        })
+    });
+    let invitation = Signal::derive(move || checked.get()?.ok());
+    let notice = move || match (asked_for.get()?, checked.get()) {
+        (_, None) => Some(view! { <p class="muted">{t!(load.waiting)}</p> }.into_any()),
+        (asked_for, Some(Err(reason))) if asked_for == typed.get() => {
+            Some(view! { <p class="error" role="alert">{reason}</p> }.into_any())
+        }
+        _ => None,
     };
     view! {
         <p>{t!(wordle.challenge.text)}</p>
@@ -55,16 +61,20 @@ fn ChallengeForm(words: Words) -> impl IntoView {
             </Field>
             <button class="pill accent">{t!(wordle.challenge.make)}</button>
         </form>
-        {answer}
+        {notice}
+        <Show when=move || invitation.read().is_some()>
+            <Invitation invitation />
+        </Show>
     }
 }
 
+/// The word as the friend will be told it, and its link.
 #[component]
-fn Invitation(list: &'static WordList, puzzle: Puzzle) -> impl IntoView {
-    let link = history::link_to(&challenge_address(list, &puzzle));
-    let message = t!(wordle.challenge.message, link = &*link);
+fn Invitation(invitation: Signal<Option<(String, String)>>) -> impl IntoView {
+    let word = move || invitation.get().unwrap_or_default().0;
+    let link = move || invitation.get().unwrap_or_default().1;
     view! {
-        <p class="muted">{t!(wordle.challenge.told, word = puzzle.spelling_upper())}</p>
+        <p class="muted">{move || t!(wordle.challenge.told, word = word())}</p>
         <Field label=t!(wordle.challenge.link)>
             <input readonly value=link />
         </Field>
@@ -73,7 +83,7 @@ fn Invitation(list: &'static WordList, puzzle: Puzzle) -> impl IntoView {
             icon=Icon::SHARE
             label=t!(wordle.share)
             class:send=true
-            on:click=move |_| share(message.clone())
+            on_click=move |_| share(t!(wordle.challenge.message, link = link()))
         />
     }
 }

@@ -26,12 +26,11 @@ pub fn BothLanguages() -> impl IntoView {
     };
     let bring = move || {
         storage::track();
-        let language = chosen.get();
-        let label = match records::brought(language) {
+        let label = match records::brought(chosen.get()) {
             Some(_) => t!(wordle.bring.change),
             None => t!(wordle.bring),
         };
-        view! { <Button icon=Icon::FLAME label on:click=move |_| bring_streak::open(language) /> }
+        view! { <Button icon=Icon::FLAME label on_click=move |_| bring_streak::open(chosen.get()) /> }
     };
     view! {
         <LanguageButtons chosen on_choose=move |language| chosen.set(language) />
