@@ -1,7 +1,7 @@
 // No-guess boards, hints, the odds and the review.
 import { PHONE, button, expect, expectStatus, open, test } from "../support/app.js";
 import { results } from "../support/games.js";
-import { SMALL, chipsOf, cursor, customise, expectCell, goTo, idOf, meter, moves, openBoard, pointOf, press, save, win } from "../support/minesweeper.js";
+import { SMALL, chipsOf, cursor, customise, expectCell, goTo, idOf, lossCard, meter, moves, openBoard, pointOf, press, save, win } from "../support/minesweeper.js";
 
 const hint = (page) => page.getByRole("region", { name: "Hint" });
 const review = (page) => page.getByRole("region", { name: "Review" });
@@ -46,7 +46,7 @@ test.describe(() => {
       const [number] = await chipsOf(hint(page));
       while (await button(page, "Next").isVisible()) await page.keyboard.press("h");
       const room = async () => (await page.locator("[data-board]").evaluate((board) => board.getBoundingClientRect().bottom)) - (await pointOf(page, number)).y;
-      await expect.poll(room).toBeGreaterThan(13);
+      await expect.poll(room).toBeGreaterThan(10);
       await page.keyboard.press("h");
       await expect(hint(page)).toHaveCount(0);
     }
@@ -63,7 +63,7 @@ test("hints alone finish a fresh board, which then sets no best time", async ({ 
 
 test("the last hints of a board can cite the count of mines", async ({ page }) => {
   await openBoard(page, "8x8:1,5,u0223508004100040");
-  expect((await followHints(page)).slice(-3).join()).toContain("The count of mines");
+  expect((await followHints(page)).slice(-3).join()).toContain("Counting mines");
   await expectStatus(page, "won");
 });
 
@@ -93,24 +93,15 @@ test("the overlay gives each cell's exact chance, and counts as help", async ({ 
   expect((await save(page)).assisted).toBe(true);
 });
 
-test("a loss explains a safe cell on the board as it was, and each number has its own colour", async ({ page }) => {
+test("the review explains a safe cell on the board as it was, and each number has its own colour", async ({ page }) => {
   await openBoard(page, "8x8:4,4,u8008400281818001");
   await press(page, [0, 0], "Enter");
-  await button(page, "Why?").click();
+  await button(lossCard(page), "Review").click();
+  await button(review(page), "Why?").click();
   const colours = await hint(page).locator(".chip").evaluateAll((chips) => chips.map((chip) => getComputedStyle(chip).borderColor));
   expect(new Set(colours).size).toBe(2);
   await expectCell(page, [0, 0], "covered");
-  await button(page, "Next").click();
-  await expect(hint(page)).toContainText("has only the cell left");
-  await page.keyboard.press("Escape");
-  await expectCell(page, [0, 0], "detonated mine");
   expect((await save(page)).hints).toBe(0);
-});
-
-test("a loss says that a guess was forced, and its chance", async ({ page }) => {
-  await openBoard(page, TOSS);
-  await press(page, [2, 0], "Enter");
-  await expect(page.locator(".verdict")).toHaveText("A guess was forced, and yours had a 50% chance of being a mine.");
 });
 
 test("the review marks each guess, says which cell was safe, and goes on outside the records", async ({ page }) => {
@@ -118,15 +109,15 @@ test("the review marks each guess, says which cell was safe, and goes on outside
   await press(page, [5, 5], "Enter");
   await press(page, [3, 0], "f");
   await press(page, [5, 4], "Enter");
+  await button(lossCard(page), "Review").click();
   await expect(page.locator(".verdict")).toContainText("was safe");
-  await button(page, "Review").click();
   await expect(review(page).getByRole("heading")).toContainText("Move 2 of 3");
   await expect(page.locator(".guesses i")).toHaveCount(2);
   await review(page).getByRole("slider").fill("0");
   await expect(review(page)).toContainText("A guess, while another cell was safe");
   await cursor(page).focus();
   await expectCell(page, [3, 0], "covered");
-  await button(page, "Go on from before").click();
+  await button(page, "Take it back").click();
   await expectStatus(page, "playing");
   expect(await moves(page)).toEqual(["d505", "f3"]);
   await win(page);

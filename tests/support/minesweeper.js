@@ -109,6 +109,12 @@ export async function lose(page) {
   await expectStatus(page, "lost");
 }
 
+/** The card that explains a loss. */
+export const lossCard = (page) => page.locator("[data-hint]:has(.loss)");
+
+/** Goes from a loss's explanation to its result. */
+export const showWholeBoard = (page) => button(lossCard(page), "Whole board").click();
+
 /** Its start opens the top left 3×3. The 2 at [2, 1] touches the mines at [3, 0] and [3, 2]. */
 export const SMALL = idOf(["S..*..", "......", "...*..", "*.*...", ".....*", "......"]);
 
@@ -138,3 +144,6 @@ export async function chipsOf(explanation) {
   const names = await explanation.locator(".chip").evaluateAll((chips) => chips.map((chip) => chip.ariaLabel));
   return names.map((name) => name.match(/row (\d+), column (\d+)/)).map(([, row, col]) => [col - 1, row - 1]);
 }
+
+/** The path's skills after the first lesson, in order. */
+export const SKILLS = "all-mines all-safe last-mines 1-1 1-2 1-2-1 1-2-2-1 reduced hole triangle 1-3-1-corner 2-2-2-corner squeeze chain suppose counting counting-layouts fifty-fifty guessing".split(" ");

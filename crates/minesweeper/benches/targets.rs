@@ -1,26 +1,30 @@
 //! Measures the engine against its targets, beside sgt-mines, and prints Markdown tables.
 //!
-//! `cargo bench -p minesweeper --bench targets -- [generation] [grades] [dense] [hints] [odds] [wins]` runs the sections
+//! `cargo bench -p minesweeper --bench targets -- [generation] [grades] [dense] [hints] [proofs] [odds] [wins]` runs the sections
 //! named, or else all.
 
 use std::{
+    ops::Range,
     path::{Path, PathBuf},
     process::Command,
     time::Instant,
 };
 
+use midend::Engine;
 use minesweeper::{
-    Action, Board, Cell, Hint, Logic, Minesweeper, Mode, Preset, Puzzle, Settings, generate,
-    generate_graded, hint, is_no_guess, logic, odds, wins_by_hints,
+    Action, Board, Cell, Hint, Logic, Minesweeper, Mode, Pattern, Preset, Puzzle, Settings,
+    app::{Sentence, Situation, Topic},
+    generate, generate_graded, hint, is_no_guess, logic, odds, wins_by_hints,
 };
 use play::{Game, Rng, Status};
 
 fn main() {
-    let sections: [(&str, fn()); 6] = [
+    let sections: [(&str, fn()); 7] = [
         ("generation", generation),
         ("grades", grades),
         ("dense", dense),
         ("hints", hints),
+        ("proofs", proofs),
         ("odds", half_played_odds),
         ("wins", wins),
     ];
@@ -32,7 +36,9 @@ fn main() {
         .iter()
         .find(|name| sections.iter().all(|section| section.0 != *name))
     {
-        eprintln!("no section {name}: there are generation, grades, dense, hints, odds and wins");
+        eprintln!(
+            "no section {name}: there are generation, grades, dense, hints, proofs, odds and wins"
+        );
         std::process::exit(2);
     }
     for (name, run) in sections {
@@ -65,11 +71,11 @@ fn from_anywhere(settings: Settings, mode: Mode, rng: &mut Rng) -> Option<Board>
     generate(settings, mode, start, rng).ok()
 }
 
-/// Runs `job` for each seed below `count`, on every core.
-fn for_seeds<T: Send>(count: u64, job: impl Fn(&mut Rng) -> T + Sync) -> Vec<T> {
+/// Runs `job` for each seed, on every core.
+fn for_seeds<T: Send>(seeds: Range<u64>, job: impl Fn(&mut Rng) -> T + Sync) -> Vec<T> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let share = |core: usize| -> Vec<T> {
-        (core as u64..count)
+        (seeds.start + core as u64..seeds.end)
             .step_by(cores)
             .map(|seed| job(&mut Rng::new(seed)))
             .collect()
@@ -278,7 +284,7 @@ fn hints() {
         .into_iter()
         .zip([1000, 1000, 1000, 1000, 100, 100])
     {
-        let games = for_seeds(count, |rng| {
+        let games = for_seeds(0..count, |rng| {
             let board = from_anywhere(preset.settings(), Mode::NoGuess, rng).expect("a preset");
             let mut game = Minesweeper::start(&Puzzle::Opened(board, Mode::NoGuess));
             let (steps, ms) = timed(|| follow_steps(&mut game, u32::MAX));
@@ -291,6 +297,73 @@ fn hints() {
             "| {preset:?} | {count} | {won} | {each:.3} | {} |",
             met(won == count)
         );
+    }
+}
+
+/// The groups and counts that a board's hints meet: each one's sentences, and whether it is only asserted.
+fn hard_hints(board: Board) -> Vec<(Pattern, usize, bool)> {
+    let (mut game, mut found) = (
+        Minesweeper::start(&Puzzle::Opened(board, Mode::NoGuess)),
+        Vec::new(),
+    );
+    while !game.status().is_over() {
+        let situation = Situation {
+            position: game.position(),
+            waits_for_check: false,
+        };
+        let hint = Minesweeper::explain(&situation).expect("a hint");
+        if let Topic::Step { pattern, .. } = hint.topic
+            && pattern > Pattern::Triangle
+        {
+            let is_asserted = hint
+                .frames
+                .iter()
+                .any(|frame| matches!(frame.sentence, Sentence::NoOtherLayout(_)));
+            found.push((pattern, hint.frames.len(), is_asserted));
+        }
+        while let Some(played) = game.next_move(&hint.offers[0], 0) {
+            game.play(&played).unwrap();
+        }
+    }
+    found
+}
+
+fn proofs() {
+    let columns = [
+        "Boards",
+        "Steps",
+        "Hints",
+        "Median sentences",
+        "Most",
+        "“No layout fits”",
+    ];
+    table("Hints that need three numbers or the count", &columns);
+    for (settings, grade, count) in [
+        (Preset::Easy.settings(), Some(Logic::Hard), 1000),
+        (Preset::Difficult.settings(), Some(Logic::Evil), 200),
+        (Preset::Hardcore.settings(), None, 200),
+    ] {
+        let start = Cell { col: 3, row: 3 };
+        let all = for_seeds(0..count, |rng| {
+            hard_hints(match grade {
+                Some(grade) => generate_graded(settings, grade, start, rng).unwrap(),
+                None => generate(settings, Mode::NoGuess, start, rng).unwrap(),
+            })
+        });
+        for (name, is_count) in [("Groups", false), ("Counts", true)] {
+            let mut hints = all.concat();
+            hints.retain(|hint| (hint.0 == Pattern::Counting) == is_count);
+            hints.sort_by_key(|hint| hint.1);
+            println!(
+                "| {count} of {}, {} | {name} | {} | {} | {} | {} |",
+                settings.size(),
+                grade.map_or("any", Logic::name),
+                hints.len(),
+                hints[hints.len() / 2].1,
+                hints[hints.len() - 1].1,
+                hints.iter().filter(|hint| hint.2).count()
+            );
+        }
     }
 }
 
@@ -331,6 +404,8 @@ fn half_played_odds() {
 
 fn wins() {
     const GAMES: u64 = 50_000;
+    /// Tune on other seeds than these.
+    const FIRST: u64 = 2_000_000;
     table(
         "Classic 30×16 with 99 mines from 3,3, played by the hints",
         &["Games", "Won", "Standard error", "Seconds", "Target"],
@@ -338,7 +413,7 @@ fn wins() {
     let (settings, start) = (Preset::Difficult.settings(), Cell { col: 3, row: 3 });
     let play =
         |rng: &mut Rng| wins_by_hints(&generate(settings, Mode::Classic, start, rng).unwrap());
-    let (games, ms) = timed(|| for_seeds(GAMES, play));
+    let (games, ms) = timed(|| for_seeds(FIRST..FIRST + GAMES, play));
     let share = games.iter().filter(|&&won| won).count() as f64 / GAMES as f64;
     println!(
         "| {GAMES} | {:.2}% | {:.2} | {:.1} | over 54.3%: {} |",

@@ -47,7 +47,7 @@ pub const CHAPTERS: &[Chapter] = &[
         skill(Id::CountTheLayouts.id(), text!(minesweeper.skill.count_the_layouts), "✓⚑✓/1 1", "c#c/e.e"),
     ] },
     Chapter { name: text!(minesweeper.chapter.guessing), skills: &[
-        skill(Id::FiftyFifty.id(), text!(minesweeper.skill.fifty_fifty), "??/22/⚑⚑", "aa/ee/##"),
+        skill(Id::FiftyFifty.id(), text!(minesweeper.skill.fifty_fifty), "⚑??⚑/⚑33⚑", "#aa#/#ee#"),
         skill(Id::SafestGuess.id(), text!(minesweeper.skill.safest_guess), " ? /1 2", "#a#/e.e"),
     ] },
 ];

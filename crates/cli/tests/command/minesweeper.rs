@@ -44,8 +44,75 @@ fn solve_reads_masked_ids_as_an_editor_saves_them() {
     let id = "9x9:4,4,u004000007c00010022080";
     assert_eq!(
         solved,
-        [json!({ "id": id, "mines": 10, "no_guess": true, "bbbv": 14 })]
+        [
+            json!({ "id": id, "mines": 10, "no_guess": true, "bbbv": 14, "logic": "simple", "zini": 12 })
+        ]
     );
+}
+
+#[test]
+fn boards_are_generated_by_logic_or_refused_with_the_reason() {
+    for logic in ["simple", "patterns", "hard", "evil"] {
+        let (_, ids, _) = run(
+            &format!("generate --size 16x16 --mines 40 --seed 1 --count 3 --logic {logic}"),
+            "",
+        );
+        let grades: Vec<_> = answers("solve", &ids)
+            .iter()
+            .map(|board| board["logic"].clone())
+            .collect();
+        assert_eq!(grades, [logic; 3]);
+    }
+    assert_eq!(answers("solve", "3x2:0,0,u20")[0]["logic"], Value::Null);
+    let (code, _, err) = run("generate --size 8x8 --mines 10 --logic evil", "");
+    assert!(code == 1 && err.contains("at least 144 cells"), "{err}");
+}
+
+#[test]
+fn steps_name_their_patterns() {
+    let step = json!({
+        "pattern": "1-2-1",
+        "reduced": false,
+        "evidence": [[2, 1], [1, 1], [0, 1]],
+        "mines": [[2, 2], [0, 2]],
+        "safe": [[1, 2]],
+    });
+    let walk = &answers("steps", "3x4:0,0,u028")[0];
+    assert_eq!((&walk["steps"][0], &walk["solved"]), (&step, &json!(true)));
+}
+
+fn sample(name: &str) -> Vec<u8> {
+    std::fs::read(format!("../minesweeper/tests/engine/samples/{name}")).unwrap()
+}
+
+#[test]
+fn other_forms_are_read_and_mbf_is_written() {
+    let id = "8x8:3,3,u0320800005104060";
+    for name in [
+        "ascii.txt",
+        "board.mbf",
+        "replay.rawvf",
+        "tatham-link.txt",
+        "tatham.sav",
+    ] {
+        let solved = json_lines(deduce("minesweeper", "solve", sample(name)));
+        assert!(solved.len() == 1 && solved[0]["id"] == id, "{name}");
+    }
+    assert_eq!(
+        deduce("minesweeper", "convert --to mbf", id).stdout,
+        sample("board.mbf")
+    );
+    let hex = run("convert --to hex", &format!("{id}\n{id}")).1;
+    assert_eq!(run("convert --to id", &hex).1, format!("{id}\n{id}\n"));
+
+    let odds = json_lines(deduce("minesweeper", "odds", sample("position.mine")));
+    assert_eq!(odds[0]["odds"][3], json!([0.5, 0.5, 0.0, 1.0]));
+    let odds = json_lines(deduce(
+        "minesweeper",
+        "odds --mines 7",
+        sample("copy-board.txt"),
+    ));
+    assert_eq!(odds[0]["exact"], true);
 }
 
 #[test]
@@ -96,6 +163,19 @@ fn bad_input_is_exit_2_with_its_cause_and_line() {
         ("odds --mines 1", "#1\n\n#1\n", "line 3: more rows"),
         ("odds --mines 2", "#1#\n", "no layout fits"),
         ("odds --mines 2", "", "no board"),
+        ("odds", "#1\n", "give --mines"),
+        ("solve", "\n..*\n.o.\n", "line 3: 'o' is not a cell"),
+        ("steps", "0202 0001 0500", "5,0 is off the board"),
+        (
+            "generate --size 9x9 --mines 10 --logic fiendish",
+            "",
+            "hard or evil",
+        ),
+        (
+            "generate --size 9x9 --mines 10 --logic hard --classic",
+            "",
+            "--classic",
+        ),
     ] {
         let (code, _, err) = run(arguments, input);
         assert!(

@@ -199,6 +199,8 @@ pub enum Sentence {
     Safest(Cells, Chance),
     /// A cell with this lower chance would tell less.
     TellsMore(Cells, Chance),
+    /// A cell has this lower chance, but much of this one's risk would remain as a 50/50.
+    RiskedAnyway(Cells, Chance),
     /// The cells are mines and safe by turns, and nothing can ever tell which way round.
     FiftyFifty(Cells),
     NoUseWaiting(Cells),
@@ -211,6 +213,8 @@ pub enum Sentence {
     },
     /// The number has this many mines among these cells.
     Share(Number, u32, Cells),
+    /// The cells touch no number, and share the mines that the numbers leave.
+    Untouched(Cells),
     /// Over all the layouts, no cell has a lower chance.
     Lowest(Cells, Chance),
     /// The cell has the first chance, and the safest has the second.

@@ -17,8 +17,9 @@ impl Board {
 /// Whether a file's bytes are meant as MBF, rather than as text in some encoding.
 pub fn is_mbf(bytes: &[u8]) -> bool {
     let is_control = |&byte: &u8| byte < b' ' && !byte.is_ascii_whitespace();
-    // Wide text begins with a byte-order mark, or has a zero in its first two bytes.
-    matches!(bytes, [1..0xFE, 1..0xFE, ..]) && bytes.iter().take(64).any(is_control)
+    // Wide text begins with a byte-order mark, or has a zero in its first two bytes. A third byte
+    // over 39 would count more mines than the largest board has cells.
+    matches!(bytes, [1..0xFE, 1..0xFE, ..=39, ..]) && bytes.iter().take(64).any(is_control)
 }
 
 /// The bytes that a text of hex digits stands for, if it is long enough to be MBF.

@@ -92,7 +92,8 @@ fn a_true_move_that_is_not_the_task_is_told_from_a_lucky_guess() {
 }
 
 fn drill(skill: Skill, seed: u64) -> Drill<Minesweeper> {
-    Minesweeper::drill(&Exercise::Skill(skill), &mut Rng::new(seed)).expect(skill.id())
+    Minesweeper::drill(&Exercise::Skill(skill), &mut Rng::new(seed))
+        .unwrap_or_else(|| panic!("no drill of {skill:?}"))
 }
 
 #[test]

@@ -4,7 +4,7 @@ mod say;
 
 use leptos::prelude::*;
 use minesweeper::{
-    Cell, Minesweeper, Pattern,
+    Cell, Minesweeper, Pattern, Tile,
     app::{Cells, Fault, Ink, Number, Offer, Sentence as Said, Topic},
 };
 
@@ -148,7 +148,13 @@ impl Chips {
         Chip {
             label: String::new(),
             spoken: t!(minesweeper.chip.places, places = places.join("; ")),
-            class: class(*ink),
+            class: match (ink, cells.first().map(|&cell| self.0.look_at(cell).0)) {
+                (Ink::Target | Ink::Mine, Some(Tile::Detonated)) if cells.len() == 1 => {
+                    "cell mine blast"
+                }
+                (Ink::Target, Some(Tile::Flag)) => "cell flagged",
+                _ => class(*ink),
+            },
             target: cells
                 .first()
                 .filter(|_| cells.len() == 1)

@@ -146,6 +146,8 @@ impl Chips {
             Said::Risk(cell, it) => of!(estimate, cell, chance = odds(it)),
             Said::Safest(cell, it) => of!(safest, cell, chance = odds(it)),
             Said::TellsMore(cell, it) => of!(tells_more, cell, chance = odds(it)),
+            Said::RiskedAnyway(cell, it) => of!(risked_anyway, cell, chance = odds(it)),
+            Said::Untouched(cells) => why!(untouched, cells),
             Said::FiftyFifty(cells) => why!(fifty_fifty, cells),
             Said::NoUseWaiting(cell) => of!(no_use_waiting, cell),
             Said::SafeOrFiftyFifty(cell) => of!(safe_or_fifty_fifty, cell),

@@ -99,7 +99,7 @@ fn model(skill: Skill, known: &Knowledge, position: &Position, rng: &mut Rng) ->
         let is_usual = match found.pattern {
             Pattern::Basic => found.step.numbers[0].shown > 0,
             Pattern::OneOne | Pattern::OneTwo => needs.sum::<u8>() <= 3,
-            _ => true,
+            _ => skill != Skill::Reduced,
         };
         is_instance(skill, found) && is_usual && found.is_reduced() == (skill == Skill::Reduced)
     });

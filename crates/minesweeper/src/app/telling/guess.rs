@@ -3,8 +3,9 @@
 use midend::Explanation;
 
 use crate::{
-    Clue, Minesweeper, Position, Risk,
+    Cell, Clue, Minesweeper, Position, Risk,
     app::{Chance, Ink, Number, Sentence, Topic, film::Film},
+    position::COVERED,
     solver::{Reason, clues},
 };
 
@@ -44,6 +45,10 @@ pub fn tell(risk: Risk, reason: Option<Reason>) -> Explanation<Minesweeper> {
             });
         }
         Some(Reason::Safest) => film.say(Sentence::Safest(cell, chance)),
+        Some(Reason::RiskedAnyway(lowest)) => {
+            film.say(Sentence::Risk(cell.clone(), chance));
+            film.say(Sentence::RiskedAnyway(cell, Chance::new(lowest, true)));
+        }
         Some(Reason::TellsMore(lowest)) => {
             film.say(Sentence::Risk(cell.clone(), chance));
             film.say(Sentence::TellsMore(cell, Chance::new(lowest, true)));
@@ -68,6 +73,18 @@ pub fn weigh(position: &Position, risk: Risk) -> Explanation<Minesweeper> {
         lowest.filter(|lowest| clues.iter().any(|clue| share(&clue) > share(lowest)))
     {
         tell_share(lowest, 1, &mut film);
+    }
+    let is_untouched = |&cell: &Cell| {
+        let is_open = |cell| position.seen[position.size.index(cell)] < COVERED;
+        position.seen[position.size.index(cell)] == COVERED
+            && !position.size.neighbours(cell).any(is_open)
+    };
+    if is_untouched(&risk.cell) {
+        let cells = film.draw(
+            position.size.cells().filter(is_untouched).collect(),
+            Ink::Stripes(1),
+        );
+        film.say(Sentence::Untouched(cells));
     }
     let cell = film.target(risk.cell);
     film.say(Sentence::Lowest(cell, Chance::new(risk.chance, true)));

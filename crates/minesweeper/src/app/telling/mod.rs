@@ -50,7 +50,7 @@ pub fn about(position: &Position, cell: Cell) -> Option<NamedStep> {
 /// Where to look, and then the proof.
 pub fn step(position: &Position, named: &NamedStep) -> Explanation<Minesweeper> {
     let mut teller = Teller::new(&named.step);
-    let numbers = teller.ring_all(&Rest::all(&named.step));
+    let numbers = teller.ring_as_named();
     teller.film.say(match named.pattern {
         Pattern::Counting => Sentence::LookAtCount(numbers),
         _ => Sentence::LookAt(numbers),
@@ -69,7 +69,7 @@ pub fn named_proof(position: &Position, named: &NamedStep) -> Explanation<Minesw
 
     let mut teller = Teller::new(&named.step);
     if !matches!(named.pattern, Basic | ThreeNumbers | Group | Counting) {
-        let numbers = teller.ring_all(&Rest::all(&named.step));
+        let numbers = teller.ring_as_named();
         teller.film.say(Sentence::Spot(named.pattern, numbers));
     }
     teller.prove(position, named)
@@ -98,7 +98,7 @@ impl<'a> Teller<'a> {
             self.film.say(Sentence::Known(mines));
         }
         let rests = Rest::all(self.step);
-        self.unmask(named, &rests);
+        self.unmask(named, &Rest::as_named(self.step));
         match (named.pattern, self.step.rule, &rests[..]) {
             (_, Rule::One, [only]) => self.one(only),
             (_, Rule::Two { .. }, [first, second]) => self.two(first, second),
@@ -135,6 +135,11 @@ impl<'a> Teller<'a> {
 
     fn ring_all(&mut self, rests: &[Rest]) -> Vec<Number> {
         rests.iter().map(|rest| self.ring(rest)).collect()
+    }
+
+    /// Rings every number, in the order of the pattern's name: a 1-2 has its 1 first.
+    fn ring_as_named(&mut self) -> Vec<Number> {
+        self.ring_all(&Rest::as_named(self.step))
     }
 
     fn stripe(&mut self, rest: &Rest) -> Cells {

@@ -12,7 +12,7 @@ impl Teller<'_> {
         let needs: Vec<u8> = rests.iter().map(|rest| rest.needs as u8).collect();
         let is_unusual = match named.pattern {
             Pattern::OneOne => needs != [1, 1],
-            Pattern::OneTwo => needs != [2, 1],
+            Pattern::OneTwo => needs != [1, 2],
             _ => false,
         };
         if named.is_reduced() {

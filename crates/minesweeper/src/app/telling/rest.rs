@@ -20,6 +20,15 @@ impl Rest {
         rests.collect()
     }
 
+    /// The same, with the smaller of two first.
+    pub fn as_named(step: &Step) -> Vec<Self> {
+        let mut rests = Self::all(step);
+        if matches!(&rests[..], [first, second] if first.needs > second.needs) {
+            rests.reverse();
+        }
+        rests
+    }
+
     pub fn colour(&self) -> u8 {
         (self.clue % usize::from(Number::COLOURS)) as u8
     }

@@ -217,7 +217,7 @@ impl Evidence {
         let mut pairs = self.pairs.iter();
         ((0..self.numbers.len()).find(is_broken).map(Break::Number)).or_else(|| {
             pairs
-                .find(|&&(a, b)| self.excess(a, b, now) > 0)
+                .find(|&&(a, b)| self.excess(a, b, now) > 0 && self.rest(b, now).1 > 0)
                 .map(|&(a, b)| Break::Pair(a, b))
         })
     }

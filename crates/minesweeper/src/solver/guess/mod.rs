@@ -41,6 +41,8 @@ pub enum Reason {
     Safest,
     /// A cell with this lower chance of a mine would tell less.
     TellsMore(f64),
+    /// A cell has this lower chance, but a mine here would often have made a 50/50 anyway.
+    RiskedAnyway(f64),
     /// The budget ran out, and the chance is an estimate.
     Estimate,
 }
@@ -108,6 +110,9 @@ impl Knowledge {
         }
         match chances[best.1] < lowest + 0.001 {
             true => (best.1, Reason::Safest),
+            false if stakes.own[best.1] + stakes.enabling[best.1] > chances[best.1] - lowest => {
+                (best.1, Reason::RiskedAnyway(lowest))
+            }
             false => (best.1, Reason::TellsMore(lowest)),
         }
     }
