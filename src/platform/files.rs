@@ -10,6 +10,8 @@ extern "C" {
     /// Saves text as a file.
     #[wasm_bindgen(js_namespace = deducePage)]
     pub fn download(name: &str, text: &str);
+    #[wasm_bindgen(js_namespace = deducePage, js_name = download)]
+    pub fn download_bytes(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_namespace = deduce, js_name = pickFile)]
     fn pick_file(limit: usize) -> js_sys::Promise;
     #[wasm_bindgen(js_namespace = deduce, js_name = textPart)]

@@ -113,6 +113,52 @@ test.describe("with a thumb", () => {
     await expect(page.locator(".minimap")).toBeHidden();
   });
 
+  for (const flagging of ["off", "on"]) {
+    test(`no pan or pinch plays, however slow or late, with Flag mode ${flagging}`, async ({ page }) => {
+      await withSettings(page, { "minesweeper-flagging": flagging });
+      await openBoard(page, SMALL);
+      const [finger, at, other, outside] = [await fingers(page), await pointOf(page, [3, 2]), await pointOf(page, [5, 4]), { x: 120, y: 70 }];
+      const rest = () => page.clock.runFor(400);
+      const by = (point, x) => ({ ...point, x: point.x - x });
+      const crawl = Array.from({ length: 10 }, (_, step) => [() => page.clock.runFor(100), () => finger.move(by(at, 3 * step + 3))]).flat();
+      for (const steps of [
+        [() => finger.down(at), rest, () => finger.move(by(at, 60)), () => finger.move(at)],
+        [() => finger.down(at), ...crawl],
+        [() => finger.down(at), rest, () => finger.down(at, other), rest],
+        [() => finger.down(at), rest, () => finger.down(at, outside)],
+        [() => finger.down(outside), () => finger.down(outside, at), rest],
+      ]) {
+        for (const step of [...steps, finger.up]) await step();
+      }
+      await tap(page, [2, 1]);
+      await expect.poll(() => moves(page)).toEqual(["c102"]);
+    });
+  }
+
+  test("a tap or a double tap on tiny cells zooms in, and the next one digs", async ({ page }) => {
+    await withSettings(page, { "minesweeper-board": "100x100n1000", "minesweeper-zoom": "100x100:0" });
+    await open(page, "#/minesweeper");
+    await expect.poll(() => cellSide(page)).toBeLessThan(4);
+    const { x, y } = await pointOf(page, [30, 60]);
+    await page.clock.pauseAt(Date.now() + 600_000);
+    for (let taps = 0; taps < 2; taps += 1) await page.touchscreen.tap(x, y);
+    await page.clock.resume();
+    await expect.poll(() => cellSide(page)).toBe(28);
+    await expect(page.locator("[data-board]")).not.toHaveAttribute("aria-busy");
+    await expectStatus(page, "ready");
+    await page.clock.runFor(500);
+    await page.touchscreen.tap(x, y);
+    await expect.poll(() => moves(page)).toEqual(["d6030"]);
+  });
+
+  test("Medium is whole", async ({ page }) => {
+    await open(page, "#/minesweeper/daily");
+    const box = await page.locator("[data-board]").boundingBox();
+    await expect.poll(() => cellSide(page)).toBeGreaterThan(20);
+    const [first, last] = [await pointOf(page, [-0.5, -0.5]), await pointOf(page, [15.5, 15.5])];
+    expect(Math.min(first.x - box.x, first.y - box.y, box.x + box.width - last.x, box.y + box.height - last.y)).toBeGreaterThan(-0.5);
+  });
+
   test("a wide board is turned while the phone is upright", async ({ page }) => {
     await open(page, "#/minesweeper");
     await pick(page, "Difficult");

@@ -64,7 +64,6 @@ test("Hint works after a stalled hint, a restart and a cancelled dig", async ({ 
   await button(page, "Hint").click();
   await expect(page.getByRole("progressbar")).toBeVisible();
   await button(page, "Restart").click();
-  await button(page, "Start a new one").click();
   await cursor(page).press("Enter");
   await button(page, "Cancel").click();
   await release();
@@ -82,7 +81,7 @@ test("restarting is called a loss only where the statistics count it", async ({ 
   await button(page, "Start a new one").click();
   await expectStatus(page, "ready");
   await advance(page);
-  await button(page, "Restart").click();
+  await pick(page, "Easy");
   await expect(page.getByRole("dialog")).toContainText("Your records do not change");
 });
 
@@ -178,14 +177,16 @@ test("a board with no mines sets no high score", async ({ page }) => {
   await expect(figure(page, "High score")).toHaveText("0");
 });
 
-test("a canvas that the browser wiped is drawn again", async ({ page }) => {
-  await openBoard(page, SMALL);
-  const canvas = page.locator("[data-board] canvas");
-  const isDrawn = () => canvas.evaluate((it) => it.getContext("2d").getImageData(it.width / 2, it.height / 2, 1, 1).data[3] > 0);
-  await expect.poll(isDrawn).toBe(true);
-  await canvas.evaluate((it) => it.getContext("2d").reset());
-  await canvas.dispatchEvent("contextrestored");
-  await expect.poll(isDrawn).toBe(true);
+test("a board or a minimap that the browser wiped is drawn again", async ({ page }) => {
+  await withSettings(page, { "minesweeper-board": "50x50n500" });
+  await open(page, "#/minesweeper");
+  for (const canvas of [page.locator("[data-board] canvas"), page.locator(".minimap canvas")]) {
+    const isDrawn = () => canvas.evaluate((it) => it.getContext("2d").getImageData(it.width / 2, it.height / 2, 1, 1).data[3] > 0);
+    await expect.poll(isDrawn).toBe(true);
+    await canvas.evaluate((it) => it.getContext("2d").reset());
+    await canvas.dispatchEvent("contextrestored");
+    await expect.poll(isDrawn).toBe(true);
+  }
 });
 
 test.describe("the keys", () => {
@@ -205,10 +206,10 @@ test.describe("the keys", () => {
   });
 
   test("leave their draft in a sheet that is closed", async ({ page }) => {
-    await fromMenu(page, "Open a game ID");
+    await fromMenu(page, "Import a board");
     await page.getByRole("textbox").fill("9x9:4,4");
     await page.goBack();
-    await fromMenu(page, "Open a game ID");
+    await fromMenu(page, "Import a board");
     await expect(page.getByRole("textbox")).toHaveValue("9x9:4,4");
   });
 });

@@ -1,7 +1,7 @@
 // Boards, rules, the bar, the end of a game, records and sharing.
 import { button, downloadOf, expect, expectStatus, figure, fromMenu, open, reload, setHidden, test, toast, withSettings } from "../support/app.js";
 import { results } from "../support/games.js";
-import { SMALL, advance, boardOf, click, customise, expectCell, lose, meter, openBoard, pick, press, save, seen, win } from "../support/minesweeper.js";
+import { SMALL, advance, boardOf, click, customise, expectCell, lose, meter, openBoard, pick, press, save, seen, showWholeBoard, win } from "../support/minesweeper.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -13,9 +13,11 @@ test.describe("boards", () => {
   test("each preset is in the picker's table, and is laid around its first dig", async ({ page }) => {
     await open(page, "#/minesweeper");
     for (const [name, cols, rows, mines, density] of [
+      ["Beginner", 9, 9, 10, "12.3%"],
       ["Easy", 8, 8, 10, "15.6%"],
       ["Medium", 16, 16, 40, "15.6%"],
       ["Difficult", 30, 16, 99, "20.6%"],
+      ["Master", 30, 20, 130, "21.7%"],
       ["Hardcore", 30, 24, 200, "27.8%"],
       ["Insane", 50, 50, 500, "20%"],
       ["Lunatic", 100, 100, 2000, "20%"],
@@ -171,7 +173,7 @@ test.describe("the clock", () => {
     await expect(result(page)).toContainText("Number 2 in your top five");
     await button(page, "New game").click();
     await advance(page);
-    await page.clock.runFor(1000);
+    await page.clock.runFor(16_000);
     await button(page, "Restart").click();
     await button(page, "Cancel").click();
     await expectStatus(page, "playing");
@@ -194,7 +196,7 @@ test("a loss tells every kind of cell apart, in words and as text, beside its re
   await openBoard(page, SMALL);
   for (const cell of [[3, 0], [5, 0]]) await press(page, cell, "f");
   await press(page, [0, 3], "Enter");
-  await expectStatus(page, "lost");
+  await showWholeBoard(page);
   for (const [cell, words] of [[[0, 3], "detonated mine"], [[3, 0], "flagged mine"], [[5, 4], "missed mine"], [[5, 0], "wrong flag"], [[0, 0], "0, cleared"]]) {
     await expectCell(page, cell, words);
   }
@@ -226,10 +228,12 @@ test.describe("sharing", () => {
 
   test("a masked game ID from Mines opens its board", async ({ page }) => {
     await open(page, "#/minesweeper");
-    await fromMenu(page, "Open a game ID");
-    await page.keyboard.type("9x9:4,4,mb071\n");
+    await fromMenu(page, "Import a board");
+    await page.keyboard.type("9x9:4,4,mb071");
+    await button(page, "Import").click();
     await expect(page.getByRole("alert")).toContainText("needs 21 hex digits, and it has 4");
-    await page.keyboard.type("b49fbd1cb6a0d5868\n");
+    await page.getByRole("textbox").fill("9x9:4,4,mb071b49fbd1cb6a0d5868");
+    await button(page, "Import").click();
     await expect(page).toHaveURL(/board=9x9:4,4,u004000007c00010022080$/);
     await win(page);
     await expect(figure(page, "3BV")).toHaveText(/\b14$/);
@@ -239,6 +243,7 @@ test.describe("sharing", () => {
     await open(page, "#/minesweeper");
     await lose(page);
     const { mines } = boardOf((await save(page)).puzzle);
+    await showWholeBoard(page);
     await button(page, "Try again").click();
     await reload(page);
     expect(boardOf((await save(page)).puzzle).mines).toEqual(mines);

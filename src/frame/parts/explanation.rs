@@ -78,7 +78,12 @@ pub fn ExplanationCard<G: Engine>(
     while_open(game.into(), words, ending, foot)
 }
 
-fn while_open(game: GameHandle, words: Signal<Words>, ending: Option<ViewFn>, foot: ViewFn) -> impl IntoView {
+fn while_open(
+    game: GameHandle,
+    words: Signal<Words>,
+    ending: Option<ViewFn>,
+    foot: ViewFn,
+) -> impl IntoView {
     let is_fixed = ending.is_some();
     let is_open = move || {
         game.hint_state()
@@ -92,7 +97,12 @@ fn while_open(game: GameHandle, words: Signal<Words>, ending: Option<ViewFn>, fo
 }
 
 #[component]
-fn Player(game: GameHandle, words: Memo<Words>, ending: Option<ViewFn>, foot: ViewFn) -> impl IntoView {
+fn Player(
+    game: GameHandle,
+    words: Memo<Words>,
+    ending: Option<ViewFn>,
+    foot: ViewFn,
+) -> impl IntoView {
     // The last move's toast could lie over the evidence.
     clear_toast();
     Effect::new(move |last_title: Option<String>| {

@@ -26,7 +26,7 @@ pub static MANIFEST: Manifest = Manifest {
     usual_slot: || VARIANT.slot(Place::Current),
     describe: |_, save| {
         [
-            names::board(level::preset(save.level())),
+            names::board(level::standard(save.level())),
             clock(save.elapsed()),
         ]
         .join(" · ")

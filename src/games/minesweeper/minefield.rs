@@ -17,10 +17,10 @@ pub fn Minefield(live: LiveBoard) -> impl IntoView {
     let (board, lens) = (live.board, live.board.view.lens);
     let (element, canvas) = (NodeRef::<html::Div>::new(), NodeRef::<html::Canvas>::new());
     // The cursor shows only to a player who is using the keys.
-    let (input, holds) = (RwSignal::new(None), RwSignal::new(0));
+    let (input, is_holding) = (RwSignal::new(None), RwSignal::new(false));
     keyboard::listen(live, move || set_if_changed(input, Some("keys")));
     element.on_load(move |element| {
-        pointer::listen_to(live, element.clone().into(), holds);
+        pointer::listen_to(live, element.clone().into(), is_holding);
         board::follow_screen(board.view, element.into());
     });
     canvas.on_load(move |canvas| board::keep_painted(board, canvas, live.game.pointed.into()));
@@ -43,13 +43,13 @@ pub fn Minefield(live: LiveBoard) -> impl IntoView {
             on:pointerdown=move |_| set_if_changed(input, Some("pointer"))
         >
             <canvas node_ref=canvas aria-hidden="true"></canvas>
-            <Cursor board holds />
+            <Cursor board is_holding />
         </div>
     }
 }
 
 #[component]
-fn Cursor(board: BoardState, holds: RwSignal<u32>) -> impl IntoView {
+fn Cursor(board: BoardState, is_holding: RwSignal<bool>) -> impl IntoView {
     let view = board.view;
     let spot = move || view.bearing.get().spot(view.cursor.get());
     let offset = move || {
@@ -66,8 +66,8 @@ fn Cursor(board: BoardState, holds: RwSignal<u32>) -> impl IntoView {
                 aria-label=move || speech::describe(board, view.cursor.get())
                 style:translate=offset
             >
-                // A long press makes a ripple, wider than the finger that hides the cell.
-                <i data-ripple=move || Some(holds.get()).filter(|&holds| holds > 0).map(|holds| holds % 2)></i>
+                // A long press shows a ring, wider than the finger that hides the cell.
+                <i hidden=move || !is_holding.get()></i>
             </div>
         </div>
     }

@@ -1,31 +1,61 @@
 //! The names of boards, and the writing of their figures.
 
 use minesweeper::{
-    Mode, Preset, Size,
-    app::{Chance, level},
+    Logic, Mode, Preset, Size, Unmakeable,
+    app::{
+        Chance,
+        level::{self, Standard},
+    },
 };
 
 use crate::platform::text::{self, t};
 
 /// "Easy".
-pub fn board(preset: Option<Preset>) -> String {
-    match preset {
-        Some(Preset::Easy) => t!(minesweeper.level.easy),
-        Some(Preset::Medium) => t!(minesweeper.level.medium),
-        Some(Preset::Difficult) => t!(minesweeper.level.difficult),
-        Some(Preset::Hardcore) => t!(minesweeper.level.hardcore),
-        Some(Preset::Insane) => t!(minesweeper.level.insane),
-        Some(Preset::Lunatic) => t!(minesweeper.level.lunatic),
+pub fn board(standard: Option<Standard>) -> String {
+    match standard {
+        Some(Standard::Preset(Preset::Easy)) => t!(minesweeper.level.easy),
+        Some(Standard::Preset(Preset::Medium)) => t!(minesweeper.level.medium),
+        Some(Standard::Preset(Preset::Difficult)) => t!(minesweeper.level.difficult),
+        Some(Standard::Preset(Preset::Hardcore)) => t!(minesweeper.level.hardcore),
+        Some(Standard::Preset(Preset::Insane)) => t!(minesweeper.level.insane),
+        Some(Standard::Preset(Preset::Lunatic)) => t!(minesweeper.level.lunatic),
+        Some(Standard::Beginner) => t!(minesweeper.level.beginner),
+        Some(Standard::Master) => t!(minesweeper.level.master),
         None => t!(minesweeper.level.custom),
     }
 }
 
-/// "Easy · no guessing".
+/// "Evil", or "Any".
+pub fn logic(logic: Option<Logic>) -> String {
+    match logic {
+        None => t!(minesweeper.logic.any),
+        Some(Logic::Simple) => t!(minesweeper.logic.simple),
+        Some(Logic::Patterns) => t!(minesweeper.logic.patterns),
+        Some(Logic::Hard) => t!(minesweeper.logic.hard),
+        Some(_) => t!(minesweeper.logic.evil),
+    }
+}
+
+/// "Easy · no guessing", or "Medium · Evil".
 pub fn level(code: u8) -> String {
-    let board = board(level::preset(code));
-    match level::mode(code) {
-        Mode::NoGuess => t!(minesweeper.level.no_guess, board = board),
-        Mode::Classic => t!(minesweeper.level.classic, board = board),
+    let board = board(level::standard(code));
+    match (level::mode(code), level::logic(code)) {
+        (_, Some(grade)) => [board, logic(Some(grade))].join(" · "),
+        (Mode::NoGuess, _) => t!(minesweeper.level.no_guess, board = board),
+        (Mode::Classic, _) => t!(minesweeper.level.classic, board = board),
+    }
+}
+
+/// Why there is no board of the chosen logic.
+pub fn refusal(reason: Unmakeable) -> String {
+    match reason {
+        Unmakeable::TooSmall { cells, side } => {
+            t!(minesweeper.logic.too_small, cells = cells, side = side)
+        }
+        Unmakeable::TooLarge { cells } => t!(minesweeper.logic.too_large, cells = cells),
+        Unmakeable::TooFewMines { mines } => t!(minesweeper.logic.too_few, mines = mines),
+        Unmakeable::TooManyMines { mines } => t!(minesweeper.logic.too_many, mines = mines),
+        _ => t!(minesweeper.logic.not_found),
     }
 }
 

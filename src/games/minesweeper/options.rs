@@ -1,7 +1,10 @@
 //! What the player has chosen.
 
-use midend::Source;
-use minesweeper::{Minesweeper, Mode, Preset, Puzzle, Settings, Size, app};
+use midend::{Deal, Source};
+use minesweeper::{
+    Logic, Minesweeper, Mode, Preset, Puzzle, Settings, Size,
+    app::level::{self, Standard},
+};
 
 use crate::platform::settings::{Setting, Switch};
 
@@ -25,6 +28,29 @@ pub const TIMER: Switch = Switch {
 pub const FLAGGING: Switch = Switch {
     name: "minesweeper-flagging",
     default: false,
+};
+/// Whether a restart asks before real progress is lost.
+pub const ASK: Switch = Switch {
+    name: "minesweeper-ask",
+    default: true,
+};
+/// Whether a tap on a number flags its cells when they must all be mines.
+pub const QUICK_FLAGS: Switch = Switch {
+    name: "minesweeper-quick-flags",
+    default: false,
+};
+pub const DIM: Switch = Switch {
+    name: "minesweeper-dim",
+    default: false,
+};
+/// Whether results show the figures of speed play.
+pub const FIGURES: Switch = Switch {
+    name: "minesweeper-figures",
+    default: false,
+};
+const LOGIC: Setting = Setting {
+    name: "minesweeper-logic",
+    default: "any",
 };
 pub const HOLD: Setting = Setting {
     name: "minesweeper-hold",
@@ -53,9 +79,40 @@ pub fn mode() -> Mode {
     }
 }
 
-/// A game that waits for its first dig, in the chosen mode.
+/// `None` for any logic, as on a classic board.
+pub fn logic() -> Option<Logic> {
+    let chosen = LOGIC.get();
+    let logic = Logic::ALL.into_iter().find(|logic| logic.name() == chosen);
+    logic.filter(|_| NO_GUESS.get())
+}
+
+pub fn choose_logic(logic: Option<Logic>) {
+    LOGIC.set(logic.map_or("any", Logic::name));
+    if logic.is_some() && !NO_GUESS.get() {
+        NO_GUESS.set(true);
+    }
+}
+
+pub fn standard(settings: Settings) -> Option<Standard> {
+    level::standard(level::code(Some(settings), Mode::NoGuess))
+}
+
+/// The level of such a board. A logic that is not made at its size is left out.
+pub fn level_of(settings: Settings, mode: Mode, logic: Option<Logic>) -> u8 {
+    match logic.filter(|logic| mode == Mode::NoGuess && logic.check(settings).is_ok()) {
+        Some(logic) => level::graded(settings, logic),
+        None => level::code(Some(settings), mode),
+    }
+}
+
+/// A game that waits for its first dig, in the chosen mode and logic.
 pub fn blank_board(settings: Settings) -> Source<Minesweeper> {
-    Source::Ready(app::deal_of(&Puzzle::Unlaid(settings, mode())))
+    blank_board_of(settings, logic())
+}
+
+pub fn blank_board_of(settings: Settings, logic: Option<Logic>) -> Source<Minesweeper> {
+    let level = level_of(settings, mode(), logic);
+    Source::Ready(Deal::new(&Puzzle::Unlaid(settings, mode()), level))
 }
 
 pub fn hold_millis() -> u32 {
@@ -67,7 +124,7 @@ pub fn last_board() -> Settings {
 }
 
 pub fn custom_board() -> Option<Settings> {
-    read(CUSTOM).filter(|settings| settings.preset().is_none())
+    read(CUSTOM).filter(|settings| standard(*settings).is_none())
 }
 
 fn read(setting: Setting) -> Option<Settings> {
@@ -80,7 +137,7 @@ fn read(setting: Setting) -> Option<Settings> {
 pub fn remember_board(settings: Settings) {
     let text = format!("{}n{}", settings.size(), settings.mines());
     BOARD.set(&text);
-    if settings.preset().is_none() {
+    if standard(settings).is_none() {
         CUSTOM.set(&text);
     }
 }

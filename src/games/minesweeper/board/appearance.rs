@@ -9,6 +9,8 @@ pub struct Face {
     /// What an explanation adds.
     pub ink: Option<Ink>,
     pub is_pressed: bool,
+    /// Whether it is a number with nothing left to do, for a player who has those dimmed.
+    pub is_dim: bool,
     /// Whether a chip that points at the cell is being touched.
     pub is_picked_out: bool,
     /// The chance of a mine in percent, and whether that is exact.
@@ -21,6 +23,7 @@ impl Face {
             tile,
             ink: None,
             is_pressed: false,
+            is_dim: false,
             is_picked_out: false,
             odds: None,
         }
@@ -116,6 +119,9 @@ impl Brush<'_> {
                 .set_global_alpha(if is_bare { 1.0 } else { 0.4 });
             self.path(STRIPES, &format!("stripes-{colour}"), 1.5);
             self.context.set_global_alpha(1.0);
+        }
+        if face.is_dim {
+            self.context.set_global_alpha(0.35);
         }
         self.content(face);
         self.outline(face);

@@ -8,6 +8,10 @@ use minesweeper::{Cell, Size};
 /// The side of a cell in CSS pixels, at first and at most.
 pub const USUAL_ZOOM: u32 = 28;
 const LARGEST_ZOOM: f64 = 96.0;
+/// Until the player zooms, a board is shown whole if its cells are then at least this large.
+const WHOLE_ZOOM: f64 = 20.0;
+/// The least side of a cell that a finger may play on.
+const TAPPABLE_ZOOM: f64 = 16.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point {
@@ -72,7 +76,7 @@ pub struct Camera {
     /// Device pixels to a CSS pixel.
     pub density: f64,
     /// The side of a cell that was asked for, in CSS pixels. 0 fits the board.
-    pub zoom: f64,
+    pub zoom: Option<f64>,
     /// The side of a cell.
     pub pitch: i32,
     /// Where the board's top left corner is.
@@ -88,7 +92,7 @@ impl Default for Camera {
             room: Point::default(),
             upright: false,
             density: 1.0,
-            zoom: 0.0,
+            zoom: None,
             pitch: 1,
             origin: Point::default(),
         }
@@ -178,6 +182,11 @@ impl Camera {
         least != most
     }
 
+    fn wanted_zoom(&self) -> f64 {
+        let fits = self.fitting_pitch() >= self.pitch_of(WHOLE_ZOOM);
+        (self.zoom).unwrap_or(if fits { 0.0 } else { USUAL_ZOOM.into() })
+    }
+
     fn pitch_of(&self, zoom: f64) -> i32 {
         (zoom.min(LARGEST_ZOOM) * self.density + 0.99) as i32
     }
@@ -204,7 +213,7 @@ impl Camera {
     pub fn settle(&mut self, anchor: Point) {
         let usual_width = i32::from(self.size.cols) * self.pitch_of(USUAL_ZOOM.into());
         self.turned = self.upright && self.size.cols > self.size.rows && usual_width > self.room.x;
-        let pitch = self.pitch_of(self.zoom).max(self.fitting_pitch());
+        let pitch = self.pitch_of(self.wanted_zoom()).max(self.fitting_pitch());
         self.origin = anchor.minus(anchor.minus(self.origin).scaled(pitch, self.pitch));
         self.pitch = pitch;
         self.pan(point(0, 0));
@@ -217,8 +226,17 @@ impl Camera {
 
     pub fn zoom_by(&mut self, ratio: f64, anchor: Point) {
         let fitting = f64::from(self.fitting_pitch()) / self.density;
-        let zoom = (self.zoom.max(fitting) * ratio).min(LARGEST_ZOOM);
-        self.zoom = if zoom > fitting { zoom } else { 0.0 };
+        let zoom = (self.wanted_zoom().max(fitting) * ratio).min(LARGEST_ZOOM);
+        self.zoom = Some(if zoom > fitting { zoom } else { 0.0 });
+        self.settle(anchor);
+    }
+
+    pub fn is_too_small_to_tap(&self) -> bool {
+        self.pitch < self.pitch_of(TAPPABLE_ZOOM)
+    }
+
+    pub fn zoom_to_tap(&mut self, anchor: Point) {
+        self.zoom = Some(USUAL_ZOOM.into());
         self.settle(anchor);
     }
 
@@ -260,7 +278,6 @@ mod tests {
             room,
             upright: room.y > room.x,
             density,
-            zoom: USUAL_ZOOM.into(),
             ..Camera::default()
         };
         camera.settle(point(0, 0));
@@ -280,6 +297,14 @@ mod tests {
         for density in [1.0, 1.1, 1.25, 1.5, 2.0, 2.625, 3.0] {
             let side = f64::from(camera(100, 100, PHONE, density).pitch) / density;
             assert!((28.0..29.0).contains(&side), "{side} at {density}");
+        }
+    }
+
+    #[test]
+    fn medium_is_whole_on_a_phone() {
+        for density in [1.0, 2.0, 2.625, 3.0] {
+            let camera = camera(16, 16, PHONE, density);
+            assert!(!camera.can_pan() && !camera.is_too_small_to_tap());
         }
     }
 
@@ -322,7 +347,7 @@ mod tests {
         camera.zoom_by(0.01, fingers);
         assert_eq!(
             (camera.zoom, camera.visible(true).to),
-            (0.0, point(100, 100))
+            (Some(0.0), point(100, 100))
         );
     }
 

@@ -14,4 +14,4 @@ pub use camera::{Point, point};
 pub use minimap::Minimap;
 pub use painting::keep_painted;
 pub use screen::follow_screen;
-pub use state::{BoardState, Shown};
+pub use state::{BoardState, Shown, wants};

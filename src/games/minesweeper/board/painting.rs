@@ -4,8 +4,15 @@ use leptos::prelude::*;
 use minesweeper::{Cell, Tile};
 use web_sys::{Event, HtmlCanvasElement};
 
-use super::{appearance::Face, canvas::Canvas, state::BoardState};
-use crate::platform::scope::{listen, watch};
+use super::{
+    appearance::Face,
+    canvas::Canvas,
+    state::{BoardState, Shown, wants},
+};
+use crate::{
+    games::minesweeper::options::DIM,
+    platform::scope::{listen, watch},
+};
 
 /// A browser may wipe a canvas to save memory, and says so once it can be drawn on again.
 pub fn repaint_when_restored(board: BoardState, canvas: &HtmlCanvasElement) {
@@ -28,23 +35,27 @@ pub fn keep_painted(
         }
         let (camera, odds) = (board.view.camera.get(), board.odds.read());
         let (pressed, picked_out) = (board.pressed.get(), picked_out.get());
-        let face = |tile, inks: &[_], cell: Cell| {
+        let dims = DIM.get();
+        let face = |shown: &Shown, inks: &[_], cell: Cell| {
             let index = camera.size.index(cell);
+            let ink = inks.get(index).copied().flatten();
+            let tile = shown.tile(cell, ink);
             let is_under = |(at, is_wide): (Cell, bool)| at.distance(cell) <= u8::from(is_wide);
             let chance = odds.at(index).filter(|_| tile == Tile::Covered);
             Face {
                 tile,
-                ink: inks.get(index).copied().flatten(),
+                ink,
+                is_dim: dims && ink.is_none() && wants(&shown.game, cell) == Some((0, 0)),
                 is_pressed: pressed.is_some_and(is_under)
                     && matches!(tile, Tile::Covered | Tile::Question),
                 is_picked_out: picked_out == Some(index as u32),
                 odds: chance.map(|chance| (chance.percent(), chance.is_exact)),
             }
         };
-        board.with_game(|game| {
+        if let Some(shown) = &*board.shown.read() {
             board.with_inks(|inks| {
-                canvas.paint(&camera, None, &|cell| face(game.tile(cell), inks, cell));
+                canvas.paint(&camera, None, &|cell| face(shown, inks, cell));
             });
-        });
+        }
     });
 }

@@ -22,8 +22,9 @@ const MEDIA: [&str; 4] = [
     "(min-resolution:1.9dppx)",
 ];
 
-/// The cards that come and go during play. A lesson's board makes room for them instead.
-const CARDS: &str = "main:not(.classroom) > .dock > :is(.hint, .legend, .waiting-card)";
+/// The cards that come and go during play. A lesson's board, or a lost one, makes room for them instead.
+const CARDS: &str =
+    "main:not(.classroom, [data-status=lost]) > .dock > :is(.hint, .legend, .waiting-card)";
 
 pub fn follow_screen(view: Viewport, board: Element) {
     let board = StoredValue::new_local(board);

@@ -5,6 +5,7 @@ use minesweeper::{
     Cell, Minesweeper, Tile,
     app::{Chance, Chances, Ink, Mark},
 };
+use play::{Game, Status};
 
 use super::viewport::Viewport;
 
@@ -14,6 +15,8 @@ pub struct Shown {
     pub game: Minesweeper,
     /// Changes whenever the position does, other than by a move.
     pub generation: u32,
+    /// The mine that the next move hit, while the loss is being explained.
+    pub fatal: Option<Cell>,
 }
 
 impl Shown {
@@ -21,6 +24,36 @@ impl Shown {
     pub fn stamp(&self) -> (u32, u32) {
         (self.generation, self.game.clicks())
     }
+
+    /// A win by flags shows the numbers that it left covered.
+    pub fn tile(&self, cell: Cell, ink: Option<Ink>) -> Tile {
+        let game = &self.game;
+        let is_supposed = matches!(ink, Some(Ink::IfMine | Ink::IfSafe));
+        match (game.tile(cell), game.puzzle().board()) {
+            _ if self.fatal == Some(cell) && !is_supposed => Tile::Detonated,
+            (Tile::Covered, Some(board)) if game.status() == Status::Won => {
+                let around = game.size().neighbours(cell);
+                Tile::Uncleared(around.filter(|&next| board.is_mine(next)).count() as u8)
+            }
+            (tile, _) => tile,
+        }
+    }
+}
+
+/// For a number, how many flags it lacks, and how many cells around it are covered and have none.
+pub fn wants(game: &Minesweeper, cell: Cell) -> Option<(i32, i32)> {
+    let Tile::Open(number @ 1..) = game.tile(cell) else {
+        return None;
+    };
+    let (mut lacking, mut covered) = (number.into(), 0);
+    for next in game.size().neighbours(cell) {
+        match game.tile(next) {
+            Tile::Flag => lacking -= 1,
+            Tile::Covered | Tile::Question => covered += 1,
+            _ => {}
+        }
+    }
+    Some((lacking, covered))
 }
 
 #[derive(Clone, Copy)]
@@ -36,9 +69,8 @@ pub struct BoardState {
 
 impl PartialEq for Shown {
     fn eq(&self, other: &Self) -> bool {
-        use play::Game;
-
-        (self.stamp(), self.game.status()) == (other.stamp(), other.game.status())
+        let key = |shown: &Self| (shown.stamp(), shown.game.status(), shown.fatal);
+        key(self) == key(other)
     }
 }
 
@@ -75,10 +107,18 @@ impl BoardState {
 
     /// A cell's tile, its ink and its chance of being a mine, as far as those are shown.
     pub fn look_at(self, cell: Cell) -> (Tile, Option<Ink>, Option<Chance>) {
-        let found = self.with_game(|game| (game.tile(cell), game.size().index(cell)));
-        let (tile, index) = found.unwrap_or((Tile::Covered, 0));
+        let index = self.with_game(|game| game.size().index(cell)).unwrap_or(0);
         let ink = self.with_inks(|inks| *inks.get(index)?);
-        (tile, ink, self.odds.read().at(index))
+        let tile = self
+            .shown
+            .read()
+            .as_ref()
+            .map(|shown| shown.tile(cell, ink));
+        (
+            tile.unwrap_or(Tile::Covered),
+            ink,
+            self.odds.read().at(index),
+        )
     }
 
     /// Puts the cursor where the game goes on, in the middle of the view.

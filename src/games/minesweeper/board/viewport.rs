@@ -117,7 +117,7 @@ impl Viewport {
     fn zoom_as_remembered(self) {
         self.aim(&|camera| {
             let zoom = self.imposed.get().or_else(|| options::zoom(camera.size));
-            camera.zoom = zoom.unwrap_or(USUAL_ZOOM).into();
+            camera.zoom = zoom.map(f64::from);
             camera.settle(camera.middle());
             camera.centre_on(self.cursor.get());
             self.reveal_marks(camera);
@@ -151,9 +151,10 @@ impl Viewport {
 
     pub fn remember_zoom(self) {
         let camera = self.camera.get_untracked();
-        let is_new = camera.zoom as u32 != options::zoom(camera.size).unwrap_or(USUAL_ZOOM);
-        if is_new && self.imposed.get_untracked().is_none() {
-            options::remember_zoom(camera.size, camera.zoom as u32);
+        let zoom = camera.zoom.map(|zoom| zoom as u32);
+        let is_new = zoom != options::zoom(camera.size) && self.imposed.get_untracked().is_none();
+        if let Some(zoom) = zoom.filter(|_| is_new) {
+            options::remember_zoom(camera.size, zoom);
         }
     }
 
@@ -180,10 +181,10 @@ impl Viewport {
     /// Shows the whole board or, if that is shown already, goes back to the usual size.
     pub fn fit(self) {
         self.aim(&|camera| {
-            camera.zoom = match camera.overflows() {
+            camera.zoom = Some(match camera.overflows() {
                 true => 0.0,
                 false => USUAL_ZOOM.into(),
-            };
+            });
             camera.settle(camera.middle());
             camera.centre_on(self.cursor.get());
         });

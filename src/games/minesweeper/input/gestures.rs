@@ -11,7 +11,7 @@ const MIDDLE: u16 = 4;
 pub enum Gesture {
     /// A tap, or the left button's release.
     Tap(Point),
-    /// A long press.
+    /// The end of a long press. Until the finger lifts, it could still begin a pan or a pinch.
     Hold(Point),
     /// The right button's press.
     Mark(Point),
@@ -27,6 +27,8 @@ enum State {
     Idle,
     /// It can still become a move.
     Pressing,
+    /// A finger has rested long enough, and plays if it lifts where it is.
+    Holding,
     Chording,
     Dragging,
     /// The right button has marked. The left can still join it for a chord.
@@ -54,13 +56,15 @@ impl Gestures {
         } else {
             self.start
         };
-        matches!(self.state, State::Pressing | State::Chording)
-            .then_some((at, self.state == State::Chording))
+        matches!(
+            self.state,
+            State::Pressing | State::Holding | State::Chording
+        )
+        .then_some((at, self.state == State::Chording))
     }
 
-    /// Whether [`Gestures::time_is_up`] would be a long press.
-    pub fn can_hold(&self) -> bool {
-        self.state == State::Pressing && !self.fingers.is_empty()
+    pub fn is_holding(&self) -> bool {
+        self.state == State::Holding
     }
 
     pub fn finger_down(&mut self, id: i32, at: Point) {
@@ -91,20 +95,31 @@ impl Gestures {
 
     pub fn finger_up(&mut self, id: i32, at: Point) -> Option<Gesture> {
         let index = self.fingers.iter().position(|finger| finger.0 == id)?;
-        let is_tap = self.can_hold() && !self.has_strayed(at);
+        let gesture = match self.state {
+            _ if self.has_strayed(at) => None,
+            State::Pressing => Some(Gesture::Tap(self.start)),
+            State::Holding => Some(Gesture::Hold(self.start)),
+            _ => None,
+        };
         self.fingers.remove(index);
         if self.fingers.is_empty() {
             self.state = State::Idle;
         }
-        is_tap.then_some(Gesture::Tap(self.start))
+        gesture
     }
 
     /// The time for a long press has passed since the finger came down.
-    pub fn time_is_up(&mut self) -> Option<Gesture> {
-        self.can_hold().then(|| {
-            self.state = State::Spent;
-            Gesture::Hold(self.start)
-        })
+    pub fn time_is_up(&mut self) {
+        if self.state == State::Pressing && !self.fingers.is_empty() {
+            self.state = State::Holding;
+        }
+    }
+
+    /// More than one finger is on the screen, on the board or off it.
+    pub fn crowd(&mut self) {
+        if !self.fingers.is_empty() {
+            self.state = State::Dragging;
+        }
     }
 
     /// The browser has taken the pointer away.
@@ -193,16 +208,50 @@ mod tests {
         gestures.finger_down(1, A);
         assert_eq!(gestures.finger_moved(1, NEAR), None);
         assert_eq!(gestures.finger_up(1, NEAR), Some(Tap(A)));
-        assert_eq!(gestures.time_is_up(), None);
+        gestures.time_is_up();
+        assert!(!gestures.is_holding());
     }
 
     #[test]
-    fn a_long_press_acts_once_and_is_no_tap() {
+    fn a_long_press_acts_when_it_ends() {
         let mut gestures = gestures();
         gestures.finger_down(1, A);
-        assert_eq!(gestures.time_is_up(), Some(Hold(A)));
-        assert_eq!(gestures.time_is_up(), None);
-        assert_eq!(gestures.finger_up(1, A), None);
+        gestures.time_is_up();
+        assert!(gestures.is_holding());
+        assert_eq!(gestures.finger_up(1, NEAR), Some(Hold(A)));
+    }
+
+    /// Every order of six things that can happen while a finger is down.
+    #[test]
+    fn a_finger_plays_only_if_it_stayed_still_and_alone() {
+        for script in 0..7_u32.pow(6) {
+            let steps = [0, 1, 2, 3, 4, 5].map(|place| script / 7_u32.pow(place) % 7);
+            let (mut gestures, mut seen) = (gestures(), Vec::new());
+            gestures.finger_down(1, A);
+            for (id, step) in (2..).zip(steps) {
+                match step {
+                    0 => gestures.time_is_up(),
+                    1 => seen.extend(gestures.finger_moved(1, NEAR)),
+                    2 => seen.extend(gestures.finger_up((id - 1).max(2), FAR)),
+                    3 => seen.extend(gestures.finger_moved(1, FAR)),
+                    4 => gestures.finger_down(id, FAR),
+                    5 => gestures.crowd(),
+                    _ => gestures.cancel(),
+                }
+                if step == 4 {
+                    gestures.crowd();
+                }
+            }
+            seen.extend((1..8).filter_map(|id| gestures.finger_up(id, A)));
+            seen.retain(|gesture| !matches!(gesture, Drag { .. }));
+            let played = if steps.contains(&0) { Hold(A) } else { Tap(A) };
+            let is_still = steps.iter().all(|&step| step < 3);
+            assert_eq!(
+                seen,
+                Vec::from_iter(is_still.then_some(played)),
+                "{steps:?}"
+            );
+        }
     }
 
     #[test]
@@ -217,7 +266,7 @@ mod tests {
                 at: FAR
             })
         );
-        assert_eq!(gestures.time_is_up(), None);
+        gestures.time_is_up();
         gestures.finger_moved(1, A);
         assert_eq!(gestures.finger_up(1, A), None);
     }
@@ -227,7 +276,7 @@ mod tests {
         let mut gestures = gestures();
         gestures.finger_down(1, A);
         gestures.finger_down(2, FAR);
-        assert_eq!(gestures.time_is_up(), None);
+        gestures.time_is_up();
         assert_eq!(
             gestures.finger_moved(2, point(300, 100)),
             Some(Drag {
@@ -238,17 +287,6 @@ mod tests {
         );
         assert_eq!(gestures.finger_up(2, FAR), None);
         assert_eq!(gestures.finger_up(1, A), None);
-    }
-
-    #[test]
-    fn a_cancelled_touch_plays_nothing() {
-        let mut gestures = gestures();
-        gestures.finger_down(1, A);
-        gestures.cancel();
-        assert_eq!(
-            (gestures.time_is_up(), gestures.finger_up(1, A)),
-            (None, None)
-        );
     }
 
     #[test]

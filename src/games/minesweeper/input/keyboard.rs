@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use midend::Phase;
-use minesweeper::{Cell, Tile};
+use minesweeper::Cell;
 use web_sys::KeyboardEvent;
 
 use super::{Intent, LiveBoard};
 use crate::{
-    games::minesweeper::board::{Point, point, speech},
+    games::minesweeper::board::{Point, point, speech, wants},
     platform::text::t,
     ui::{
         focus::focus_board,
@@ -98,12 +98,9 @@ fn next_number(live: LiveBoard) {
     let (sides, from) = (camera.sides(), camera.spot(live.board.view.cursor.get()));
     let area = sides.x * sides.y;
     let found = live.board.with_game(|game| {
-        let is_covered = |cell| matches!(game.tile(cell), Tile::Covered | Tile::Question);
         let places = (1..=area).map(|step| (from.y * sides.x + from.x + step) % area);
         let mut cells = places.map(|place| camera.cell(point(place % sides.x, place / sides.x)));
-        cells.find(|&cell| {
-            matches!(game.tile(cell), Tile::Open(_)) && game.size().neighbours(cell).any(is_covered)
-        })
+        cells.find(|&cell| wants(game, cell).is_some_and(|(_, covered)| covered > 0))
     });
     match found.flatten() {
         Some(cell) => visit(live, cell),

@@ -3,15 +3,15 @@
 use leptos::prelude::*;
 use midend::{Phase, Progress, TaskKind};
 use minesweeper::{
-    Action, Cell, Minesweeper, Mode, Move, Puzzle, Refusal, Settings, Size, Tile,
-    app::{Mark, Order},
+    Action, Cell, Logic, Minesweeper, Mode, Move, Puzzle, Refusal, Settings, Size, Tile,
+    app::{Ink, Mark, Order, level},
 };
 
 use crate::{
     frame::ActiveGame,
     games::minesweeper::{
-        board::{BoardState, Shown, speech},
-        options::{CHECK, FLAGGING, QUESTIONS},
+        board::{BoardState, Shown, speech, wants},
+        options::{CHECK, FLAGGING, QUESTIONS, QUICK_FLAGS},
     },
     platform::{
         audio::{Cue, cue},
@@ -62,17 +62,31 @@ pub struct LiveBoard {
 
 impl LiveBoard {
     pub fn new(game: ActiveGame<Minesweeper>) -> Self {
-        let (earlier, marks) = (RwSignal::new(None), RwSignal::new(Vec::new()));
+        let (earlier, marks) = (RwSignal::new(None::<Shown>), RwSignal::new(Vec::new()));
         let own = move || {
             let generation = game.generation();
             game.with(|session| Shown {
                 game: session.game().clone(),
                 generation,
+                fatal: None,
             })
         };
-        let drawn = move |_: Option<&_>| match game.hint_state() {
-            Some(_) => game.marks(),
-            None => marks.get(),
+        let drawn = move |_: Option<&_>| {
+            let mut drawn = match game.hint_state() {
+                Some(_) => game.marks(),
+                None => marks.get(),
+            };
+            // As a mark, the fatal cell is kept in view.
+            if let Some(cell) = earlier.read().as_ref().and_then(|shown| shown.fatal) {
+                drawn.insert(
+                    0,
+                    Mark {
+                        cell,
+                        ink: Ink::Mine,
+                    },
+                );
+            }
+            drawn
         };
         let live = Self {
             game,
@@ -185,14 +199,41 @@ impl LiveBoard {
                 .game
                 .peek(|session| self.action(session.game(), intent, cell));
             match (action.flatten(), self.unlaid()) {
-                (Some(Action::Dig(_)), Some((_, mode))) => self.lay(cell, mode),
+                (Some(Action::Dig(_)), Some((_, mode))) => self.lay(cell, mode, self.logic()),
                 (_, Some(_)) => toast(t!(minesweeper.dig_first)),
                 (Some(action), None) => {
-                    _ = self.game.play(Move::new(action, self.waits_for_check()))
+                    for action in self.flags_instead(action).unwrap_or(vec![action]) {
+                        self.game.play(Move::new(action, self.waits_for_check()));
+                    }
                 }
                 (None, None) => {}
             }
         });
+    }
+
+    /// With quick flags, a chord on a number whose covered cells must all be mines flags them.
+    fn flags_instead(self, action: Action) -> Option<Vec<Action>> {
+        let Action::Chord(cell) = action else {
+            return None;
+        };
+        self.game.peek(|session| {
+            let game = session.game();
+            let (lacking, covered) = wants(game, cell)?;
+            let is_covered =
+                |&next: &Cell| matches!(game.tile(next), Tile::Covered | Tile::Question);
+            let flags = game
+                .size()
+                .neighbours(cell)
+                .filter(is_covered)
+                .map(Action::Flag);
+            let is_on = QUICK_FLAGS.get() && !self.game.is_practice;
+            (is_on && lacking == covered && covered > 0).then(|| flags.collect())
+        })?
+    }
+
+    /// The logic that this board was ordered with.
+    pub fn logic(self) -> Option<Logic> {
+        level::logic(self.game.peek(|session| session.save().level())?)
     }
 
     fn action(self, game: &Minesweeper, intent: Intent, cell: Cell) -> Option<Action> {
@@ -206,11 +247,14 @@ impl LiveBoard {
     }
 
     /// Has the mines laid around a first dig, whose cell stays down meanwhile.
-    pub fn lay(self, start: Cell, mode: Mode) {
+    pub fn lay(self, start: Cell, mode: Mode, logic: Option<Logic>) {
         if let Some((settings, _)) = self.unlaid() {
             self.laying_since.set_value(time::now());
             self.board.pressed.set(Some((start, false)));
-            self.game.lay(Order::Lay(settings, mode, start));
+            self.game.lay(match logic {
+                Some(logic) => Order::LayGraded(settings, logic, start),
+                None => Order::Lay(settings, mode, start),
+            });
         }
     }
 

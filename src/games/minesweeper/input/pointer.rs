@@ -24,6 +24,8 @@ use crate::{
 
 /// How far a press may stray before it is a drag, in CSS pixels.
 const SLOP: f64 = 10.0;
+/// How long after a tap has zoomed in another is the rest of a double tap.
+const ECHO_MILLIS: u64 = 350;
 /// The pixels that a wheel moves for a line.
 const LINE: f64 = 30.0;
 
@@ -34,24 +36,33 @@ struct Pointer {
     gestures: StoredValue<Gestures>,
     /// Counts the fingers that have come down, so that each has a timer of its own.
     touches: RwSignal<u32>,
-    holds: RwSignal<u32>,
+    is_holding: RwSignal<bool>,
+    /// Until this time a finger plays nothing.
+    deaf_until: StoredValue<u64>,
     /// Whether the mouse's press began on the board.
     is_captured: StoredValue<bool>,
 }
 
-/// `holds` counts the long presses.
-pub fn listen_to(live: LiveBoard, element: Element, holds: RwSignal<u32>) {
+/// `is_holding` says that a press has become a long one.
+pub fn listen_to(live: LiveBoard, element: Element, is_holding: RwSignal<bool>) {
     let pointer = Pointer {
         live,
         element: StoredValue::new_local(element.clone()),
         gestures: StoredValue::default(),
         touches: RwSignal::new(0),
-        holds,
+        is_holding,
+        deaf_until: StoredValue::new(0),
         is_captured: StoredValue::new(false),
     };
     for kind in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
         listen(&element, kind, move |event| pointer.track(kind, event));
     }
+    listen(&document(), "pointerdown", move |event: &PointerEvent| {
+        if !event.is_primary() {
+            pointer.gestures.write_value().crowd();
+            pointer.obey(None);
+        }
+    });
     listen(&element, "wheel", move |event| pointer.wheel(event));
     listen(&element, "click", move |event: &MouseEvent| {
         // A screen reader's activation, which no press comes before.
@@ -70,8 +81,8 @@ pub fn listen_to(live: LiveBoard, element: Element, holds: RwSignal<u32>) {
     watch(move || {
         if pointer.touches.get() > 0 {
             time::after(untrack(options::hold_millis), move || {
-                let gesture = pointer.gestures.write_value().time_is_up();
-                pointer.obey(gesture);
+                pointer.gestures.write_value().time_is_up();
+                pointer.obey(None);
             });
         }
     });
@@ -119,10 +130,23 @@ impl Pointer {
             }
         };
         drop(gestures);
-        self.obey(gesture);
+        self.obey(gesture.filter(|&gesture| is_mouse || !self.zooms_instead(gesture)));
         if kind == "pointerup" && !is_mouse {
             self.live.board.view.remember_zoom();
         }
+    }
+
+    /// A finger cannot aim at tiny cells, so it brings them closer.
+    fn zooms_instead(self, gesture: Gesture) -> bool {
+        let (Gesture::Tap(at) | Gesture::Hold(at)) = gesture else {
+            return false;
+        };
+        let view = self.live.board.view;
+        if view.camera.get().is_too_small_to_tap() {
+            view.aim(&|camera| camera.zoom_to_tap(at));
+            self.deaf_until.set_value(time::now() + ECHO_MILLIS);
+        }
+        time::now() < self.deaf_until.get_value()
     }
 
     fn obey(self, gesture: Option<Gesture>) {
@@ -143,6 +167,12 @@ impl Pointer {
         if !live.is_laying() {
             set_if_changed(board.pressed, pressed);
         }
+        let held = pressed.filter(|_| self.gestures.read_value().is_holding());
+        if let Some((cell, _)) = held.filter(|_| !self.is_holding.get()) {
+            set_if_changed(board.view.cursor, cell);
+            cue(Cue::Tap);
+        }
+        set_if_changed(self.is_holding, held.is_some());
         let (intent, at) = match gesture {
             None => return,
             Some(Gesture::Tap(at)) => (live.intent_of_tap(false), at),
@@ -153,12 +183,6 @@ impl Pointer {
         };
         let Some(cell) = cell_at(at) else { return };
         set_if_changed(board.view.cursor, cell);
-        if matches!(gesture, Some(Gesture::Hold(_))) {
-            self.holds.update(|count| *count += 1);
-            if intent == Intent::Dig {
-                cue(Cue::Mark);
-            }
-        }
         live.act(intent, cell);
     }
 

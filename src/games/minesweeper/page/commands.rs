@@ -1,36 +1,44 @@
 //! What the page's buttons and keys do.
 
 use leptos::prelude::*;
-use midend::{Phase, Progress};
+use midend::{Deal, Phase, Progress, Source};
 use minesweeper::{
-    Minesweeper,
-    app::{self, Situation},
+    Minesweeper, Puzzle,
+    app::{Situation, Transcript},
 };
-use play::Place;
+use play::{Place, Session};
 
 use super::odds::Odds;
 use crate::{
     frame::ActiveGame,
     games::minesweeper::{input::LiveBoard, options, sheets},
     platform::{
-        history,
+        files, history,
         text::{clock, t},
+        time,
     },
     ui::{
+        import::on_paste,
         keys::{is_plain, on_keys, shortcut_letter},
         messages::{announce, toast},
         share,
     },
 };
 
+/// A game is real progress after this many seconds or moves.
+const PROGRESS: u32 = 15;
+
 pub fn listen(live: LiveBoard, odds: Odds) {
     let game = live.game;
+    on_paste(move |text| sheets::open_import(game, Some(text)));
     on_keys(move |event| {
         if event.key() == "Escape" {
             return !event.repeat() && escape(game);
         }
-        let letter = shortcut_letter(event).filter(|_| is_plain(event) && !event.repeat());
-        match letter {
+        let letter = (event.key() == "F2")
+            .then_some('r')
+            .or(shortcut_letter(event));
+        match letter.filter(|_| is_plain(event) && !event.repeat()) {
             Some('r') => restart(game),
             _ if game.phase() == Phase::Paused => return false,
             Some('g') => sheets::open_go_to(live),
@@ -89,29 +97,60 @@ pub fn hint(live: LiveBoard) {
 
 /// A new board like this one. A daily or a link, which is one board, begins again.
 pub fn restart(game: ActiveGame<Minesweeper>) {
-    match (game.place, untrack(|| game.phase())) {
-        (Place::Current, _) | (Place::Daily(_), Phase::Won) => new_game(game),
-        (_, Phase::Loading | Phase::Ready) => {}
+    // A daily sets a time only on its first try.
+    let is_dear = |session: &Session<Minesweeper>| {
+        has_progress(session) || matches!(game.place, Place::Daily(_)) && session.is_ranked()
+    };
+    let asks = untrack(|| options::ASK.get()) && game.peek(is_dear) == Some(true);
+    match (game.place, untrack(|| game.phase()), same_board(game)) {
+        (Place::Current, ..) if !asks => game.new_game_at_once(next_board(game)),
+        (Place::Current, ..) | (Place::Daily(_), Phase::Won, _) => new_game(game),
+        (_, Phase::Ready, _) | (.., None) => {}
+        (.., Some(deal)) if asks => game.retry(deal),
         _ => retry(game),
     }
 }
 
-pub fn new_game(game: ActiveGame<Minesweeper>) {
+/// On a small board, a move for every second mine is progress too.
+fn has_progress(session: &Session<Minesweeper>) -> bool {
+    let (moves, seconds) = (session.game().clicks(), session.elapsed(time::now()) / 1000);
+    moves > 1 && (seconds >= PROGRESS || moves >= PROGRESS.min(session.puzzle().mines() / 2))
+}
+
+fn next_board(game: ActiveGame<Minesweeper>) -> Source<Minesweeper> {
     let same = game.peek(|session| session.puzzle().settings()).flatten();
     let settings = same.filter(|_| game.place == Place::Current);
-    game.new_game(options::blank_board(
-        settings.unwrap_or_else(options::last_board),
-    ));
+    untrack(|| options::blank_board(settings.unwrap_or_else(options::last_board)))
+}
+
+fn same_board(game: ActiveGame<Minesweeper>) -> Option<Deal> {
+    game.peek(|session| {
+        let puzzle = session.puzzle();
+        let opened = Puzzle::Opened(puzzle.board()?.clone(), puzzle.mode());
+        Some(Deal::new(&opened, session.save().level()))
+    })?
+}
+
+pub fn new_game(game: ActiveGame<Minesweeper>) {
+    game.new_game(next_board(game));
 }
 
 /// The same board from its start.
 pub fn retry(game: ActiveGame<Minesweeper>) {
-    let deal = game.peek(|session| {
-        let puzzle = session.puzzle();
-        Some(app::opened(puzzle.board()?.clone(), puzzle.mode()))
-    });
-    if let Some(deal) = deal.flatten() {
-        game.retry(deal);
+    if let Some(deal) = same_board(game) {
+        game.retry_at_once(deal);
+    }
+}
+
+pub fn review(game: ActiveGame<Minesweeper>) {
+    if let Some(transcript) = game.peek(Transcript::of) {
+        game.open_review(transcript);
+    }
+}
+
+pub fn save_mbf(game: ActiveGame<Minesweeper>) {
+    if let Some(Some(bytes)) = game.peek(|session| Some(session.puzzle().board()?.to_mbf())) {
+        files::download_bytes("minesweeper.mbf", &bytes);
     }
 }
 

@@ -10,6 +10,7 @@ use crate::{
     games::minesweeper::{
         input::LiveBoard,
         minefield::{TapSwitch, ZoomControls},
+        names,
         options::TIMER,
         sheets,
     },
@@ -45,7 +46,7 @@ pub fn Meters(live: LiveBoard) -> impl IntoView {
                     kind=Kind::Round
                     icon=Icon::RESTART
                     label=t!(minesweeper.restart)
-                    on:click=move |_| commands::restart(game)
+                    on_click=move |_| commands::restart(game)
                 />
                 <PauseButton game />
             </div>
@@ -63,17 +64,17 @@ pub fn Tools(live: LiveBoard, odds: Odds) -> impl IntoView {
                         kind=Kind::Primary
                         icon=Icon::VERIFY
                         label=t!(minesweeper.check)
-                        on:click=move |_| untrack(|| live.check())
+                        on_click=move |_| untrack(|| live.check())
                     />
                 </div>
             </Show>
-            <HintButton game=live.game class="pill" on:click=move |_| commands::hint(live) />
+            <HintButton game=live.game class="pill" on_click=move |_| commands::hint(live) />
             <div class="odds">
                 <Button
                     icon=Icon::PERCENT
                     label=t!(minesweeper.odds)
                     pressed=odds.is_on
-                    on:click=move |_| odds.toggle()
+                    on_click=move |_| odds.toggle()
                 />
             </div>
             <TapSwitch live />
@@ -84,26 +85,38 @@ pub fn Tools(live: LiveBoard, odds: Odds) -> impl IntoView {
 
 /// Says that no board was found, and offers a way on.
 #[component]
-pub fn TooDenseCard(live: LiveBoard) -> impl IntoView {
+pub fn NoBoardCard(live: LiveBoard) -> impl IntoView {
     let game = live.game;
-    let card = move || {
-        let start = live.board.view.cursor.get_untracked();
-        announce(t!(minesweeper.too_dense));
+    let card = move |problem| {
+        let (text, label, mode) = match live.logic() {
+            Some(_) => (
+                names::refusal(problem),
+                t!(minesweeper.logic.play_any),
+                Mode::NoGuess,
+            ),
+            None => (
+                t!(minesweeper.too_dense),
+                t!(minesweeper.too_dense.classic),
+                Mode::Classic,
+            ),
+        };
+        let change = move |_| match mode {
+            Mode::NoGuess => sheets::open_picker(game),
+            Mode::Classic => sheets::open_custom_board(game),
+        };
+        let play = move |_| live.lay(live.board.view.cursor.get_untracked(), mode, None);
+        announce(text.clone());
         view! {
             <div class="card waiting-card">
-                <p>{t!(minesweeper.too_dense)}</p>
+                <p>{text}</p>
                 <div class="actions">
-                    <Button label=t!(minesweeper.too_dense.change) on:click=move |_| sheets::open_custom_board(game) />
-                    <Button
-                        kind=Kind::Primary
-                        label=t!(minesweeper.too_dense.classic)
-                        on:click=move |_| live.lay(start, Mode::Classic)
-                    />
+                    <Button label=t!(minesweeper.too_dense.change) on_click=change />
+                    <Button kind=Kind::Primary label on_click=play />
                 </div>
             </div>
         }
     };
-    move || game.problem().map(|_| card())
+    move || game.problem().map(card)
 }
 
 #[component]
@@ -144,10 +157,16 @@ pub fn Menu(live: LiveBoard, odds: Odds) -> impl IntoView {
             Box::new(move || commands::copy_board(game)),
         ),
         line(
+            is_laid,
+            Icon::DOWNLOAD,
+            t!(minesweeper.save_mbf),
+            Box::new(move || commands::save_mbf(game)),
+        ),
+        line(
             true,
             Icon::UPLOAD,
-            t!(minesweeper.id),
-            Box::new(sheets::open_game_id),
+            t!(minesweeper.import),
+            Box::new(move || sheets::open_import(game, None)),
         ),
     ]
 }

@@ -2,6 +2,8 @@
 
 mod commands;
 mod controls;
+mod ending;
+mod loss;
 mod odds;
 mod result;
 mod review;
@@ -16,9 +18,10 @@ use minesweeper::{
 use play::Place;
 
 use self::{
-    controls::{Menu, Meters, TooDenseCard, Tools},
+    controls::{Menu, Meters, NoBoardCard, Tools},
+    ending::EndingCard,
+    loss::{Ending, LossActions},
     odds::{Odds, OddsLegend},
-    result::Ending,
 };
 use super::{
     input::LiveBoard,
@@ -59,7 +62,7 @@ pub fn screen(address: &Address) -> Result<AnyView, String> {
 #[component]
 fn Page(game: ActiveGame<Minesweeper>) -> impl IntoView {
     let live = LiveBoard::new(game);
-    let odds = Odds::new(live);
+    let (odds, ending) = (Odds::new(live), Ending::new(live));
     let level = Memo::new(move |_| game.with(|session| session.save().level()));
     provide_context(LevelOnScreen(level.into()));
     keep_view(live);
@@ -72,6 +75,8 @@ fn Page(game: ActiveGame<Minesweeper>) -> impl IntoView {
         statistics: sheets::statistics,
         settings: sheets::settings,
     };
+    let is_loss = move || game.phase() == Phase::Lost && !game.is_reviewing();
+    let foot = move || view! { <Show when=is_loss><LossActions ending /></Show> };
     view! {
         <GameFrame game sheets subtitle=subtitle(game, level) on_choose=move || sheets::open_picker(game)>
             <Meters live />
@@ -81,11 +86,11 @@ fn Page(game: ActiveGame<Minesweeper>) -> impl IntoView {
             <div class="dock">
                 <FirstLessonOffer game />
                 <Waiting game />
-                <TooDenseCard live />
+                <NoBoardCard live />
                 <OddsLegend odds />
-                <ExplanationCard game narrator=live />
+                <ExplanationCard game narrator=live foot />
                 <Show when=move || game.phase().is_over()>
-                    <Ending live />
+                    <EndingCard ending />
                 </Show>
                 <Tools live odds />
             </div>

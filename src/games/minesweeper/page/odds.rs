@@ -95,7 +95,7 @@ pub fn OddsLegend(odds: Odds) -> impl IntoView {
                     kind=Kind::Round
                     icon=Icon::CLOSE
                     label=t!(minesweeper.odds.close)
-                    on:click=move |_| odds.toggle()
+                    on_click=move |_| odds.toggle()
                 />
             </div>
         </Show>

@@ -1,120 +1,69 @@
-//! The end of a game: its result, or its review.
+//! The result of a game, beside its whole board.
 
 use leptos::prelude::*;
-use midend::{Phase, Reply, Request};
+use midend::Phase;
 use minesweeper::{
     Board, Minesweeper,
-    app::{Transcript, level},
+    app::{self, Review, level},
 };
-use play::{Place, Session};
+use play::{Place, Session, Status};
 
-use super::{
-    commands,
-    review::{Replay, ReviewCard},
-    verdict::Verdict,
-};
+use super::{commands, loss::Ending};
 use crate::{
     frame::{ActiveGame, ResultCard, TodaysPuzzleLink, records},
-    games::minesweeper::{input::LiveBoard, manifest::VARIANT, names, sheets},
-    platform::{
-        scope::{on_leave, spawn, watch},
-        text::{self, t},
-    },
+    games::minesweeper::{manifest::VARIANT, names, options::FIGURES, sentences, sheets},
+    platform::text::{self, t},
     ui::{Button, Figures, Icon, Kind},
 };
 
-/// The least side of a cell in a review, in CSS pixels.
-const REVIEW_ZOOM: u32 = 18;
-
-/// An explanation of the loss takes the cards' place while it is open.
-#[component]
-pub fn Ending(live: LiveBoard) -> impl IntoView {
-    let (game, view) = (live.game, live.board.view);
-    let is_explaining = Memo::new(move |_| game.hint_state().is_some());
-    let is_reviewing = Memo::new(move |_| game.with_review(|_| ()).is_some());
-    watch(move || {
-        let looks_closely = is_explaining.get() || is_reviewing.get();
-        view.impose_zoom(Some(if looks_closely { REVIEW_ZOOM } else { 0 }));
-    });
-    on_leave(move || {
-        live.earlier.set(None);
-        view.impose_zoom(None);
-    });
-    move || {
-        let _ = (game.generation(), is_reviewing.get());
-        let replay = Replay::new(game)?;
-        watch(move || {
-            let moves = match (is_explaining.get(), is_reviewing.get()) {
-                (true, _) => Some(replay.length().saturating_sub(1)),
-                (_, true) => Some(replay.at.get()),
-                _ => None,
-            };
-            let position = moves.map(|moves| replay.position(moves));
-            if let Some(shown) = &position {
-                view.move_cursor(shown.game.last_cell());
-            }
-            live.earlier.set(position);
-        });
-        let card = untrack(|| match is_reviewing.get() {
-            true => view! { <ReviewCard live replay /> }.into_any(),
-            false => view! { <GameResult live /> }.into_any(),
-        });
-        Some(view! { <div class="ending" hidden=move || is_explaining.get()>{card}</div> })
-    }
-}
+/// Stands for a figure that this game does not have.
+const NONE: &str = "–";
 
 #[component]
-fn GameResult(live: LiveBoard) -> impl IntoView {
-    let game = live.game;
+pub fn GameResult(ending: Ending) -> impl IntoView {
+    let game = ending.live.game;
     let is_won = game.phase() == Phase::Won;
     let (title, remark) = match is_won {
         true => (t!(minesweeper.won), remark(game).unwrap_or_default()),
         false => (t!(minesweeper.lost), String::new()),
     };
+    let more = move || {
+        let figures = ending.review.read().as_ref().map(|review| review.figures);
+        FIGURES
+            .get()
+            .then(|| view! { <Figures items=speed_figures(figures) /> })
+    };
     view! {
         <ResultCard title remark>
-            {(!is_won).then(|| view! { <FatalMove live /> })}
             <Figures items=game.peek(figures).unwrap_or_default() />
-            <Actions game is_won />
+            {more}
+            <div class="needed">
+                <p>{move || ending.review.read().as_ref().map(needed).unwrap_or_default()}</p>
+                <Button
+                    kind=Kind::Tool
+                    icon=Icon::STATS
+                    label=t!(minesweeper.figures)
+                    pressed=|| FIGURES.get()
+                    on_click=|_| FIGURES.toggle()
+                />
+            </div>
+            <Actions ending is_won />
         </ResultCard>
     }
 }
 
-/// Should the worker fail, this stays empty, and the review offers another try.
 #[component]
-fn FatalMove(live: LiveBoard) -> impl IntoView {
-    let (game, review) = (live.game, RwSignal::new(None));
-    if let Some(transcript) = game.peek(Transcript::of) {
-        spawn(async move {
-            if let Some(Reply::Reviewed(reply)) = game.request(&Request::Review(transcript)).await {
-                review.set(reply);
-            }
-        });
-    }
-    let verdict = move || {
-        let review = review.get()?;
-        let guess = *review.guesses.last().filter(|guess| guess.fatal)?;
-        Some(view! { <Verdict live review guess /> })
-    };
-    view! { <p class="verdict" role="status">{verdict}</p> }
-}
-
-#[component]
-fn Actions(game: ActiveGame<Minesweeper>, is_won: bool) -> impl IntoView {
+fn Actions(ending: Ending, is_won: bool) -> impl IntoView {
+    let game = ending.live.game;
     let is_current = game.place == Place::Current;
     let button = move |kind, icon, label, action: fn(ActiveGame<Minesweeper>)| {
-        view! { <Button kind icon label on:click=move |_| action(game) /> }
-    };
-    let review = |game: ActiveGame<_>| {
-        game.peek(Transcript::of)
-            .into_iter()
-            .for_each(|it| game.open_review(it))
+        view! { <Button kind icon label on_click=move |_| action(game) /> }.into_any()
     };
     let mut buttons = vec![button(
         Kind::Tool,
         Icon::REVIEW,
         t!(minesweeper.review),
-        review,
+        commands::review,
     )];
     if is_won {
         buttons.push(button(
@@ -129,6 +78,16 @@ fn Actions(game: ActiveGame<Minesweeper>, is_won: bool) -> impl IntoView {
         } else {
             Kind::Primary
         };
+        let why = view! {
+            <Button
+                kind=Kind::Tool
+                icon=Icon::HINT
+                label=t!(minesweeper.review.why)
+                disabled=move || ending.with_loss(|_| ()).is_none()
+                on_click=move |_| ending.explain()
+            />
+        };
+        buttons.insert(0, why.into_any());
         buttons.push(button(
             Kind::Tool,
             Icon::COPY,
@@ -144,11 +103,65 @@ fn Actions(game: ActiveGame<Minesweeper>, is_won: bool) -> impl IntoView {
     }
     let new_game = move || {
         let label = t!(minesweeper.new_game);
-        view! { <Button kind=Kind::Primary label on:click=move |_| commands::new_game(game) /> }
+        view! { <Button kind=Kind::Primary label on_click=move |_| commands::new_game(game) /> }
     };
     view! {
         <div class="actions">{buttons} {(is_current || is_won).then(new_game)} <TodaysPuzzleLink game /></div>
     }
+}
+
+/// The board's logic, and the patterns that it takes.
+fn needed(review: &Review) -> String {
+    let name = |&(pattern, count): &(_, u32)| match count {
+        1 => sentences::pattern_name(pattern),
+        _ => format!("{} ({count})", sentences::pattern_name(pattern)),
+    };
+    let logic = review.logic.map_or_else(
+        || t!(minesweeper.needed.luck),
+        |logic| names::logic(Some(logic)),
+    );
+    match (&review.patterns[..], review.logic) {
+        ([], None) => t!(minesweeper.needed.guess),
+        ([], _) => t!(minesweeper.needed.one_number, logic = logic),
+        (patterns, _) => {
+            let patterns = patterns.iter().map(name).collect::<Vec<_>>().join(", ");
+            t!(minesweeper.needed, logic = logic, patterns = patterns)
+        }
+    }
+}
+
+fn speed_figures(figures: Option<app::Figures>) -> Vec<(String, String)> {
+    type Read = fn(app::Figures) -> Option<String>;
+    let figure = |read: Read, name| (figures.and_then(read).unwrap_or_else(|| NONE.into()), name);
+    vec![
+        figure(|it| Some(it.zini.to_string()), t!(minesweeper.figures.zini)),
+        figure(
+            |it| Some(t!(percent, number = names::percentage(it.correctness))),
+            t!(minesweeper.figures.correctness),
+        ),
+        figure(
+            |it| it.estimated_millis.map(records::exact_time),
+            t!(minesweeper.figures.estimate),
+        ),
+        figure(
+            |it| Some(text::decimal(it.rqp?, 2)),
+            t!(minesweeper.figures.rqp),
+        ),
+        figure(
+            |it| Some(text::decimal(it.stnb?, 2)),
+            t!(minesweeper.figures.stnb),
+        ),
+        figure(
+            |it| {
+                Some(if it.is_no_flag {
+                    t!(minesweeper.figures.yes)
+                } else {
+                    t!(minesweeper.figures.no)
+                })
+            },
+            t!(minesweeper.figures.no_flags),
+        ),
+    ]
 }
 
 /// What a win means for the records.
@@ -156,8 +169,11 @@ fn remark(game: ActiveGame<Minesweeper>) -> Option<String> {
     let is_daily = matches!(game.place, Place::Daily(_));
     let (outcome, is_ranked) = (game.outcome()?, game.peek(Session::is_ranked)?);
     let rank = records::rank(&records::counted(&VARIANT), outcome);
-    let preset = level::preset(outcome.level);
-    let level = names::board(preset);
+    let preset = level::standard(outcome.level);
+    let level = match level::logic(outcome.level) {
+        Some(_) => names::level(outcome.level),
+        None => names::board(preset),
+    };
     Some(match rank {
         _ if !is_ranked && is_daily => t!(minesweeper.won.second_try),
         _ if !is_ranked => t!(minesweeper.won.unranked),
@@ -172,16 +188,19 @@ fn remark(game: ActiveGame<Minesweeper>) -> Option<String> {
 
 fn figures(session: &Session<Minesweeper>) -> Vec<(String, String)> {
     let (game, millis) = (session.game(), session.save().elapsed());
-    let (solved, all) = (
-        game.solved_bbbv(),
-        game.puzzle().board().map_or(0, Board::bbbv),
-    );
+    let all = game.puzzle().board().map_or(0, Board::bbbv);
+    // A win by flags has solved the board, whatever it left covered.
+    let solved = if session.save().status() == Status::Won {
+        all
+    } else {
+        game.solved_bbbv()
+    };
     let bbbv = match solved == all {
         true => all.to_string(),
         false => format!("{solved}/{all}"),
     };
     let pace = match millis {
-        ..100 => "–".to_owned(),
+        ..100 => NONE.to_owned(),
         _ => text::decimal(f64::from(solved) * 1000.0 / f64::from(millis), 2),
     };
     // Chords can take it past 100%.

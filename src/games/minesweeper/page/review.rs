@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use midend::{Command, Phase};
 use minesweeper::{
-    Guess, Minesweeper, Move, Puzzle,
+    Cell, Guess, Minesweeper, Move, Puzzle,
     app::{self, Review},
 };
 
@@ -50,12 +50,19 @@ impl Replay {
         self.record.read_value().1.len()
     }
 
-    pub fn position(self, moves: usize) -> Shown {
+    /// Where the move after so many was played, or else the last.
+    pub fn cell_of_move(self, moves: usize) -> Option<Cell> {
+        let played = &self.record.read_value().1;
+        played.get(moves).or(played.last())?.1.action().cell()
+    }
+
+    pub fn position(self, moves: usize, fatal: Option<Cell>) -> Shown {
         let (puzzle, played) = &*self.record.read_value();
         Shown {
             game: app::replay(puzzle, played.iter().take(moves).map(|(_, played)| played)),
             // A game's own generations count up from 0.
             generation: u32::MAX - moves as u32,
+            fatal,
         }
     }
 
@@ -122,7 +129,7 @@ pub fn ReviewCard(live: LiveBoard, replay: Replay) -> impl IntoView {
     };
     let go_on = move || {
         let take_back = move |_| game.send(Command::TakeBack);
-        view! { <Button kind=Kind::Primary label=t!(minesweeper.go_on) on:click=take_back /> }
+        view! { <Button kind=Kind::Primary label=t!(minesweeper.loss.take_back) on_click=take_back /> }
     };
     view! {
         <section class="card result replay" aria-label=t!(minesweeper.review)>
@@ -130,21 +137,21 @@ pub fn ReviewCard(live: LiveBoard, replay: Replay) -> impl IntoView {
             <p class="verdict" role="status">{caption}</p>
             <Scrubber replay guesses=guesses.get_value() />
             <div class="actions">
-                <Button kind icon=Icon::BACK label=t!(minesweeper.review.back) on:click=move |_| replay.step(-1) />
+                <Button kind icon=Icon::BACK label=t!(minesweeper.review.back) on_click=move |_| replay.step(-1) />
                 <Button
                     kind
                     icon=Icon::PLAY
                     label=t!(minesweeper.review.play)
                     pressed=replay.is_playing
-                    on:click=move |_| replay.toggle_playing()
+                    on_click=move |_| replay.toggle_playing()
                 />
-                <Button kind icon=Icon::NEXT label=t!(minesweeper.review.forward) on:click=move |_| replay.step(1) />
+                <Button kind icon=Icon::NEXT label=t!(minesweeper.review.forward) on_click=move |_| replay.step(1) />
                 <Button
                     kind
                     icon=Icon::TARGET
                     label=t!(minesweeper.review.next_guess)
                     disabled=guesses.read_value().is_empty()
-                    on:click=move |_| replay.go_to_next(&guesses.read_value())
+                    on_click=move |_| replay.go_to_next(&guesses.read_value())
                 />
                 {(game.phase() == Phase::Lost).then(go_on)}
             </div>
@@ -152,7 +159,7 @@ pub fn ReviewCard(live: LiveBoard, replay: Replay) -> impl IntoView {
                 kind
                 icon=Icon::CLOSE
                 label=t!(minesweeper.review.close)
-                on:click=move |_| game.send(Command::CloseReview)
+                on_click=move |_| game.send(Command::CloseReview)
             />
         </section>
     }

@@ -22,9 +22,7 @@ use crate::{
 pub fn Verdict(live: LiveBoard, review: Review, guess: Guess) -> impl IntoView {
     let missed = review.missed.filter(|_| guess.fatal);
     let safe = missed.as_ref().map(|missed| missed.safe);
-    // Outside the review, the cell shows its mine.
-    let guessed = untrack(|| live.game.is_reviewing()).then_some(guess.risk.cell);
-    let marks = [(safe, Ink::Safe), (guessed, Ink::Target)];
+    let marks = [(safe, Ink::Safe), (Some(guess.risk.cell), Ink::Target)];
     let marks = marks
         .into_iter()
         .filter_map(|(cell, ink)| Some(Mark { cell: cell?, ink }));
@@ -32,7 +30,7 @@ pub fn Verdict(live: LiveBoard, review: Review, guess: Guess) -> impl IntoView {
     on_leave(move || _ = live.marks.try_set(Vec::new()));
     let words = move || {
         let chance = names::chance(Chance::new(guess.risk.chance, guess.exact));
-        let sentence = match (safe, guess.need) {
+        let mut sentence = match (safe, guess.need) {
             (Some(cell), _) => {
                 let (cells, ink) = (vec![cell], Ink::Safe);
                 sentence!(
@@ -44,11 +42,17 @@ pub fn Verdict(live: LiveBoard, review: Review, guess: Guess) -> impl IntoView {
             (_, Need::Forced) => sentence!(minesweeper.review.forced, chance = chance),
             (_, Need::Undecided) => sentence!(minesweeper.review.undecided, chance = chance),
         };
+        if guess.risk.chance == 1.0 {
+            sentence = match safe {
+                Some(_) => sentence!(minesweeper.review.proved_and, more = sentence),
+                None => sentence!(minesweeper.review.proved),
+            };
+        }
         view! { <SentenceView game=live.game sentence /> }
     };
     let why = missed.map(|missed| {
         let explain = move |_| live.game.show(missed.why.clone());
-        view! { <Button label=t!(minesweeper.review.why) on:click=explain /> }
+        view! { <Button label=t!(minesweeper.review.why) on_click=explain /> }
     });
     view! {
         <span>{words}</span>

@@ -4,6 +4,7 @@ use leptos::{ev::SubmitEvent, prelude::*};
 use minesweeper::{Feel, Minesweeper, Settings, SettingsError};
 use serde::{Deserialize, Serialize};
 
+use super::logic::{logic_choice, refusal};
 use crate::{
     frame::ActiveGame,
     games::minesweeper::{names, options},
@@ -81,6 +82,10 @@ impl Draft {
         }
     }
 
+    fn refusal(&self) -> Option<String> {
+        refusal(options::logic(), self.settings().ok()?)
+    }
+
     fn note(&self) -> String {
         match self.settings().map(Settings::feel) {
             Ok(Feel::Relaxing) => t!(minesweeper.feel.relaxing),
@@ -98,8 +103,12 @@ impl Draft {
     }
 }
 
-/// Closes the sheet, and starts a game on the board that the player chose in it.
+/// Closes the sheet, and starts a game on the board that the player chose in it. A board that is not
+/// made with the chosen logic has its reason on the sheet.
 pub fn play_on(game: ActiveGame<Minesweeper>, settings: Settings) {
+    if untrack(|| refusal(options::logic(), settings)).is_some() {
+        return;
+    }
     sheet::close();
     options::remember_board(settings);
     in_screen(|| game.new_game(options::blank_board(settings)));
@@ -121,7 +130,7 @@ fn CustomBoard(game: ActiveGame<Minesweeper>) -> impl IntoView {
         if size.cols != size.rows {
             label = format!("{label}/{}", settings.mines());
         }
-        view! { <Button label on:click=move |_| draft.set(Draft::of(settings)) /> }
+        view! { <Button label on_click=move |_| draft.set(Draft::of(settings)) /> }
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -130,16 +139,21 @@ fn CustomBoard(game: ActiveGame<Minesweeper>) -> impl IntoView {
             play_on(game, settings);
         }
     };
-    let note_class = move || draft.read().settings().map_or("error", |_| "muted");
+    let note_class = move || match draft.with(|draft| (draft.settings(), draft.refusal())) {
+        (Ok(_), None) => "muted",
+        _ => "error",
+    };
+    let note = move || draft.with(|draft| draft.refusal().unwrap_or_else(|| draft.note()));
     view! {
         <div class="actions">{Settings::SHORTCUTS.into_iter().map(shortcut).collect_view()}</div>
         <form novalidate on:submit=submit>
+            {logic_choice(options::logic, options::choose_logic)}
             <div class="custom">
                 <Inputs draft line=Line::Columns label=t!(minesweeper.columns) />
                 <Inputs draft line=Line::Rows label=t!(minesweeper.rows) />
                 <Inputs draft line=Line::Mines label=t!(minesweeper.mines) />
                 <Inputs draft line=Line::Density label=t!(minesweeper.custom.density) />
-                <p role="status" class=note_class>{move || draft.read().note()}</p>
+                <p role="status" class=note_class>{note}</p>
             </div>
             <button class="pill accent">{t!(minesweeper.custom.play)}</button>
         </form>

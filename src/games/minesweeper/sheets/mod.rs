@@ -1,22 +1,23 @@
 //! The game's own dialogs, and its parts of the statistics and the settings.
 
 mod custom;
-mod game_id;
 mod go_to;
 mod help;
+mod import;
+mod logic;
 mod picker;
 mod statistics;
 
 use leptos::prelude::*;
 
 pub use custom::open_custom_board;
-pub use game_id::{board_address, open_game_id, why_not_an_id};
 pub use go_to::open_go_to;
 pub use help::Help;
+pub use import::{board_address, open_import, why_not_an_id};
 pub use picker::open_picker;
 pub use statistics::{LevelOnScreen, high_score, statistics};
 
-use super::options::{CHECK, HOLD, NO_GUESS, QUESTIONS, TIMER};
+use super::options::{ASK, CHECK, DIM, HOLD, NO_GUESS, QUESTIONS, QUICK_FLAGS, TIMER};
 use crate::{
     platform::text::t,
     ui::{ChoiceRow, SettingSwitch},
@@ -24,11 +25,17 @@ use crate::{
 
 pub fn settings() -> AnyView {
     let holds = ["150", "250", "400", "600"].map(|millis| (millis, millis.to_owned()));
+    let switches = [
+        (NO_GUESS, t!(minesweeper.no_guess)),
+        (QUESTIONS, t!(minesweeper.setting.questions)),
+        (CHECK, t!(minesweeper.setting.check)),
+        (QUICK_FLAGS, t!(minesweeper.setting.quick_flags)),
+        (DIM, t!(minesweeper.setting.dim)),
+        (ASK, t!(minesweeper.setting.ask)),
+        (TIMER, t!(minesweeper.setting.timer)),
+    ];
     view! {
-        <SettingSwitch setting=NO_GUESS label=t!(minesweeper.no_guess) />
-        <SettingSwitch setting=QUESTIONS label=t!(minesweeper.setting.questions) />
-        <SettingSwitch setting=CHECK label=t!(minesweeper.setting.check) />
-        <SettingSwitch setting=TIMER label=t!(minesweeper.setting.timer) />
+        {switches.into_iter().map(|(setting, label)| view! { <SettingSwitch setting label /> }).collect_view()}
         <ChoiceRow setting=HOLD label=t!(minesweeper.setting.hold) values=holds.to_vec() />
     }
     .into_any()

@@ -1,9 +1,13 @@
 //! The table of boards.
 
 use leptos::prelude::*;
-use minesweeper::{Minesweeper, Preset, Settings};
+use minesweeper::{Minesweeper, Settings, app::level::Standard};
+use play::Place;
 
-use super::custom::{open_custom_board, play_on};
+use super::{
+    custom::{open_custom_board, play_on},
+    logic::{logic_choice, meaning, refusal},
+};
 use crate::{
     frame::ActiveGame,
     games::minesweeper::{
@@ -13,6 +17,13 @@ use crate::{
     platform::text::t,
     ui::{Button, ButtonLink, Icon, SettingSwitch, sheet},
 };
+
+/// The standard boards, in the order in which they are listed.
+pub fn boards() -> impl Iterator<Item = Standard> {
+    [6, 0, 1, 2, 7, 3, 4, 5]
+        .into_iter()
+        .map(|place| Standard::ALL[place])
+}
 
 pub fn open_picker(game: ActiveGame<Minesweeper>) {
     sheet::open(
@@ -29,11 +40,23 @@ fn Picker(game: ActiveGame<Minesweeper>) -> impl IntoView {
         t!(minesweeper.mines),
         t!(minesweeper.density),
     ];
-    let boards = Preset::ALL
-        .map(Preset::settings)
-        .into_iter()
+    let boards = boards()
+        .map(Standard::settings)
         .chain(options::custom_board());
+    let choose = move |logic| {
+        options::choose_logic(logic);
+        // Until its first dig, the game on screen follows the choice.
+        let blank = game.peek(|session| {
+            let puzzle = session.puzzle();
+            puzzle.settings().filter(|_| puzzle.board().is_none())
+        });
+        if let Some(settings) = blank.flatten().filter(|_| game.place == Place::Current) {
+            game.new_game_at_once(options::blank_board(settings));
+        }
+    };
     view! {
+        {logic_choice(options::logic, choose)}
+        <p class="muted meaning" role="status">{|| meaning(options::logic())}</p>
         <table class="boards">
             <thead>
                 <tr>{headings.into_iter().map(|heading| view! { <th scope="col">{heading}</th> }).collect_view()}</tr>
@@ -42,7 +65,7 @@ fn Picker(game: ActiveGame<Minesweeper>) -> impl IntoView {
         </table>
         <SettingSwitch setting=NO_GUESS label=t!(minesweeper.no_guess) />
         <div class="actions">
-            <Button icon=Icon::SETTINGS label=t!(minesweeper.custom) on:click=move |_| open_custom_board(game) />
+            <Button icon=Icon::SETTINGS label=t!(minesweeper.custom) on_click=move |_| open_custom_board(game) />
             <ButtonLink icon=Icon::STAR label=t!(minesweeper.daily) to=game.variant.daily />
         </div>
     }
@@ -51,14 +74,24 @@ fn Picker(game: ActiveGame<Minesweeper>) -> impl IntoView {
 #[component]
 fn Row(game: ActiveGame<Minesweeper>, settings: Settings) -> impl IntoView {
     let is_in_use = game.peek(|session| session.puzzle().settings()) == Some(Some(settings));
-    view! {
-        <tr on:click=move |_| play_on(game, settings)>
-            <th scope="row">
-                <button aria-current=is_in_use.then_some("true")>{names::board(settings.preset())}</button>
-            </th>
+    let reason = move || refusal(options::logic(), settings);
+    let figures = move || match reason() {
+        Some(reason) => view! { <td colspan="3">{reason}</td> }.into_any(),
+        None => view! {
             <td>{names::sides(settings.size())}</td>
             <td>{settings.mines()}</td>
             <td>{t!(percent, number = names::percentage(settings.permille()))}</td>
+        }
+        .into_any(),
+    };
+    view! {
+        <tr on:click=move |_| play_on(game, settings)>
+            <th scope="row">
+                <button aria-current=is_in_use.then_some("true") disabled=move || reason().is_some()>
+                    {names::board(options::standard(settings))}
+                </button>
+            </th>
+            {figures}
         </tr>
     }
 }

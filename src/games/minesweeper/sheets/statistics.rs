@@ -1,9 +1,13 @@
-//! The records of each preset, and the file that they are saved to.
+//! The records of each board and logic, and the file that they are saved to.
 
 use leptos::prelude::*;
-use minesweeper::{Mode, Preset, app::level};
+use minesweeper::{Logic, Mode, app::level};
 use play::{Outcome, Streak, best_times};
 
+use super::{
+    logic::{logic_choice, refusal},
+    picker::boards,
+};
 use crate::{
     frame::records::{self, LevelRecords},
     games::minesweeper::{manifest::VARIANT, names, options},
@@ -15,14 +19,10 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct LevelOnScreen(pub Signal<Option<u8>>);
 
-fn code(preset: Preset, mode: Mode) -> u8 {
-    level::code(Some(preset.settings()), mode)
-}
-
 /// The most points on any board of the player's own: not a link, a second try or a single dig.
 pub fn high_score() -> u32 {
     let is_one_dig =
-        |outcome: &Outcome| level::preset(outcome.level).is_none() && outcome.millis == 0;
+        |outcome: &Outcome| level::standard(outcome.level).is_none() && outcome.millis == 0;
     let own = records::results(VARIANT.name)
         .into_iter()
         .filter(|outcome| outcome.ranked && !is_one_dig(outcome));
@@ -33,67 +33,90 @@ pub fn high_score() -> u32 {
 
 pub fn statistics() -> AnyView {
     let on_screen = use_context::<LevelOnScreen>().and_then(|level| level.0.get_untracked());
-    let last = || level::code(Some(options::last_board()), options::mode());
+    let last = || options::level_of(options::last_board(), options::mode(), options::logic());
     let first = on_screen
         .or_else(|| records::latest_level(&VARIANT))
         .unwrap_or_else(|| untrack(last));
-    let preset = RwSignal::new(level::preset(first).unwrap_or(Preset::Easy));
+    let place = boards().position(|board| Some(board) == level::standard(first));
+    let (place, logic) = (
+        RwSignal::new(place.unwrap_or(1)),
+        RwSignal::new(level::logic(first)),
+    );
     let no_guess = RwSignal::new(level::mode(first) == Mode::NoGuess);
-    let mode = move || {
-        if no_guess.get() {
+    let chosen = move || logic.get().filter(|_| no_guess.get());
+    let choose = move |chosen: Option<Logic>| {
+        logic.set(chosen);
+        no_guess.update(|is_on| *is_on |= chosen.is_some());
+    };
+    let records = move || {
+        let settings = boards().nth(place.get())?.settings();
+        let mode = if no_guess.get() {
             Mode::NoGuess
         } else {
             Mode::Classic
-        }
+        };
+        let level = options::level_of(settings, mode, chosen());
+        Some(match refusal(chosen(), settings) {
+            Some(reason) => view! { <p class="muted">{reason}</p> }.into_any(),
+            None => view! { <LevelRecords variant=&VARIANT level /> }.into_any(),
+        })
     };
-    let name = |preset| names::board(Some(preset)).into_any();
     let save = |_| files::download("minesweeper_scores.txt", &scores());
     view! {
         <div class="presets">
             <Segmented
                 label=t!(minesweeper.difficulty)
-                options=Preset::ALL.into_iter().map(name).collect()
-                chosen=move || preset.get() as usize
-                on_choose=move |index: usize| preset.set(Preset::ALL[index])
+                options=boards().map(|board| names::board(Some(board)).into_any()).collect()
+                chosen=place
+                on_choose=move |index: usize| place.set(index)
             />
         </div>
+        {logic_choice(chosen, choose)}
         <SwitchRow
             label=t!(minesweeper.no_guess)
             is_on=no_guess
-            on:click=move |_| no_guess.update(|is_on| *is_on = !*is_on)
+            on_click=move |_| no_guess.update(|is_on| *is_on = !*is_on)
         />
-        {move || view! { <LevelRecords variant=&VARIANT level=code(preset.get(), mode()) /> }}
+        {records}
         <Figures items=vec![(high_score().to_string(), t!(minesweeper.high_score.all))] />
         <div class="actions">
-            <Button icon=Icon::DOWNLOAD label=t!(minesweeper.scores.save) on:click=save />
+            <Button icon=Icon::DOWNLOAD label=t!(minesweeper.scores.save) on_click=save />
         </div>
     }
     .into_any()
 }
 
+/// A chosen logic is listed only where it has been played.
 fn scores() -> String {
     let mut text = t!(minesweeper.scores.head, points = high_score());
-    for mode in [Mode::NoGuess, Mode::Classic] {
-        for preset in Preset::ALL {
-            let outcomes = records::at_level(&records::counted(&VARIANT), code(preset, mode));
-            let Streak { current, longest } = Streak::of_wins(&outcomes);
+    let counted = records::counted(&VARIANT);
+    let any = [(Mode::NoGuess, None), (Mode::Classic, None)];
+    let kinds = any
+        .into_iter()
+        .chain(Logic::ALL.map(|logic| (Mode::NoGuess, Some(logic))));
+    for (board, (mode, logic)) in kinds.flat_map(|kind| boards().map(move |board| (board, kind))) {
+        let code = options::level_of(board.settings(), mode, logic);
+        let outcomes = records::at_level(&counted, code);
+        if logic.is_some() && (outcomes.is_empty() || level::logic(code).is_none()) {
+            continue;
+        }
+        let Streak { current, longest } = Streak::of_wins(&outcomes);
+        text += &t!(
+            minesweeper.scores.level,
+            level = names::level(code),
+            played = outcomes.len(),
+            wins = outcomes.iter().filter(|outcome| outcome.won).count(),
+            longest = longest,
+            current = current
+        );
+        for (place, best) in (1_u8..).zip(best_times(&outcomes)) {
+            let (time, day) = (records::exact_time(best.millis), best.day.to_string());
             text += &t!(
-                minesweeper.scores.level,
-                level = names::level(code(preset, mode)),
-                played = outcomes.len(),
-                wins = outcomes.iter().filter(|outcome| outcome.won).count(),
-                longest = longest,
-                current = current
+                minesweeper.scores.time,
+                place = place,
+                time = time,
+                day = day
             );
-            for (place, best) in (1_u8..).zip(best_times(&outcomes)) {
-                let (time, day) = (records::exact_time(best.millis), best.day.to_string());
-                text += &t!(
-                    minesweeper.scores.time,
-                    place = place,
-                    time = time,
-                    day = day
-                );
-            }
         }
     }
     text
