@@ -1,9 +1,10 @@
 // What hints say and draw.
 import { readFileSync } from "node:fs";
 import { button, expect, expectStatus, open, test } from "../support/app.js";
+import { followHints } from "../support/sudoku-techniques.js";
 import { P, cell, fill, hint, hintButton, openPuzzle, press, unsolved, values } from "../support/sudoku.js";
 
-/** Arto Inkala's puzzle of 2012, which needs more than static chains. */
+/** Arto Inkala's puzzle of 2012, which needs more than dynamic chains. */
 const BEYOND = "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
 
 const read = (path) => readFileSync(path, "utf8");
@@ -138,7 +139,7 @@ test("striking out the answer is a mistake too", async ({ page }) => {
 
 test("beyond the techniques, a hint says so and reveals a cell", async ({ page }) => {
   await openPuzzle(page, BEYOND);
-  await hintButton(page).click();
+  await followHints(page);
   await expect(hint(page)).toContainText("No technique that Deduce knows applies here");
   const left = (await unsolved(page)).length;
   await button(page, "Reveal the cell").click();

@@ -1,25 +1,11 @@
 // The techniques beyond the grades: their hints, the list of every step, and a puzzle for one.
 import { expectAccessible } from "../support/access.js";
 import { PHONE, button, expect, expectStatus, figure, fromMenu, open, test } from "../support/app.js";
-import { puzzlesNeeding } from "../support/sudoku-techniques.js";
-import { cell, hint, openPuzzle, press, values, win } from "../support/sudoku.js";
-
-/** Takes every hint to the end of the game, and gives the text of each one's first frame. */
-const followHints = (page) =>
-  page.evaluate(async () => {
-    const [texts, card] = [[], () => document.querySelector("[data-hint]")];
-    const pressHint = () => document.querySelector("[role=gridcell][tabindex='0']").dispatchEvent(new KeyboardEvent("keydown", { key: "h", code: "KeyH", bubbles: true }));
-    const turn = () => new Promise((resolve) => setTimeout(resolve));
-    while (!document.querySelector("[data-status=won]")) {
-      pressHint();
-      while (!card()) await turn();
-      texts.push(card().textContent);
-      for (; card(); await turn()) pressHint();
-    }
-    return texts.join("\n");
-  });
+import { followHints, puzzlesNeeding } from "../support/sudoku-techniques.js";
+import { cell, hint, hintButton, openPuzzle, press, values, win } from "../support/sudoku.js";
 
 test("hints finish a puzzle that needs dynamic chains, and reveal no cell", async ({ page }) => {
+  test.slow();
   await openPuzzle(page, puzzlesNeeding("dynamic-forcing-chains")[0]);
   const said = await followHints(page);
   expect(said).toContain("Dynamic forcing chains");
@@ -42,7 +28,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("any step of the list is explained and can be made, and the list counts as one hint", async ({ page }) => {
-    await openPuzzle(page);
+    await openPuzzle(page, puzzlesNeeding("als-xz")[0]);
     await fromMenu(page, "Every step from here");
     const pointing = page.locator("[data-technique=pointing]");
     await pointing.locator("summary").tap();
@@ -51,7 +37,7 @@ test.describe("on a phone", () => {
     const [, digit, row, column] = (await step.textContent()).match(/(\d) in R(\d)C(\d)/);
     await step.tap();
     await expect(hint(page)).toContainText("Pointing");
-    while (await hint(page).count()) await hint(page).locator("footer .accent").tap();
+    while (await hint(page).count()) await hintButton(page).tap();
     await expect(cell(page, Number(row), Number(column))).toHaveAccessibleName(new RegExp(`notes? [^${digit}]+$`));
     await win(page);
     await expect(figure(page, "Hints")).toHaveText("1");

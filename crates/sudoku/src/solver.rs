@@ -40,7 +40,7 @@ pub enum Solutions {
 /// ```
 pub fn solve(clues: &Grid) -> Solutions {
     let mut solutions = Solutions::None;
-    Search::from_grid(clues).explore(&mut |solved| {
+    Search::from_grid(clues).explore(Search::run_to_the_end, &mut |solved| {
         let grid = solved.grid();
         solutions = match solutions {
             Solutions::None => Solutions::One(grid),
@@ -65,8 +65,12 @@ pub(crate) fn complete(start: &Grid, rng: &mut Rng) -> Option<Grid> {
 
 /// Whether the digits can be laid out, each within its own set of cells.
 pub(crate) fn is_solvable(places: &[Cells; 9]) -> bool {
-    Search::new(places).explore(&mut |_| true)
+    let quick: Quick = |search, guesses, enough| search.run(None, guesses, enough);
+    Search::new(places).explore(quick, &mut |_| true)
 }
+
+/// A search that gives up when its guesses run out.
+type Quick = fn(&mut Search, &mut u32, &mut dyn FnMut(&Search) -> bool) -> bool;
 
 #[derive(Clone)]
 struct Search {
@@ -123,9 +127,9 @@ impl Search {
 
     /// Shows each solution to `enough`, perhaps twice, until that returns true. Returns whether it
     /// did.
-    fn explore(mut self, enough: &mut dyn FnMut(&Self) -> bool) -> bool {
+    fn explore(mut self, quick: Quick, enough: &mut dyn FnMut(&Self) -> bool) -> bool {
         let mut guesses = QUICK_GUESSES;
-        self.clone().run(None, &mut guesses, enough)
+        quick(&mut self.clone(), &mut guesses, enough)
             || (guesses == 0 && self.run_by_failures(&mut [1; DEMANDS], enough))
     }
 
@@ -156,6 +160,88 @@ impl Search {
             self.remove(band, digit, cell);
         }
         false
+    }
+
+    /// The quick search for a grid that may be very hard. It takes longer over each guess, and makes
+    /// far fewer.
+    fn run_to_the_end(&mut self, guesses: &mut u32, enough: &mut dyn FnMut(&Self) -> bool) -> bool {
+        while let Some(pairs) = self.propagate() {
+            let Some((band, cell, digits)) = self.most_telling_cell(pairs) else {
+                return enough(self);
+            };
+            if *guesses == 0 {
+                break;
+            }
+            *guesses -= 1;
+            let (digit, others) = (digits.trailing_zeros() as usize, digits & (digits - 1));
+            let mut guess = self.clone();
+            guess.place(band, digit, cell);
+            if guess.run_to_the_end(guesses, enough) {
+                return true;
+            }
+            self.remove(band, digit, cell);
+            if others.is_power_of_two() {
+                self.place(band, others.trailing_zeros() as usize, cell);
+            }
+        }
+        false
+    }
+
+    /// Of the cells with the fewest candidates, the one whose digits would take most from its peers,
+    /// with those digits. A peer with two candidates counts four times, as it is left with a single.
+    fn most_telling_cell(&self, pairs: [u32; 3]) -> Option<(usize, u32, u32)> {
+        let (mut best, mut most) = (None, 0);
+        for (band, mut cells) in self.fewest_candidates(pairs).into_iter().enumerate() {
+            let (next, last) = ((band + 1) % 3, (band + 2) % 3);
+            // The other bands give only a column each, so they can share half a word.
+            let pack =
+                |own: u32, next: u32, last: u32| u64::from(own) | u64::from(next | last << 1) << 32;
+            while cells != 0 {
+                let at = cells.trailing_zeros();
+                cells &= cells - 1;
+                let (near, column) = (row_and_box(at), ROWS << (at % 9));
+                let fragile = pack(pairs[band], pairs[next] & column, pairs[last] & column);
+                let holders = self.places[band].iter().enumerate();
+                let digits =
+                    holders.fold(0, |all, (digit, places)| all | (places >> at & 1) << digit);
+                let mut score = 0;
+                for digit in Candidates(digits as u16) {
+                    let places = |band: usize| self.places[band][digit.index()];
+                    let peers = pack(
+                        places(band) & near,
+                        places(next) & column,
+                        places(last) & column,
+                    );
+                    score += peers.count_ones() + 3 * (peers & fragile).count_ones();
+                }
+                if score > most {
+                    (best, most) = (Some((band, 1 << at, digits)), score);
+                }
+            }
+        }
+        best
+    }
+
+    /// The cells with two candidates, or else those with three, or else all that are open.
+    fn fewest_candidates(&self, pairs: [u32; 3]) -> [u32; 3] {
+        if pairs != [0; 3] {
+            return pairs;
+        }
+        let triples = self.places.map(|band| {
+            let (mut once, mut twice, mut thrice, mut more) = (0, 0, 0, 0);
+            for places in band {
+                more |= thrice & places;
+                thrice |= twice & places;
+                twice |= once & places;
+                once |= places;
+            }
+            thrice & !more
+        });
+        if triples == [0; 3] {
+            self.open
+        } else {
+            triples
+        }
     }
 
     /// The search that learns. A demand gains weight whenever a guess at it fails, and each guess
@@ -255,13 +341,9 @@ impl Search {
     fn propagate(&mut self) -> Option<[u32; 3]> {
         loop {
             while self.stale != 0 {
-                // Whole sweeps let several changes to a word gather before it is examined again.
-                let mut sweep = self.stale;
-                while sweep != 0 {
-                    let word = sweep.trailing_zeros() as usize;
-                    sweep &= sweep - 1;
-                    self.examine(word / 9, word % 9)?;
-                }
+                self.sweep(0)?;
+                self.sweep(1)?;
+                self.sweep(2)?;
             }
             let mut pairs = [0; 3];
             for (band, pairs) in pairs.iter_mut().enumerate() {
@@ -287,6 +369,17 @@ impl Search {
                 return Some(pairs);
             }
         }
+    }
+
+    /// Whole sweeps let several changes to a word gather before it is examined again.
+    #[inline(always)]
+    fn sweep(&mut self, band: usize) -> Option<()> {
+        let mut digits = self.stale >> (9 * band) & 0o777;
+        while digits != 0 {
+            self.examine(band, digits.trailing_zeros() as usize)?;
+            digits &= digits - 1;
+        }
+        Some(())
     }
 
     #[inline(always)]
@@ -333,5 +426,13 @@ impl Search {
 /// The row and the box of a cell of a band.
 #[inline]
 fn row_and_box(at: u32) -> u32 {
-    0o777 << (at / 9 * 9) | (7 * ROWS) << (at % 9 / 3 * 3)
+    static ALL: [u32; 32] = {
+        let (mut all, mut at) = ([0; 32], 0);
+        while at < 27 {
+            all[at] = 0o777 << (at / 9 * 9) | (7 * ROWS) << (at % 9 / 3 * 3);
+            at += 1;
+        }
+        all
+    };
+    ALL[at as usize % 32]
 }

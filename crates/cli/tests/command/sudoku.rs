@@ -84,8 +84,9 @@ fn grade_reads_a_titled_grid_in_utf_16() {
 
 #[test]
 fn where_logic_sticks_the_level_is_master_and_there_is_no_rating() {
+    // Arto Inkala's puzzle of 2012, which needs one supposition within another.
     let beyond =
-        "..59..4...4...3..68...4..5...34.....49.3.5..1.....17...3..6...79..2...3...1..49..";
+        "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
     let grade = &objects("grade", beyond)[0];
     assert!(grade["level"] == "master" && grade["rating"].is_null() && grade["solved"] == false);
 }

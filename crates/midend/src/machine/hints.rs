@@ -56,7 +56,9 @@ impl<G: Engine> Midend<G> {
         if !self.takes_moves() || is_coming {
             return;
         }
-        match self.hint.as_ref().filter(|hint| hint.is_help) {
+        // An explanation that is no hint goes on too, for as long as it is on the board.
+        let goes_on = |hint: &&Hint<G>| hint.is_help || hint.visibility != Visibility::Closed;
+        match self.hint.as_ref().filter(goes_on) {
             None => self.ask(Purpose::Hint, Request::Explain(position)),
             Some(hint) if hint.visibility != Visibility::Open => self.show_frame(hint.frame, world),
             Some(hint) if !hint.is_at_end() => self.show_frame(hint.frame + 1, world),

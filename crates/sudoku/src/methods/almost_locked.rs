@@ -91,7 +91,9 @@ fn add_chain(found: &mut Found, remove: Vec<Candidate>, sets: &[&Set], joints: &
 pub fn xz(board: &Board, found: &mut Found) {
     let sets = Set::all(board);
     for (index, second) in sets.iter().enumerate() {
-        for first in &sets[..index] {
+        // Within one unit, two such sets are only a naked subset.
+        let is_apart = |first: &&Set| (first.cells | second.cells).shared_units().next().is_none();
+        for first in sets[..index].iter().filter(is_apart) {
             let joints = first.joints(second);
             for x in joints {
                 add_chain(

@@ -107,6 +107,17 @@ pub fn example(at: Candidate, ink: Ink) -> Sentence {
     )
 }
 
+/// A mark of a colouring, which a screen reader hears described.
+pub fn coloured(digit: Digit, ink: Ink) -> Sentence {
+    let number = digit.get();
+    let spoken = match ink {
+        Ink::True(colour) => t!(sudoku.colour.filled, digit = number, colour = colour),
+        Ink::False(colour) => t!(sudoku.colour.ringed, digit = number, colour = colour),
+        _ => digit.to_string(),
+    };
+    chip(digit.to_string(), spoken, candidate_class(ink), Cells::NONE)
+}
+
 /// A digit that is written on the board, in a cell of that ink.
 pub fn written_digit(digit: Digit, ink: Ink) -> Sentence {
     let label = digit.to_string();

@@ -52,11 +52,11 @@ pub fn say(sentence: &WiderSentence) -> Sentence {
             sentence!(sudoku.fin.with, digit = digit(fish, True(2)), unit = unit(area)),
 
         StartColouring { start, is_second: false } =>
-            sentence!(sudoku.colour.start, digit = digit(start.0.digit, start.1), cell = cell(start.0.cell, None)),
+            sentence!(sudoku.colour.start, digit = mark(start), cell = cell(start.0.cell, None)),
         StartColouring { start, is_second: true } =>
-            sentence!(sudoku.colour.again, digit = digit(start.0.digit, start.1), cell = cell(start.0.cell, None)),
+            sentence!(sudoku.colour.again, digit = mark(start), cell = cell(start.0.cell, None)),
         OppositeMark { unit: area, from, to } => sentence!(sudoku.colour.opposite,
-            unit = unit(area), from = cell(from, None), cell = cell(to.0.cell, None), digit = digit(to.0.digit, to.1)),
+            unit = unit(area), from = cell(from, None), cell = cell(to.0.cell, None), digit = mark(to)),
         OneMarkHolds { marks: [one, other] } => sentence!(sudoku.colour.one_holds, one = mark(one), other = mark(other)),
         SeesBothMarks { marks: [one, other] } => sentence!(sudoku.colour.sees_both, one = mark(one), other = mark(other)),
         MarkClashes { cells, unit: area, mark: shared } => sentence!(sudoku.colour.clashes,
@@ -107,5 +107,5 @@ pub fn say(sentence: &WiderSentence) -> Sentence {
 }
 
 fn mark((at, ink): Coloured) -> Sentence {
-    chips::example(at, ink)
+    chips::coloured(at.digit, ink)
 }

@@ -55,12 +55,9 @@ pub fn harvest(clues: &Grid, wanted: &[Method]) -> Vec<(Method, String)> {
     };
     for tier in path::tiers() {
         for &method in tier.iter().filter(|method| wanted.contains(method)) {
-            let position = match teachable_step(method, &marks) {
-                Some(_) => Some(marks.clone()),
-                None if method == Method::AvoidableRectangle => with_a_head_start(method, &marks),
-                None => None,
-            };
-            found.extend(position.map(|marks| (method, stored::line(method, &marks))));
+            if teachable_step(method, &marks).is_some() {
+                found.push((method, stored::line(method, &marks)));
+            }
         }
         known.extend(tier);
         if wanted.iter().all(|method| known.contains(method)) || exhaust(&mut marks, &known) {
@@ -68,18 +65,6 @@ pub fn harvest(clues: &Grid, wanted: &[Method]) -> Vec<(Method, String)> {
         }
     }
     found
-}
-
-/// The position with one more right digit, if that leads to the technique. Easier steps alone hardly
-/// ever fill the corners of an avoidable rectangle, but a player may have found one by any means.
-fn with_a_head_start(method: Method, marks: &Pencilmarks) -> Option<Pencilmarks> {
-    let earlier = path::before(method);
-    marks.board.open().find_map(|cell| {
-        let mut marks = marks.clone();
-        marks.board.place(cell.with(marks.digits.get(cell)?));
-        exhaust(&mut marks, &earlier);
-        teachable_step(method, &marks).map(|_| marks)
-    })
 }
 
 /// A fresh puzzle, whose `digits` are its whole solution.

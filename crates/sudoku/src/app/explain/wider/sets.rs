@@ -131,7 +131,9 @@ pub fn blossom(film: &mut Film, stem: Cell, petals: &[Cells], remove: &[Candidat
     film.pick_out(&board.list(stem.into(), digits), Ink::Evidence);
     film.say(Sentence::Either { cell: stem, digits });
     for ((branch, digit), &cells) in (1..).zip(digits).zip(petals) {
-        introduce(film, cells, board);
+        if !petals[..usize::from(branch) - 1].contains(&cells) {
+            introduce(film, cells, board);
+        }
         let (stem, digits) = (stem.with(digit), lock(film, cells, digit, branch, board));
         film.pick_out(&[stem], Ink::True(branch));
         film.draw(Mark::Link(weak(stem, node(cells, digit, board)), branch));
@@ -154,8 +156,8 @@ fn node(set: Cells, digit: Digit, board: &Board) -> Node {
 }
 
 fn introduce_all(film: &mut Film, sets: &[Cells], board: &Board) {
-    let largest = sets.iter().copied().max_by_key(|set| set.len());
-    let unit = unit_of(largest.unwrap_or_default());
+    let several = sets.iter().copied().find(|set| set.len() > 1);
+    let unit = unit_of(several.unwrap_or(sets[0]));
     film.point(LookForAlmostLocked { unit }, unit.cells(), Cells::NONE);
     sets.iter().for_each(|&cells| introduce(film, cells, board));
 }
