@@ -15,6 +15,7 @@ const browser = await chromium.launch(launchOptions);
 /** @type {(device: object) => Promise<Page>} */
 async function newPage(device) {
   const page = await browser.newPage({ ...device, baseURL: site.url, locale: "en-GB", reducedMotion: "reduce" });
+  page.setDefaultTimeout(20_000);
   await page.clock.setFixedTime("2026-03-26T12:00Z");
   return page;
 }
@@ -24,10 +25,15 @@ async function newPage(device) {
 async function followHints(page, game, hints) {
   await page.goto(`#/${game}/daily`);
   await page.locator(`main.${game}[data-status=ready]`).waitFor();
-  for (let tap = 0; tap < 3 * hints + 2; tap += 1) {
-    const before = await page.locator(".dock").textContent();
+  const card = page.locator("[data-hint]");
+  for (let played = 0; played <= hints; played += 1) {
     await page.keyboard.press("h");
-    await page.waitForFunction((text) => document.querySelector(".dock")?.textContent !== text, before);
+    await card.waitFor();
+    const onward = card.locator("footer .accent");
+    while ((await onward.textContent()) === "Next") await onward.dispatchEvent("click");
+    if (played === hints) return;
+    await onward.dispatchEvent("click");
+    await card.waitFor({ state: "detached" });
   }
 }
 
