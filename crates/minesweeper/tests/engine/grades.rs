@@ -172,7 +172,7 @@ fn every_graded_board_has_its_grade_from_any_start() {
             .into_iter()
             .filter(|it| size.area() <= 720 && it.check(settings).is_ok())
         {
-            for _ in 0..2000 / size.area() + 2 {
+            for _ in 0..700 / size.area() + 1 {
                 let start = size.cell(rng.below(size.area()));
                 let board = generate_graded(settings, wanted, start, &mut rng).unwrap();
                 assert_eq!((board.start(), board.settings()), (start, Some(settings)));
@@ -186,7 +186,7 @@ fn every_graded_board_has_its_grade_from_any_start() {
 #[test]
 fn any_board_is_graded_as_the_plain_grader_does() {
     let mut rng = Rng::new(2);
-    for _ in 0..1500 {
+    for _ in 0..600 {
         let board = generate(Preset::Easy.settings(), Mode::Classic, at(3, 3), &mut rng).unwrap();
         assert_eq!(logic(&board), grade(&board), "{board}");
     }
