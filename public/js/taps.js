@@ -10,18 +10,28 @@ const CONTROLS = "button, a, summary, input, textarea, label";
 /** A board counts as one control. @type {(element: Element | null) => Element | undefined} */
 const controlAt = (element) => element?.closest("[data-board]") ?? element?.closest(CONTROLS) ?? undefined;
 
-/** @type {{ x: number, y: number, control: Element, moment: Animation } | undefined} */
+/** A browser gives a tap that falls between controls to one that is this near, in pixels. */
+const REACH = 12;
+const AROUND = [[-REACH, 0], [REACH, 0], [0, -REACH], [0, REACH]];
+
+/** @type {(x: number, y: number) => (Element | undefined)[]} */
+const controlsAround = (x, y) => AROUND.map(([across, down]) => controlAt(document.elementFromPoint(x + across, y + down)));
+
+/** @type {{ x: number, y: number, control: Element, neighbours: (Element | undefined)[], moment: Animation } | undefined} */
 let tap;
 const changes = new MutationObserver(guard);
 
 /** @returns {void} */
 function guard() {
   if (!tap) return;
-  const under = document.elementFromPoint(tap.x, tap.y);
-  const control = controlAt(under);
+  const { x, y, neighbours } = tap;
+  const under = controlAt(document.elementFromPoint(x, y));
+  const exposed = under ? [under] : controlsAround(x, y).filter((control) => !neighbours.includes(control));
   const remaining = MOMENT_MS - Number(tap.moment.currentTime);
-  // An animation ends by itself, and changes no markup.
-  if (control && control !== tap.control && remaining > 0) control.animate({ pointerEvents: ["none", "none"] }, remaining);
+  for (const control of exposed) {
+    // An animation ends by itself, and changes no markup.
+    if (control && control !== tap.control && remaining > 0) control.animate({ pointerEvents: ["none", "none"] }, remaining);
+  }
 }
 
 /** @returns {void} */
@@ -43,7 +53,7 @@ addEventListener(
     const control = controlAt(target instanceof Element ? target : null);
     if (!control) return;
     if (!tap) requestAnimationFrame(guardEachFrame);
-    tap = { x, y, control, moment: document.documentElement.animate(null, MOMENT_MS) };
+    tap = { x, y, control, neighbours: control.matches("[data-board]") ? [] : controlsAround(x, y), moment: document.documentElement.animate(null, MOMENT_MS) };
     // Looking costs a layout, which a move on the board leaves to the next frame.
     if (control.matches("[data-board]")) changes.disconnect();
     else changes.observe(document.body, { childList: true, subtree: true });

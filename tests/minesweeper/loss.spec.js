@@ -59,6 +59,17 @@ test("while the tutor is slow, the board waits as it was and the card's buttons 
 
 test.describe(() => {
   test.use(PHONE);
+  test("the second tap of a double tap on Whole board reaches no button, under it or beside it", async ({ page }) => {
+    await openBoard(page, SMALL);
+    await press(page, [3, 0], "Enter");
+    const whole = button(lossCard(page), "Whole board");
+    await whole.evaluate((it) => Promise.all(it.closest("section").getAnimations().map((rise) => rise.finished)));
+    const { x, y, width, height } = await whole.boundingBox();
+    await Promise.all([0, 1].map(() => page.touchscreen.tap(x + width / 2, y + height / 2)));
+    await button(page, "More figures").tap();
+    await expect(page.getByText("ZiNi")).toBeVisible();
+  });
+
   test("on the largest board, the fatal cell is in view in the explanation and the review", async ({ page }) => {
     await withSettings(page, { "minesweeper-board": "100x100n1000" });
     await open(page, "#/minesweeper");
