@@ -1,6 +1,6 @@
 /** What inline/start.js offers the app. */
 declare var deducePage: {
-  download(name: string, text: BlobPart): void;
+  download(name: string, text: string | Blob): void;
   /** Replaces the page with the cause, a reload and a backup: this one, else the stored values. */
   fail(cause: "wasm" | "load" | "crash", backup?: string): void;
   hasFailed(): boolean;

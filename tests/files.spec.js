@@ -1,17 +1,12 @@
 import { readFileSync } from "node:fs";
-import { button, downloadOf, expect, expectStatus, fromMenu, open, pickFile, reload, stored, test } from "./support/app.js";
-import { GAMES, everything, moves, results } from "./support/games.js";
+import { button, downloadOf, expect, expectStatus, fromMenu, open, reload, stored, test } from "./support/app.js";
+import { dialog, openFile } from "./support/data.js";
+import { EACH_GAME, GAMES, everything, moves, results } from "./support/games.js";
 import { guess } from "./support/wordle.js";
 
 const SAMPLE = readFileSync("tests/samples/v1/backup.json", "utf8");
-const dialog = (page) => page.getByRole("dialog");
 
-async function openFile(page, contents, name) {
-  await open(page, "#/settings");
-  await pickFile(page, () => button(page, "Restore a backup or open a saved game").click(), contents, name);
-}
-
-for (const game of GAMES.slice(0, 3)) {
+for (const game of EACH_GAME) {
   test(`${game.name} is saved to a file, and won from it on another device`, async ({ page, browser, site }) => {
     await open(page, game.address);
     await game.advance(page);
@@ -86,7 +81,7 @@ test("Reset asks first, offers a backup that brings everything back, and leaves 
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ neighbour: "not JSON" });
   await openFile(page, text);
   await button(page, "Restore").click();
-  expect(await everything(page)).toEqual(before);
+  await expect.poll(() => everything(page)).toEqual(before);
 });
 
 const gameFile = (save) => JSON.stringify({ app: "deduce", v: 1, values: [["save:sudoku/current", save]] });
@@ -98,6 +93,7 @@ for (const [kind, contents, cause] of [
   ["half a backup", SAMPLE.slice(0, 500), "damaged or incomplete"],
   ["a newer release's backup", '{"app":"deduce","v":2}', "newer version"],
   ["a game with markup for a puzzle", gameFile(JSON.stringify({ ...sampleSave, puzzle: "<img src=x>" })), "damaged"],
+  ["a backup of 100,001 values", JSON.stringify({ app: "deduce", v: 1, values: Array(100_001).fill(["", ""]) }), /at most 100,?000 values/],
   ["33 MB", Buffer.alloc(33_000_000), "at most 32 MB"],
 ]) {
   test(`${kind} is refused with the cause, and changes nothing`, async ({ page }) => {

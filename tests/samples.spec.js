@@ -1,6 +1,7 @@
 // What a release has stored opens whole in the built app.
 import { readFileSync } from "node:fs";
 import { expect, expectStatus, figure, open, test } from "./support/app.js";
+import { archived, openFile, restore } from "./support/data.js";
 import { addressOf, everything, moves } from "./support/games.js";
 
 test("every value of version 1 opens, and none is set aside", async ({ page }) => {
@@ -18,6 +19,24 @@ test("every value of version 1 opens, and none is set aside", async ({ page }) =
   }
   await open(page, "#/stats");
   await expect(figure(page, "High score in points, on any board")).toHaveText("39");
-  expect(await moves(page)).toEqual(before);
-  expect(Object.keys(await everything(page)).sort()).toEqual(values.map(([key]) => key).sort());
+  // Finished games move to the archive.
+  const after = { ...(await everything(page)), ...(await archived(page)) };
+  for (const [key, moves] of Object.entries(before)) expect(JSON.parse(after[key]).moves, key).toBe(moves);
+  expect(Object.keys(after).filter((key) => !key.startsWith("side:")).sort()).toEqual(values.map(([key]) => key).sort());
+});
+
+for (const name of ["backup.json", "code.txt"]) {
+  test(`the dated values, annexes and maps of ${name} restore whole`, async ({ page }) => {
+    const { values } = JSON.parse(readFileSync("tests/samples/v1-merging/backup.json", "utf8"));
+    await restore(page, readFileSync(`tests/samples/v1-merging/${name}`));
+    const kept = values.filter(([key]) => !key.startsWith("side:")).map(([key, text]) => [key.replace("past:", "save:"), text]);
+    expect({ ...(await everything(page)), ...(await archived(page)) }).toEqual(Object.fromEntries(kept));
+  });
+}
+
+test("a game file brings its annex", async ({ page }) => {
+  const file = readFileSync("tests/samples/v1-merging/game.json", "utf8");
+  await openFile(page, file);
+  await expectStatus(page, "playing");
+  expect(await everything(page)).toMatchObject(Object.fromEntries(JSON.parse(file).beside));
 });

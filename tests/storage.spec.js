@@ -1,5 +1,6 @@
 import { button, downloadOf, expect, expectStatus, loaded, open, reload, setHidden, test } from "./support/app.js";
-import { GAMES, everything, moves, results } from "./support/games.js";
+import { fillStorage, freeStorage } from "./support/data.js";
+import { EACH_GAME, GAMES, everything, moves, results } from "./support/games.js";
 import { guess } from "./support/wordle.js";
 
 const notice = (page) => page.locator(".notice");
@@ -11,7 +12,7 @@ test.describe("a value that cannot be read is set aside, announced and can be do
     ["with an impossible move", unplayable, "damaged"],
     ["from a newer release", (text) => text.replace('"v":1', '"v":2'), "newer version"],
   ]) {
-    for (const game of GAMES.slice(0, 3)) {
+    for (const game of EACH_GAME) {
       test(`${game.name}, ${kind}`, async ({ page }) => {
         await open(page, game.address);
         await game.advance(page);
@@ -39,15 +40,7 @@ const FAULTS = {
       },
     }),
   missing: () => Object.defineProperty(window, "localStorage", { value: null }),
-  full: () => {
-    for (let size = 1 << 22, key = 0; size >= 1; ) {
-      try {
-        localStorage.setItem(`${key++}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  },
+  full: fillStorage,
 };
 
 for (const [fault, cause] of Object.entries(FAULTS)) {
@@ -71,19 +64,62 @@ for (const [fault, cause] of Object.entries(FAULTS)) {
   });
 }
 
-test("persistent storage is asked for once there is something to keep", async ({ page }) => {
-  await page.addInitScript(() => {
-    window.asked = 0;
-    navigator.storage.persist = async () => (window.asked += 1);
-  });
+test("a write that waited for room merges with another tab's, and the notice returns when storage fills again", async ({ page, context }) => {
   await open(page, "#/wordle/en");
-  expect(await page.evaluate(() => window.asked)).toBe(0);
   await guess(page, "jumps");
-  expect(await page.evaluate(() => window.asked)).toBe(1);
+  await page.evaluate(fillStorage);
+  await guess(page, "nymph");
+  await button(page, "Dismiss").click();
+  await open(page, "#/");
+  const other = await context.newPage();
+  await open(other, "#/wordle/en");
+  await freeStorage(other);
+  await guess(other, "birds", "clubs");
+  await expect(other.locator("[data-board]")).toHaveText(/^(?=.*NYMPH)JUMPS.*BIRDS.*CLUBS/);
+  await other.close();
+  await open(page, "#/wordle/en");
+  await page.evaluate(fillStorage);
+  await guess(page, "walks");
+  await expect(notice(page)).toContainText("Storage is full");
+});
+
+test.describe("persistent storage", () => {
+  const asked = (page) => page.evaluate(() => window.asked);
+  test.beforeEach(async ({ page }) => {
+    await page.addInitScript(() => {
+      window.asked = 0;
+      navigator.storage.persist = async () => (window.asked += 1);
+    });
+  });
+
+  test("is asked for after a game, and not during it", async ({ page }) => {
+    await open(page, "#/wordle/en");
+    await guess(page, "jumps");
+    expect(await asked(page)).toBe(0);
+    await GAMES[2].win(page);
+    await expect.poll(() => asked(page)).toBe(1);
+  });
+
+  test.describe("in a browser that puts the question to the player", () => {
+    test.use({ userAgent: "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0" });
+    test("is asked for once, from home, with the reason", async ({ page }) => {
+      await open(page, "#/wordle/en");
+      await GAMES[2].win(page);
+      await open(page, "#/");
+      await expect(notice(page)).toContainText("may clear your games");
+      expect(await asked(page)).toBe(0);
+      await button(page, "Keep them").click();
+      expect(await asked(page)).toBe(1);
+      await open(page, "#/wordle/es");
+      await GAMES[3].win(page);
+      await open(page, "#/");
+      await expect(notice(page)).toHaveCount(0);
+    });
+  });
 });
 
 test.describe("two tabs", () => {
-  for (const game of GAMES.slice(0, 3)) {
+  for (const game of EACH_GAME) {
     test(`on ${game.name} lose no move and count the result once`, async ({ page, context }) => {
       await open(page, game.address);
       const other = await context.newPage();
@@ -120,12 +156,12 @@ test.describe("two tabs", () => {
     await open(page, "#/minesweeper");
     await GAMES[0].advance(page);
     await button(page, "Hint").click();
-    await expect(page.locator(".hint")).toBeVisible();
+    await expect(page.locator("[data-hint]")).toBeVisible();
     const other = await context.newPage();
     await open(other, "#/settings");
     await other.evaluate((key) => (localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), elapsed: 600_000 })), "deduce:save:minesweeper/current");
     await expect(page.getByRole("timer")).toContainText("10:0");
-    await expect(page.locator(".hint")).toBeVisible();
+    await expect(page.locator("[data-hint]")).toBeVisible();
   });
 
   test("drop a question about a game that the other has replaced", async ({ page, context }) => {
@@ -159,7 +195,7 @@ test.describe("crashes", () => {
   })) {
     test(`a worker that ${how} is restarted`, async ({ page, errors }) => {
       await open(page, "#/wordle/en");
-      const hint = page.getByRole("region", { name: "Hint" });
+      const hint = page.locator("[data-hint]");
       await button(page, "Hint").click();
       await expect(hint).toBeVisible();
       const [worker] = page.workers();
@@ -176,7 +212,7 @@ test.describe("crashes", () => {
     await context.route("**/wordle-worker_bg.wasm", (route) => route.abort());
     await open(page, "#/wordle/en");
     await button(page, "Hint").click();
-    await expect(page.locator(".toast")).toContainText("Your game is safe");
+    await expect(page.getByText("Your game is safe").first()).toBeVisible();
     await guess(page, "jumps");
     await expectStatus(page, "playing");
     errors.length = 0;

@@ -62,7 +62,7 @@ export const textPart = (text) => new Blob([text]);
  */
 export function sendFile(name, parts, useSheet) {
   const files = [new File(parts, name, { type: "text/plain" })];
-  const download = () => deducePage.download(name, files[0]);
+  const download = () => window.deducePage.download(name, files[0]);
   if (useSheet && navigator.canShare?.({ files })) navigator.share({ files }).catch((error) => error.name === "AbortError" || download());
   else download();
 }

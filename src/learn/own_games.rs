@@ -1,7 +1,9 @@
 //! Drills on the player's own positions: the mistakes, hints and long pauses of their latest games.
 
 use leptos::prelude::*;
-use midend::{Cause, Drill, LessonReply, LessonRequest, Moment, Teaches, data::history::latest, wire};
+use midend::{
+    Cause, Drill, LessonReply, LessonRequest, Moment, Teaches, data::history::latest, wire,
+};
 use play::{Save, Session, stored::Annex};
 
 use super::{

@@ -209,7 +209,7 @@ impl Save {
         self.level = self.level.max(other.level);
         self.hints = self.hints.max(other.hints);
         self.assisted |= other.assisted;
-        self.ranked &= other.ranked;
+        self.ranked &= other.ranked || !self.continues(other);
         self.started = match (self.started, other.started) {
             (Some(ours), Some(theirs)) => Some(ours.min(theirs)),
             (ours, theirs) => ours.or(theirs),

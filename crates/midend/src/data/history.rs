@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use play::{Day, Outcome, Place, Save, Slot, Status, stored::Key};
+use play::{
+    Day, Outcome, Place, Save, Slot, Status,
+    stored::{Annex, Key},
+};
 
 use super::{
     Device, Step,
@@ -89,6 +92,28 @@ impl Listing {
         })
     }
 
+    /// Reads the game from whichever storage has it.
+    async fn fetch(&self, device: &impl Device) -> Option<(Save, Annex)> {
+        let (slot, id) = (&self.slot, self.id());
+        let keys = [
+            Key::Save(slot.clone()),
+            Key::Past(slot.clone()),
+            Key::Annex(&slot.game, id),
+        ];
+        let keys = keys.map(|key| key.to_string());
+        let mut texts =
+            device.store(|store| keys.iter().map(|key| store.get(key)).collect::<Vec<_>>());
+        texts.extend(device.read(&keys).await.unwrap_or_default());
+        let texts = || texts.iter().flatten();
+        let save = texts().find_map(|text| Save::read(text).ok().filter(|save| save.id() == id))?;
+        Some((
+            save,
+            texts()
+                .find_map(|text| Annex::read(text).ok())
+                .unwrap_or_default(),
+        ))
+    }
+
     pub(super) fn id(&self) -> u64 {
         self.outcome.id
     }
@@ -100,9 +125,13 @@ impl Listing {
 
 /// The archived games, unless there is no archive.
 pub async fn archived(device: &impl Device) -> Option<Vec<Listing>> {
+    read_listings(device, LIST).await
+}
+
+async fn read_listings(device: &impl Device, start: &str) -> Option<Vec<Listing>> {
     let mut listings = Vec::new();
     let take = |key: String, text: String| listings.extend(Listing::read(&key, &text));
-    archive::read_all(device, &[LIST], take).await?;
+    archive::read_all(device, &[start], take).await?;
     Some(listings)
 }
 
@@ -117,6 +146,27 @@ pub async fn local(device: &impl Device) -> Vec<Listing> {
         }
     }
     listings
+}
+
+/// The last games among the slots of `game` that were won or lost, the latest first.
+pub async fn latest(device: &impl Device, game: &str, count: usize) -> Vec<(Save, Annex)> {
+    let mut listings = local(device).await;
+    listings.retain(|listing| listing.slot.game == game);
+    listings.extend(
+        read_listings(device, &format!("{LIST}{game}/"))
+            .await
+            .unwrap_or_default(),
+    );
+    let mut found: Vec<(Save, Annex)> = Vec::new();
+    while let Some(index) = (0..listings.len()).max_by_key(|&index| listings[index].time())
+        && found.len() < count
+    {
+        let listing = listings.swap_remove(index);
+        let is_new = found.iter().all(|(save, _)| save.id() != listing.id());
+        let game = listing.fetch(device).await;
+        found.extend(game.filter(|(save, _)| is_new && save.status().is_over()));
+    }
+    found
 }
 
 /// One finished game.

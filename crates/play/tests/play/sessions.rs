@@ -70,6 +70,16 @@ fn a_daily_is_ranked_only_if_begun_on_its_day_and_finished_by_the_next() {
     }
 }
 
+#[test]
+fn a_game_of_more_than_200_000_moves_opens() {
+    let mut session = Session::<Count>::new(300_000, 0, 1);
+    for _ in 0..200_001 {
+        session.play(&1, 0).unwrap();
+    }
+    let loaded = Session::<Count>::load(session.save()).unwrap();
+    assert_eq!(loaded.game().left, 99_999);
+}
+
 proptest! {
     #![proptest_config(seeded())]
 

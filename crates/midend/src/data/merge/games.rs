@@ -55,7 +55,7 @@ pub(super) async fn place(device: &impl Device, union: &mut Union<'_>) -> Placed
     let (marks, total) = (union.marks(), union.games.len());
     let (mut placed, mut claimants) = (Placed::default(), Claimants::new());
     while let Some(((game, _), mut copies)) = union.games.pop_first() {
-        placed.removed_games += drop_removed(&marks, &game, &mut copies);
+        drop_removed(&marks, &game, &mut copies, &mut placed);
         set_aside_unsound(union, &game, &mut copies);
         for branch in branches(union, &game, copies) {
             for &place in &branch.claims {
@@ -70,7 +70,7 @@ pub(super) async fn place(device: &impl Device, union: &mut Union<'_>) -> Placed
         (device.pause(Step::Checking, total - union.games.len(), total)).await;
     }
     for (place, rivals) in claimants.values() {
-        give_out(union, *place, rivals, &mut placed.games);
+        give_out(union, &marks, *place, rivals, &mut placed.games);
         device.pause(Step::Checking, total, total).await;
     }
     for game in placed.games.iter_mut().filter(|game| !game.is_placed) {
@@ -86,11 +86,19 @@ pub(super) async fn place(device: &impl Device, union: &mut Union<'_>) -> Placed
     placed
 }
 
-/// Says 1 if that leaves nothing of a game that this device had.
-fn drop_removed(marks: &Map, game: &str, copies: &mut Vec<Claim>) -> usize {
-    let was_ours = copies.iter().any(|copy| copy.origin != Origin::Incoming);
-    copies.retain(|copy| !removal::covers_game(marks, game, &copy.save));
-    usize::from(was_ours && copies.is_empty())
+/// Counts a game as removed if that leaves nothing of one that this device had.
+fn drop_removed(marks: &Map, game: &str, copies: &mut Vec<Claim>, placed: &mut Placed) {
+    let ours = copies.iter().find(|copy| copy.origin != Origin::Incoming);
+    let ours = ours.filter(|ours| !ours.save.is_untouched());
+    let was_in_progress = ours.map(|ours| ours.save.in_progress());
+    copies.retain(|Claim { place, save, .. }| {
+        !removal::covers_game(marks, game, save) && !removal::covers_replay(marks, *place, save)
+    });
+    match was_in_progress.filter(|_| copies.is_empty()) {
+        Some(true) => placed.removed_games += 1,
+        Some(false) => placed.removed_replays += 1,
+        None => {}
+    }
 }
 
 /// Replays the archived copies that might stand in for another.
@@ -153,11 +161,17 @@ fn branches(union: &Union, game: &str, copies: Vec<Claim>) -> Vec<Game> {
 }
 
 /// Gives a place to the best of the games that claim it and have none yet.
-fn give_out(union: &Union, place: Place, rivals: &[usize], games: &mut [Game]) {
-    let is_kept = matches!(place, Place::Kept(_));
+fn give_out(union: &Union, marks: &Map, place: Place, rivals: &[usize], games: &mut [Game]) {
+    let may_have_it = |Game { slot, save, .. }: &Game| match place {
+        _ if removal::covers_replay(marks, place, save) => false,
+        Place::Kept(_) => true,
+        // A day that has its result is not open to play, even where its replay is missing.
+        Place::Daily(_) if save.in_progress() => !has_result(union, &slot.game, place),
+        _ => !save.is_left(),
+    };
     let rivals = rivals.iter().map(|&index| (index, &games[index]));
     let best = rivals
-        .filter(|(_, game)| !game.is_placed && (is_kept || !game.save.is_left()))
+        .filter(|(_, game)| !game.is_placed && may_have_it(game))
         .max_by_key(|(_, game)| {
             let (save, merit) = (&game.save, merit(union, place, game));
             (
@@ -175,6 +189,11 @@ fn give_out(union: &Union, place: Place, rivals: &[usize], games: &mut [Game]) {
     }
 }
 
+fn has_result(union: &Union, game: &str, daily: Place) -> bool {
+    let series = Slot::new(game, daily).series();
+    union.result(&series, rank(daily).1).is_some()
+}
+
 /// What decides between games that claim one place. Between equals, the one played later has it.
 fn merit(union: &Union, place: Place, game: &Game) -> [u64; 4] {
     let save = &game.save;
@@ -182,12 +201,11 @@ fn merit(union: &Union, place: Place, game: &Game) -> [u64; 4] {
         Place::Current => return [save.in_progress().into(), 0, 0, 0],
         Place::Kept(_) => {
             let is_its_own = place == Place::of_game(save.id());
-            let (is_begun, is_won) = (!save.is_untouched(), save.status() == Status::Won);
+            let (is_begun, is_won) = (!save.moves_text().is_empty(), save.status() == Status::Won);
             return [is_its_own, is_begun, save.in_progress(), is_won].map(u64::from);
         }
         Place::Daily(day) => day,
     };
-    let series = Slot::new(&game.slot.game, place).series();
     let moves = save
         .moves_text()
         .bytes()
@@ -205,7 +223,7 @@ fn merit(union: &Union, place: Place, game: &Game) -> [u64; 4] {
                 speed.into(),
             ]
         }
-        Status::Lost if union.result(&series, rank(place).1).is_some() => [4, 0, 0, 0],
+        Status::Lost if has_result(union, &game.slot.game, place) => [4, 0, 0, 0],
         Status::Playing => [3, moves, 0, 0],
         // It has no result, so it can be tried again.
         Status::Lost => [2, 0, 0, 0],

@@ -16,7 +16,7 @@ const START: &[u8] = b"DEDUCECODE";
 const END: &[u8] = b"ENDOFDEDUCECODE";
 const VERSION: u8 = b'1';
 
-/// The limits, in bytes and in values. Ten years of play is about a fifth of each.
+/// The limits, in bytes and in values.
 pub const LARGEST_PACKED: usize = 200_000_000;
 pub const LARGEST_UNPACKED: usize = 400_000_000;
 pub const MOST_PACKED_VALUES: usize = 500_000;

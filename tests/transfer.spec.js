@@ -1,0 +1,223 @@
+// Merging, and moving between devices.
+import { button, downloadOf, expect, expectStatus, fromMenu, open, reload, test, toast } from "./support/app.js";
+import { archived, backupFile, backupOf, confirmRestore, dateOf, dialog, openFile, otherDevice, restore, yearsOfPlay } from "./support/data.js";
+import { GAMES, everything, moves, results } from "./support/games.js";
+import { answer, board, guess } from "./support/wordle.js";
+
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+const [, SUDOKU, WORD] = GAMES;
+test.use(CLIPBOARD);
+
+const streak = (page) => page.getByRole("img", { name: /^Streak/ });
+
+async function copyCode(page) {
+  await open(page, "#/settings");
+  await button(page, "Move to another device").click();
+  await expect(dialog(page)).toContainText("leaves out old replays");
+  await button(page, "Copy the code").click();
+  await expect(toast(page)).toHaveText("Copied");
+  await button(page, "Close").click();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+async function pasteCode(page, code) {
+  await open(page, "#/settings");
+  await page.evaluate((code) => navigator.clipboard.writeText(code), code);
+  await button(page, "Paste a code").click();
+}
+
+test("codes, quoted by mail, in both directions leave both devices the same", async ({ page }) => {
+  await open(page, WORD.address);
+  await WORD.win(page);
+  await open(page, SUDOKU.address);
+  await SUDOKU.advance(page);
+  await open(page, "#/");
+  const other = await otherDevice(page, CLIPBOARD);
+  await open(other, SUDOKU.address);
+  await SUDOKU.advance(other);
+  await open(other, "#/settings");
+  await button(other, "Dark").click();
+
+  const quoted = (await copyCode(page)).replace(/.{1,60}/g, "> $&\r\n");
+  await pasteCode(other, `Ana wrote:\r\n${quoted}Sent from my phone`);
+  await expect(dialog(other)).toContainText(/1 result.*2 saved games/);
+  await confirmRestore(other);
+  await pasteCode(page, await copyCode(other));
+  await expect(dialog(page)).toContainText(/1 saved game.*1 setting.*1 game moves to “Also in progress”/);
+  await confirmRestore(page);
+  const kept = async (page) => Object.entries(await everything(page)).filter(([key]) => !key.startsWith("side:")).sort();
+  expect(await kept(page)).toEqual(await kept(other));
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
+test("a code that is cut short or damaged is refused with the cause, and a whole one can be typed in", async ({ page }) => {
+  await open(page, WORD.address);
+  await WORD.win(page);
+  const code = await copyCode(page);
+  const other = await otherDevice(page);
+  await open(other, "#/settings");
+  await other.evaluate(() => void (navigator.clipboard.readText = () => Promise.reject(new DOMException("", "NotAllowedError"))));
+  await button(other, "Paste a code").click();
+  for (const [text, cause] of [
+    [code.slice(0, -40), "cut short"],
+    [code.slice(0, 90) + code.slice(95), "damaged"],
+    ["<img src=x>", "not a backup"],
+  ]) {
+    await other.getByRole("textbox").fill(text);
+    await expect(other.getByRole("alert")).toContainText(cause);
+  }
+  expect(await everything(other)).toEqual({});
+  await other.getByRole("textbox").fill(code);
+  await confirmRestore(other);
+  expect(await results(other)).toEqual(await results(page));
+});
+
+test("the file goes through the share sheet, with the old replays that a code leaves out", async ({ page }) => {
+  await restore(page, backupFile(yearsOfPlay(3, 0)));
+  await page.evaluate(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files: [file] }) => (window.sent = { name: file.name, text: await file.text() });
+  });
+  await button(page, "Move to another device").click();
+  await button(page, "Send the file").click();
+  const { name, text } = await (await page.waitForFunction(() => window.sent)).jsonValue();
+  expect(name).toMatch(/\.txt$/);
+  const other = await otherDevice(page, CLIPBOARD);
+  await pasteCode(other, await copyCode(page));
+  await expect(dialog(other)).toContainText(/12 results.*Old replays were left out/);
+  await restore(other, text);
+  expect(await archived(other)).toEqual(await archived(page));
+});
+
+test("a restore of a lost daily takes away no win, and one of a win brings its board", async ({ page }) => {
+  await open(page, WORD.address);
+  const word = await answer(page);
+  await guess(page, ...["jumps", "nymph", "birds", "clubs", "walks", "pings"]);
+  await expectStatus(page, "lost");
+  const other = await otherDevice(page);
+  await open(other, WORD.address);
+  await guess(other, word);
+  const win = await results(other);
+  await restore(other, await backupOf(page));
+  await restore(page, await backupOf(other));
+  for (const device of [page, other]) {
+    expect(await results(device)).toEqual(win);
+    await open(device, WORD.address);
+    await expectStatus(device, "won");
+    await open(device, "#/");
+    await expect(streak(device)).toHaveText("1");
+  }
+});
+
+test("the daily is the one that is further along", async ({ page }) => {
+  await open(page, WORD.address);
+  await guess(page, "jumps", "nymph", "birds");
+  const other = await otherDevice(page);
+  await open(other, WORD.address);
+  await other.keyboard.type("a");
+  await restore(other, await backupOf(page));
+  await open(other, WORD.address);
+  await expect(board(other)).toHaveText("JUMPSNYMPHBIRDS");
+  expect(Object.keys(await moves(other))).toHaveLength(1);
+});
+
+test("a game with a move that its rules refuse replaces nothing", async ({ page }) => {
+  await open(page, SUDOKU.address);
+  await SUDOKU.advance(page);
+  await open(page, "#/settings");
+  const [before, save] = [await moves(page), JSON.parse((await everything(page))["save:sudoku/current"])];
+  const spoilt = ["save:sudoku/current", JSON.stringify({ ...save, moves: `${save.moves}99999:t1x4 ` })];
+  await openFile(page, backupFile([spoilt, ["setting:theme", '{"v":1,"value":"dark"}']]));
+  await expect(dialog(page)).toContainText("1 item that this version cannot read");
+  await confirmRestore(page);
+  expect(await moves(page)).toEqual(before);
+});
+
+test("the file of a game that has since been finished opens that game", async ({ page }) => {
+  await open(page, "#/wordle/en/practice");
+  await guess(page, "jumps");
+  const { text } = await downloadOf(page, () => fromMenu(page, "Save this game to a file"));
+  await WORD.win(page);
+  await button(page, "Another word").click();
+  await expectStatus(page, "ready");
+  await openFile(page, text);
+  await expectStatus(page, "won");
+  await expect(board(page)).toContainText("JUMPS");
+});
+
+test("a game that is only opened chooses no setting, so a backup's stands", async ({ page }) => {
+  for (const game of GAMES.slice(0, 2)) await open(page, game.address);
+  expect(Object.keys(await everything(page)).filter((key) => key.startsWith("setting:"))).toEqual([]);
+});
+
+test("a restore and a reset are confirmed in the language that they leave, and a reset ends a notice", async ({ page }) => {
+  await openFile(page, backupFile([["setting:language", '{"v":1,"value":"es"}'], ["setting:sounds", '{"v":1,"value":"off"}']]));
+  await button(page, "Restore").click();
+  await expect(toast(page)).toHaveText("Copia restaurada");
+  await page.evaluate(() => localStorage.setItem("deduce:setting:music", "{"));
+  await reload(page);
+  await expect(page.locator(".notice")).toBeVisible();
+  await button(page, "Borrar los datos").click();
+  await button(page, "Borrarlo todo").click();
+  await expect(toast(page)).toHaveText("Your data has been removed");
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test("a year restores whole from a compressed backup, and a tab on home redraws once", async ({ page, context }) => {
+  const now = `${dateOf(365)}T12:00Z`;
+  await context.clock.setFixedTime(now);
+  const values = yearsOfPlay(365, 0);
+  const padding = ["aside:save:old:1", JSON.stringify({ v: 1, value: "x".repeat(1_500_000) })];
+  const home = await context.newPage();
+  await open(home, "#/");
+  await streak(home).evaluate((element) => {
+    window.streaks = [];
+    new MutationObserver(() => window.streaks.push(element.textContent)).observe(element, { subtree: true, characterData: true, childList: true });
+  });
+  await restore(page, backupFile([...values, padding]));
+  await expect(streak(home)).toHaveText("365");
+  expect(await home.evaluate(() => window.streaks)).toEqual(["365"]);
+
+  const backup = await backupOf(page);
+  expect(backup).toMatch(/^DEDUCE-CODE-1:/);
+  const other = await otherDevice(page);
+  await other.clock.setFixedTime(now);
+  await restore(other, backup);
+  expect({ ...(await archived(other)), ...(await everything(other)) }).toMatchObject(Object.fromEntries(values.filter(([key]) => key.startsWith("save:"))));
+  expect(await results(other)).toHaveLength(4 * 365);
+});
+
+test("a tab that is closed in the middle of a restore loses nothing, and the restore can be finished", async ({ page, context }) => {
+  const values = yearsOfPlay(100, 0);
+  await open(page, SUDOKU.address);
+  await SUDOKU.advance(page);
+  await openFile(page, backupFile(values));
+  const before = await moves(page);
+  await page.evaluate(() => {
+    const { useArchive } = window.deduce;
+    window.writes = 0;
+    window.deduce.useArchive = (name, argument) => (name === "write" && ++window.writes > 1 ? new Promise(() => undefined) : useArchive(name, argument));
+  });
+  await button(page, "Restore").click();
+  await page.waitForFunction(() => window.writes > 1);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await page.close();
+
+  const again = await context.newPage();
+  await openFile(again, backupFile(values));
+  await expect(dialog(again)).toContainText("300 saved games");
+  await confirmRestore(again);
+  expect(await moves(again)).toEqual(before);
+  expect(Object.keys(await archived(again))).toHaveLength(400);
+});
+
+test("a computer's share sheet comes with a way to copy", async ({ page }) => {
+  await open(page, WORD.address);
+  await WORD.win(page);
+  await open(page, "#/");
+  await page.evaluate(() => void (navigator.share = async () => undefined));
+  await button(page, "Share your day").click();
+  await button(page, "Copy").click();
+  await expect(toast(page)).toHaveText("Copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("1/6");
+});
