@@ -18,9 +18,15 @@ const deduce = (command, input) => execFileSync(process.env.DEDUCE ?? "deduce", 
 
 /** @type {(page: Page, role: string) => Promise<import("@playwright/test").Worker>} */
 async function workerOf(page, role) {
-  for (const worker of page.workers()) if ((await worker.evaluate(() => self.name)).endsWith(role)) return worker;
-  await page.waitForEvent("worker");
-  return workerOf(page, role);
+  for (let tries = 0; tries < 300; tries += 1) {
+    for (const worker of page.workers()) {
+      // It runs no job until its code has loaded.
+      const isReady = await timeJobs(worker, [], 1).then(Boolean, () => false);
+      if (isReady && (await worker.evaluate(() => self.name)).endsWith(role)) return worker;
+    }
+    await page.waitForTimeout(100);
+  }
+  throw new Error(`No ${role} started`);
 }
 
 /** What the player sees once these steps are played, in reading order. */
