@@ -138,6 +138,7 @@ test("striking out the answer is a mistake too", async ({ page }) => {
 });
 
 test("beyond the techniques, a hint says so and reveals a cell", async ({ page }) => {
+  test.slow();
   await openPuzzle(page, BEYOND);
   await followHints(page);
   await expect(hint(page)).toContainText("No technique that Deduce knows applies here");

@@ -21,6 +21,7 @@ export const followHints = (page) =>
       while (!card()) await turn();
       texts.push(card().textContent);
       if (texts.at(-1).includes("Beyond the techniques")) break;
+      [...card().querySelectorAll("button")].find((button) => button.textContent === "Skip")?.click();
       for (; card(); await turn()) pressHint();
     }
     return texts.join("\n");
