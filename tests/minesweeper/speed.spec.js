@@ -104,7 +104,7 @@ test("a win by flags shows the rest, and its figures unfold, from the history to
   await expect(figure(page, "ZiNi")).toHaveCount(0);
   await button(page, "More figures").click();
   await open(page, "#/history");
-  await page.locator("main").getByText("Minesweeper").last().click();
+  await page.getByRole("link", { name: /^Minesweeper.*Won/ }).click();
   await expect(figure(page, "NF")).toHaveText("No");
   await expect(figure(page, "Correctness")).toHaveText("100%");
   for (const name of ["ZiNi", "Est. time", "RQP", "STNB"]) await expect(figure(page, name)).toHaveText(/\d/);

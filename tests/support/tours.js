@@ -48,7 +48,7 @@ export const TOURS = {
     await page.keyboard.press("o");
     await page.keyboard.type("hh");
     await screen("section.hint");
-    await gameSheets("minesweeper.go-to", "minesweeper.import");
+    await gameSheets("minesweeper.go_to", "minesweeper.import");
     await minesweeper.pick(page, text["minesweeper.custom"]).then(sheet);
     await minesweeper.advance(page);
     await press("minesweeper.restart").then(sheet);
