@@ -1,6 +1,6 @@
 // The first lesson, and drills from the player's own games.
 import { PHONE, button, expect, expectStatus, open, test, withSettings } from "../support/app.js";
-import { SMALL, chipsOf, openBoard, press, tap } from "../support/minesweeper.js";
+import { SMALL, lossCard, openBoard, press, tap } from "../support/minesweeper.js";
 
 const expectDrill = (page, state) => expect(page.locator("main")).toHaveAttribute("data-drill", state);
 
@@ -46,8 +46,7 @@ test.describe(() => {
 test("a fatal move comes back as a drill, which says why it was wrong", async ({ page }) => {
   await openBoard(page, SMALL);
   await press(page, [3, 0], "Enter");
-  await expect(page.locator(".verdict")).toContainText("was safe");
-  const [safe] = await chipsOf(page.locator(".verdict"));
+  await expect(lossCard(page)).toContainText("had to be a mine");
   await open(page, "#/minesweeper/learn");
   await button(page, /^Try it again/).click();
   await expectDrill(page, "asking");
@@ -56,6 +55,6 @@ test("a fatal move comes back as a drill, which says why it was wrong", async ({
   while (await button(page, "Next").isVisible()) await button(page, "Next").click();
   await button(page, "Try again").click();
   await expectDrill(page, "asking");
-  await press(page, safe, "Enter");
+  await press(page, [3, 0], "f");
   await expectDrill(page, "right");
 });
