@@ -26,8 +26,9 @@ test("a game that another has replaced opens from the history, on its result, an
   await guess(page, "jumps");
   await WORD.win(page);
   await button(page, "Another word").click();
-  await expectArchived(page, 1);
+  await expectStatus(page, "ready");
   await open(page, "#/stats");
+  await expectArchived(page, 1);
   await page.getByRole("link", { name: "History" }).click();
   await expect(rows(page)).toHaveText([/Five Letters · English.*Won2\/6/]);
   await rows(page).click();

@@ -49,6 +49,14 @@ fn a_code_leaves_out_old_replays_and_says_so() {
 }
 
 #[test]
+fn a_backup_of_one_game_is_no_game_file() {
+    let phone = Phone::new();
+    phone.play(&current(), &[1]);
+    let incoming = read(run(transfer::backup(&phone)).parts.concat()).unwrap();
+    assert_eq!((incoming.values.len(), incoming.is_game), (1, false));
+}
+
+#[test]
 fn a_code_survives_mail_and_chat() {
     let code = code();
     let wrapped = |width: usize, start: &str, end: &str| -> String {

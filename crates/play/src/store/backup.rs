@@ -27,6 +27,9 @@ pub struct Backup {
     /// What goes with a game file's one value. Release 1 passes over it.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     beside: Vec<(String, String)>,
+    /// It is a backup, even if it holds one save and nothing else.
+    #[serde(skip_serializing_if = "save::is_default")]
+    whole: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -65,7 +68,16 @@ impl Backup {
             v: VERSION,
             values,
             beside: Vec::new(),
+            whole: false,
         }
+    }
+
+    /// A backup that is never taken for a game file.
+    #[doc(hidden)]
+    pub fn of_everything(values: Vec<(String, String)>) -> Self {
+        let mut backup = Self::new(values);
+        backup.whole = true;
+        backup
     }
 
     #[doc(hidden)]
@@ -124,6 +136,7 @@ impl Backup {
         };
         let mut backup = Self::new(pairs(json.field("values")?)?);
         backup.beside = json.field("beside").and_then(pairs).unwrap_or_default();
+        backup.whole = json.field("whole").and_then(Json::bool) == Some(true);
         (json.field("app")?.text()? == APP).then_some(backup)
     }
 
@@ -137,7 +150,7 @@ impl Backup {
 
     /// The game, if the file holds one save and nothing else.
     pub fn game(&self) -> Option<Result<(Slot, Save), Unreadable>> {
-        let [(key, text)] = &self.values[..] else {
+        let ([(key, text)], false) = (&self.values[..], self.whole) else {
             return None;
         };
         let slot = Slot::parse(key.strip_prefix(SAVE)?)?;

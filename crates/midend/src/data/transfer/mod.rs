@@ -63,7 +63,7 @@ pub async fn backup(device: &impl Device) -> Outgoing {
         return pack(device, values, is_whole).await;
     }
     Outgoing {
-        parts: vec![Backup::new(values).text()],
+        parts: vec![Backup::of_everything(values).text()],
         is_plain: true,
         is_whole,
     }
