@@ -61,11 +61,11 @@ fn card(game: ActiveGame<Crowns>, session: &Session<Crowns>) -> AnyView {
                     kind=Kind::Round
                     icon=Icon::SHARE
                     label=t!(crowns.won.share)
-                    on:click=move |_| share(message.clone())
+                    on_click=move |_| share(message.clone())
                 />
                 <ReviewButton game transcript=Transcript::new />
                 <TodaysPuzzleLink game />
-                <Button kind=Kind::Primary label=t!(crowns.new_puzzle) on:click=another />
+                <Button kind=Kind::Primary label=t!(crowns.new_puzzle) on_click=another />
             </div>
         </ResultCard>
     }

@@ -20,7 +20,7 @@ pub fn Tools(controls: Controls) -> impl IntoView {
                 icon
                 label
                 attr:aria-disabled=move || (controls.read(can) != Some(true)).then_some("true")
-                on:click=move |_| controls.play(action)
+                on_click=move |_| controls.play(action)
             />
         }
     };
@@ -35,9 +35,9 @@ pub fn Tools(controls: Controls) -> impl IntoView {
                 icon=Icon::WAND
                 label=t!(crowns.tool.automatic)
                 pressed=move || AUTOMATIC_CROSSES.get()
-                on:click=|_| AUTOMATIC_CROSSES.toggle()
+                on_click=|_| AUTOMATIC_CROSSES.toggle()
             />
-            <HintButton game=controls.game on:click=move |_| controls.hint() />
+            <HintButton game=controls.game on_click=move |_| controls.hint() />
         </div>
     }
 }
