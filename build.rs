@@ -44,14 +44,6 @@ fn generate() -> Result<()> {
 }
 
 fn collect(folder: &Path, root: &mut Module) -> Result<()> {
-    // TEMPORARY-GATE
-    if let Some(name) = folder.file_name().and_then(|name| name.to_str()) {
-        let gated = ["minesweeper", "sudoku", "wordle", "crowns"].contains(&name);
-        if gated && env::var(format!("CARGO_FEATURE_{}", name.to_uppercase())).is_err() {
-            return Ok(());
-        }
-    }
-    // END-GATE
     if folder.join("en.json").exists() || folder.join("es.json").exists() {
         add_texts(folder, root).map_err(|error| format!("{}: {error}", folder.display()))?;
     }

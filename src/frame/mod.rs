@@ -7,5 +7,7 @@ mod parts;
 pub mod records;
 
 pub use active::{ActiveGame, GameHandle};
-pub use manifest::{Accent, Chapter, Game, GameCode, LessonCode, Manifest, Screen, Skill, Tile, TileView, Variant};
+pub use manifest::{
+    Accent, Chapter, Game, GameCode, LessonCode, Manifest, Screen, Skill, Tile, TileView, Variant,
+};
 pub use parts::*;

@@ -1,12 +1,8 @@
 //! The games' boards. A game is a folder here and a line in each of the two lists below.
 
-#[cfg(feature = "crowns")] // TEMPORARY-GATE
 mod crowns;
-#[cfg(feature = "minesweeper")] // TEMPORARY-GATE
 mod minesweeper;
-#[cfg(feature = "sudoku")] // TEMPORARY-GATE
 mod sudoku;
-#[cfg(feature = "wordle")] // TEMPORARY-GATE
 mod wordle;
 
 use play::Slot;
@@ -14,20 +10,21 @@ use play::Slot;
 use crate::frame::{Game, Manifest, Variant};
 
 pub static GAMES: &[&Game] = &[
-    #[cfg(feature = "minesweeper")] // TEMPORARY-GATE
     &minesweeper::GAME,
-    #[cfg(feature = "sudoku")] // TEMPORARY-GATE
     &sudoku::GAME,
-    #[cfg(feature = "crowns")] // TEMPORARY-GATE
     &crowns::GAME,
-    #[cfg(feature = "wordle")] // TEMPORARY-GATE
     &wordle::GAME,
 ];
 
 /// Every variant, with its game's manifest.
 pub fn variants() -> impl Iterator<Item = (&'static Manifest, &'static Variant)> {
     let manifests = GAMES.iter().map(|game| game.manifest);
-    manifests.flat_map(|manifest| manifest.variants.iter().map(move |variant| (manifest, variant)))
+    manifests.flat_map(|manifest| {
+        manifest
+            .variants
+            .iter()
+            .map(move |variant| (manifest, variant))
+    })
 }
 
 /// The game that a slot belongs to.

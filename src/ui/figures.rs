@@ -1,4 +1,4 @@
-//! Cards, numbers, tables and charts.
+//! Cards, numbers and charts.
 
 use leptos::prelude::*;
 
@@ -24,21 +24,6 @@ pub fn Figures(items: Vec<(String, String)>) -> impl IntoView {
         }
     };
     view! { <dl class="figures">{items.into_iter().map(figure).collect_view()}</dl> }
-}
-
-#[component]
-pub fn Table(headings: Vec<String>, rows: Vec<Vec<String>>) -> impl IntoView {
-    let heading = |text| view! { <th scope="col">{text}</th> };
-    let cell = |text| view! { <td>{text}</td> };
-    let row = |cells: Vec<_>| view! { <tr>{cells.into_iter().map(cell).collect_view()}</tr> };
-    view! {
-        <table>
-            <thead>
-                <tr>{headings.into_iter().map(heading).collect_view()}</tr>
-            </thead>
-            <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
-        </table>
-    }
 }
 
 /// One bar of a chart.

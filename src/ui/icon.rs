@@ -44,7 +44,6 @@ impl Icon {
     pub const UPLOAD: Self = Self::Sprite("#i-upload");
     pub const CALENDAR: Self = Self::Sprite("#i-calendar");
     pub const HELP: Self = Self::Sprite("#i-help");
-    pub const KEYBOARD: Self = Self::Sprite("#i-keyboard");
     pub const READY: Self = Self::Sprite("#i-ready");
     pub const WARNING: Self = Self::Sprite("#i-warning");
     pub const TRASH: Self = Self::Sprite("#i-trash");
@@ -57,8 +56,6 @@ impl Icon {
     pub const REVIEW: Self = Self::Sprite("#i-review");
     pub const TARGET: Self = Self::Sprite("#i-target");
     pub const WAND: Self = Self::Sprite("#i-wand");
-    pub const LANGUAGE: Self = Self::Sprite("#i-language");
-    pub const TROPHY: Self = Self::Sprite("#i-trophy");
 }
 
 #[component]

@@ -16,7 +16,7 @@ pub mod sheet;
 
 pub use buttons::{Button, ButtonLink, Kind, Link, OnClick};
 pub use controls::{AppearanceRows, ChoiceRow, Field, Segmented, SettingSwitch, SwitchRow};
-pub use figures::{Bar, BarChart, Card, Figures, Table};
+pub use figures::{Bar, BarChart, Card, Figures};
 pub use icon::{Icon, IconView};
 pub use on_demand::OnDemand;
 pub use picture::{Illustrated, Picture, PictureView};

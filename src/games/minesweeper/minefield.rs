@@ -93,9 +93,9 @@ pub fn ZoomControls(board: BoardState) -> impl IntoView {
     view! {
         <div class="zoom">
             <Minimap board />
-            <Button kind icon=Icon::MINUS label=t!(minesweeper.zoom_out) on:click=move |_| view.zoom_out() />
-            <Button kind icon=Icon::PLUS label=t!(minesweeper.zoom_in) on:click=move |_| view.zoom_in() />
-            <Button kind icon=Icon::FIT label=t!(minesweeper.fit) on:click=move |_| view.fit() />
+            <Button kind icon=Icon::MINUS label=t!(minesweeper.zoom_out) on_click=move |_| view.zoom_out() />
+            <Button kind icon=Icon::PLUS label=t!(minesweeper.zoom_in) on_click=move |_| view.zoom_in() />
+            <Button kind icon=Icon::FIT label=t!(minesweeper.fit) on_click=move |_| view.fit() />
         </div>
     }
 }
