@@ -79,7 +79,7 @@ test("the history is filtered by game and level, keeps that over a reload, and f
   await open(other, MINES.address);
   await MINES.lose(other);
   await expect(rows(page).first()).toContainText(/Easy.*Lost/);
-  await page.getByLabel("Level").selectOption({ label: "Easy" });
+  await page.getByLabel("Level").selectOption({ index: 1 });
   await reload(page);
   await expect(rows(page)).toHaveCount(1);
 });
