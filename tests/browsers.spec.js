@@ -59,7 +59,7 @@ async function playEachGame(driver, url) {
   await press(puzzle.slice(3), Key.ENTER);
   await status("won");
 
-  await driver.navigate().back();
+  await driver.findElement(By.css("a[aria-label=Home]")).click();
   await expect.poll(() => inPage("return document.body.innerText")).toContain("Ready to play offline");
 }
 

@@ -79,9 +79,9 @@ test("where nothing is safe, the hint gives the best guess and its odds", async 
   await openBoard(page, TOSS);
   await expect(page.locator(".subtitle")).toHaveText("Shared · needs a guess");
   await button(page, "Hint").click();
-  await expect(hint(page)).toContainText("Nothing is safe");
+  await expect(hint(page)).toContainText("Logic proves no cell safe");
   await button(page, "Next").click();
-  await expect(hint(page)).toContainText("its chance of being a mine is 50%");
+  await expect(hint(page)).toContainText("One of the two cells");
 });
 
 test("the overlay gives each cell's exact chance, and counts as help", async ({ page }) => {

@@ -67,7 +67,9 @@ export const TOURS = {
     await page.keyboard.type("f3");
     await screen(".conflict");
     await press("hint").then(() => screen(".hint"));
-    await page.keyboard.type("uhh");
+    await page.keyboard.type("uh");
+    await screen(".hint");
+    await page.keyboard.type("h");
     await screen(".nine .answer");
     await gameSheets("sudoku.share.title");
     await fromMenu(page, text["sudoku.import.title"]);

@@ -47,12 +47,20 @@ pub fn LiveBoard(controls: Controls) -> impl IntoView {
             controls.touch(cell, Touch::Cycle);
         }
     };
+    // Chromium takes a quick drag for a fling, and would swallow the next tap to stop it.
+    let prevent_fling = move |touch: leptos::ev::TouchEvent| {
+        let gesture = pointer.gesture.get_value();
+        if gesture.is_some_and(|gesture| gesture.dragged.is_some()) {
+            touch.prevent_default();
+        }
+    };
     view! {
         <Board
             scene=move || controls.scene()
             is_live=true
             attr:data-keys=uses_keys
             on:pointerdown=move |event| _ = pointer.press(&event)
+            on:touchmove=prevent_fling
             on:click=click
             on:contextmenu=|event| event.prevent_default()
             on:focusin=move |event| cell_of(&event).into_iter().for_each(|cell| controls.set_cursor(cell))
