@@ -74,7 +74,13 @@ test("a write that waited for room merges with another tab's, and the notice ret
   const other = await context.newPage();
   await open(other, "#/wordle/en");
   await freeStorage(other);
-  await guess(other, "birds", "clubs");
+  await expect(other.locator(".keyboard")).toBeVisible();
+  // In one go, before the first tab writes: the letters that it had room for are rubbed out first.
+  await other.evaluate(() => {
+    for (const key of [...Array(5).fill("Backspace"), ..."birds", "Enter", ..."clubs", "Enter"]) {
+      document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    }
+  });
   await expect(other.locator("[data-board]")).toHaveText(/^(?=.*NYMPH)JUMPS.*BIRDS.*CLUBS/);
   await other.close();
   await open(page, "#/wordle/en");
@@ -165,12 +171,18 @@ test.describe("two tabs", () => {
   });
 
   test("drop a question about a game that the other has replaced", async ({ page, context }) => {
-    await open(page, "#/minesweeper");
-    await GAMES[0].advance(page);
-    await button(page, "Restart").click();
+    const askForAnother = async (tab) => {
+      await tab.locator(".subtitle").click();
+      await button(tab, /^Medium/).click();
+      await expect(button(tab, "Start a new one")).toBeVisible();
+    };
+    await open(page, "#/sudoku");
+    await GAMES[1].advance(page);
+    await askForAnother(page);
     const other = await context.newPage();
-    await open(other, "#/minesweeper");
-    for (const name of ["Restart", "New game"]) await button(other, name).click();
+    await open(other, "#/sudoku");
+    await askForAnother(other);
+    await button(other, "Start a new one").click();
     await expect(page.getByRole("dialog")).toHaveCount(0);
     expect(await results(page)).toHaveLength(1);
   });
