@@ -32,8 +32,8 @@ async function register() {
   const workers = navigator.serviceWorker;
   const { release } = document.documentElement.dataset;
   // On a first visit, let the game that was asked for have the connection to itself.
-  for (let tries = 0; !workers.controller && tries < 50; tries += 1) {
-    if (!document.querySelector("main[data-status=loading]")) break;
+  for (let tries = 0; !workers.controller && tries < 100; tries += 1) {
+    if (document.querySelector(".view > main:not([data-status=loading])")) break;
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
   // A page that came from the network can be newer than the worker that it started under.
