@@ -17,33 +17,34 @@ use crate::{
     ui::{Button, Icon, IconView, Kind, Link, OnDemand, Segmented, sheet},
 };
 
-type Render = fn(Vec<&'static Variant>, Day) -> AnyView;
+type Render = fn(Vec<&'static Variant>, Day, bool) -> AnyView;
 
 /// Opens the calendar at this month, with a choice of dailies if there are several.
 pub fn open(variants: Vec<&'static Variant>) {
-    open_at(variants, time::today());
+    open_at(variants, time::today(), false);
 }
 
 /// Opens a game's calendar, at its month if it is a daily.
 pub fn open_for(game: impl Into<GameHandle>) {
     let game = game.into();
     match game.place {
-        Place::Daily(day) => open_at(vec![game.variant], day),
+        Place::Daily(day) => open_at(vec![game.variant], day, game.is_easier_daily()),
         _ => open(vec![game.variant]),
     }
 }
 
-fn open_at(variants: Vec<&'static Variant>, day: Day) {
-    let load = on_demand!(calendar, Render, |variants, day| {
-        view! { <Calendar variants day /> }.into_any()
+fn open_at(variants: Vec<&'static Variant>, day: Day, is_easier: bool) {
+    let load = on_demand!(calendar, Render, |variants, day, is_easier| {
+        view! { <Calendar variants day is_easier /> }.into_any()
     });
-    let render = move |render: Render| render(variants.clone(), day);
+    let render = move |render: Render| render(variants.clone(), day, is_easier);
     sheet::open(t!(calendar), move || view! { <OnDemand load render /> });
 }
 
 #[component]
-fn Calendar(variants: Vec<&'static Variant>, day: Day) -> impl IntoView {
-    let chosen = RwSignal::new(0_usize);
+fn Calendar(variants: Vec<&'static Variant>, day: Day, is_easier: bool) -> impl IntoView {
+    let (chosen, is_easier) = (RwSignal::new(0_usize), RwSignal::new(is_easier));
+    let any_has_easier = variants.iter().any(|variant| variant.easier.is_some());
     let month = RwSignal::new(first_of_month(day));
     let first = move || month.get();
     let turn = move |days| month.update(|first| *first = first_of_month(first.plus(days)));
@@ -60,6 +61,8 @@ fn Calendar(variants: Vec<&'static Variant>, day: Day) -> impl IntoView {
             />
         }
     });
+    let variants = StoredValue::new(variants);
+    let variant = move || variants.read_value()[chosen.get()];
     view! {
         {choice}
         <div class="calendar">
@@ -80,9 +83,16 @@ fn Calendar(variants: Vec<&'static Variant>, day: Day) -> impl IntoView {
                     on_click=move |_| turn(31)
                 />
             </header>
-            {move || view! { <Month variant=variants[chosen.get()] first=first() /> }}
+            {move || view! { <Month variant=variant() first=first() is_easier=is_easier.get() /> }}
+            <div class="easier" hidden=move || variant().easier.is_none()>
+                <Button
+                    label=t!(calendar.easier)
+                    pressed=is_easier
+                    on_click=move |_| is_easier.update(|is_on| *is_on = !*is_on)
+                />
+            </div>
         </div>
-        <Legend />
+        <Legend any_has_easier />
         <p class="muted">{t!(calendar.note)}</p>
     }
 }
@@ -91,17 +101,18 @@ fn first_of_month(day: Day) -> Day {
     day.plus(1 - i32::from(day.parts().2))
 }
 
-/// Always six weeks, so that the arrows stay where they are.
+/// Always six weeks, so that the arrows stay where they are. With `is_easier`, a day that has an
+/// easier daily stands for that.
 #[component]
-fn Month(variant: &'static Variant, first: Day) -> impl IntoView {
+fn Month(variant: &'static Variant, first: Day, is_easier: bool) -> impl IntoView {
     let monday = first.plus(-i32::from(first.weekday()));
+    let owner = move |day| (variant.easier_on(day).filter(|_| is_easier)).unwrap_or(variant);
     // A lost try that can be made again has no result, so only its save tells of it.
     let archived = RwSignal::new(Vec::new());
     spawn(async move {
-        let key = |offset| Key::Save(variant.slot(Place::Daily(monday.plus(offset)))).to_string();
-        let texts = Browser::new()
-            .read(&(0..42).map(key).collect::<Vec<_>>())
-            .await;
+        let key = |day| Key::Save(owner(day).slot(Place::Daily(day))).to_string();
+        let keys: Vec<_> = (0..42).map(|offset| key(monday.plus(offset))).collect();
+        let texts = Browser::new().read(&keys).await;
         let read = |text: Option<String>| Save::read(&text?).ok();
         let saves: Vec<_> = texts.into_iter().flatten().map(read).collect();
         if saves.iter().any(Option::is_some) {
@@ -120,6 +131,7 @@ fn Month(variant: &'static Variant, first: Day) -> impl IntoView {
             }
             _ => {
                 let save = archived.read().get(offset as usize).cloned().flatten();
+                let variant = owner(day);
                 let (state, _) = records::daily(variant, day, save);
                 view! { <DayLink variant day state /> }.into_any()
             }
@@ -132,22 +144,24 @@ fn Month(variant: &'static Variant, first: Day) -> impl IntoView {
     view! { <div class="days">{(0..7).map(weekday).collect_view()} {cells}</div> }
 }
 
+/// Marks a day whose easier daily has kept the streak.
+const WON_EASIER: Icon = Icon::FLAME;
+
 /// The class and the icon of a day.
-fn mark(state: DailyState) -> (&'static str, Option<impl IntoView>) {
-    let (class, icon) = match state {
+fn mark(state: DailyState) -> (&'static str, Option<Icon>) {
+    match state {
         DailyState::Open => ("open", None),
         DailyState::Begun => ("begun", Some(Icon::PAUSE)),
         DailyState::LostForNow | DailyState::Lost => ("lost", Some(Icon::CLOSE)),
         DailyState::Won => ("won", Some(Icon::CHECK)),
         DailyState::WonLate => ("late", Some(Icon::CHECK)),
-    };
-    (class, icon.map(|icon| view! { <IconView icon /> }))
+    }
 }
 
 #[component]
 fn DayLink(variant: &'static Variant, day: Day, state: DailyState) -> impl IntoView {
-    let (date, (class, icon)) = (date(day, DateStyle::Long), mark(state));
-    let name = match state {
+    let (date, (class, mut icon)) = (date(day, DateStyle::Long), mark(state));
+    let mut name = match state {
         DailyState::Open => date,
         DailyState::Begun => t!(calendar.begun, date = date),
         DailyState::LostForNow => t!(calendar.retry, date = date),
@@ -155,6 +169,10 @@ fn DayLink(variant: &'static Variant, day: Day, state: DailyState) -> impl IntoV
         DailyState::Won => t!(calendar.won, date = date),
         DailyState::WonLate => t!(calendar.late, date = date),
     };
+    let is_won = |easier| records::daily(easier, day, None).0 == DailyState::Won;
+    if state != DailyState::Won && variant.easier_on(day).is_some_and(is_won) {
+        (name, icon) = (t!(calendar.won_easier, day = name), Some(WON_EASIER));
+    }
     view! {
         <Link
             to=variant.address(Place::Daily(day))
@@ -163,23 +181,25 @@ fn DayLink(variant: &'static Variant, day: Day, state: DailyState) -> impl IntoV
             attr:aria-current=if day == time::today() { "date" } else { "false" }
         >
             {day.parts().2.to_string()}
-            {icon}
+            {icon.map(|icon| view! { <IconView icon /> })}
         </Link>
     }
 }
 
 /// What the marks mean. A screen reader hears it on each day.
 #[component]
-fn Legend() -> impl IntoView {
-    let keys = vec![
-        (DailyState::Won, t!(calendar.key.won)),
-        (DailyState::WonLate, t!(calendar.key.late)),
-        (DailyState::Lost, t!(calendar.key.lost)),
-        (DailyState::Begun, t!(calendar.key.begun)),
+fn Legend(any_has_easier: bool) -> impl IntoView {
+    let mut keys = vec![
+        (mark(DailyState::Won), t!(calendar.key.won)),
+        (mark(DailyState::WonLate), t!(calendar.key.late)),
+        (mark(DailyState::Lost), t!(calendar.key.lost)),
+        (mark(DailyState::Begun), t!(calendar.key.begun)),
     ];
-    let key = |(state, name)| {
-        let (class, icon) = mark(state);
-        view! { <span><i class=class>{icon}</i> {name}</span> }
+    if any_has_easier {
+        keys.push((("open", Some(WON_EASIER)), t!(calendar.key.easier)));
+    }
+    let key = |((class, icon), name): ((&'static str, Option<Icon>), String)| {
+        view! { <span><i class=class>{icon.map(|icon| view! { <IconView icon /> })}</i> {name}</span> }
     };
     view! { <p class="legend muted" aria-hidden="true">{keys.into_iter().map(key).collect_view()}</p> }
 }

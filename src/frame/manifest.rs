@@ -115,9 +115,29 @@ pub struct Variant {
     pub badge: Tile,
     /// A result in a few characters.
     pub summary: fn(&Outcome) -> String,
+    pub easier: Option<Easier>,
+}
+
+/// A second daily, for the days on which a variant's own is hard. It has its own saves and results,
+/// which count as that variant's. It is in no list of variants.
+#[derive(Clone, Copy)]
+pub struct Easier {
+    pub variant: &'static Variant,
+    pub is_offered: fn(Day) -> bool,
 }
 
 impl Variant {
+    /// The easier daily that stands beside this day's, if one does.
+    pub fn easier_on(&self, day: Day) -> Option<&'static Self> {
+        let easier = self.easier.filter(|easier| (easier.is_offered)(day));
+        easier.map(|easier| easier.variant)
+    }
+
+    /// This variant, and then its easier daily's if it has one.
+    pub fn with_easier(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(self.easier.map(|easier| easier.variant))
+    }
+
     pub fn slot(&self, place: Place) -> Slot {
         Slot::new(self.name, place)
     }
@@ -157,7 +177,9 @@ impl Variant {
 
     /// The address that opens this day's puzzle on any day, which is the one to share.
     pub fn dated_address(&self, day: Day) -> String {
-        format!("{}/{day}", self.daily)
+        let query = self.daily.find('?').unwrap_or(self.daily.len());
+        let (path, query) = self.daily.split_at(query);
+        format!("{path}/{day}{query}")
     }
 
     pub fn lesson_address(&self, skill: &str) -> String {

@@ -24,10 +24,20 @@ pub fn results(series: &str) -> Vec<Outcome> {
 
 /// The games that count for the records, dailies among them, in the order they finished.
 pub fn counted(variant: &Variant) -> Vec<Outcome> {
-    records::counted(
-        &storage::results(variant.name),
-        &storage::results(&variant.daily_series()),
-    )
+    let mut all = results(variant.name);
+    for owner in variant.with_easier() {
+        all = records::counted(&all, &storage::results(&owner.daily_series()));
+    }
+    all
+}
+
+/// The results of a variant's dailies, the easier ones among them, in no order.
+pub fn dailies(variant: &Variant) -> Vec<Outcome> {
+    let mut all = Vec::new();
+    for owner in variant.with_easier() {
+        all.extend_from_slice(&storage::results(&owner.daily_series()));
+    }
+    all
 }
 
 /// The level of the last game that counts, which is where the statistics open.
@@ -175,6 +185,8 @@ fn BestTimes(variant: &'static Variant, best: Vec<Outcome>) -> impl IntoView {
 
 /// Opens the game of a result that counts for the records, or says that its replay is not kept.
 pub fn open_replay(variant: &'static Variant, outcome: Outcome) {
+    let is_its = |easier: &&Variant| daily(easier, outcome.day, None).1 == Some(outcome);
+    let variant = (variant.easier_on(outcome.day).filter(is_its)).unwrap_or(variant);
     let current = with_store(|store| store.save(&variant.slot(Place::Current)));
     let place = match outcome.id {
         id if id == outcome.day.number() as u64 => Place::Daily(outcome.day),
@@ -192,25 +204,25 @@ pub fn open_replay(variant: &'static Variant, outcome: Outcome) {
     });
 }
 
-/// The days in a row on which any of these dailies was won. It stands for as long as a daily that was
-/// begun yesterday can still keep it.
+/// The days in a row on which any of these dailies, or an easier one, was won. It stands for as long
+/// as a daily that was begun yesterday can still keep it.
 pub fn day_streak(variants: &[&Variant]) -> Streak {
-    let (today, mut dailies) = (time::today(), Vec::new());
+    let (today, mut all) = (time::today(), Vec::new());
     for variant in variants {
-        dailies.extend_from_slice(&storage::results(&variant.daily_series()));
+        all.append(&mut dailies(variant));
     }
-    records::day_streak(&dailies, today, first_open_day(variants) != today)
+    records::day_streak(&all, today, first_open_day(variants) != today)
 }
 
 /// The first day whose daily can still keep a streak: yesterday while its game is under way, or today.
 pub fn first_open_day(variants: &[&Variant]) -> Day {
     let yesterday = time::today().plus(-1);
-    let is_still_open = |variant: &&Variant| {
+    let is_still_open = |variant: &Variant| {
         let save = with_store(|store| store.save(&variant.slot(Place::Daily(yesterday))));
         save.is_some_and(|save| records::can_keep_streak(yesterday, &save))
             && daily(variant, yesterday, None).1.is_none()
     };
-    match variants.iter().any(is_still_open) {
+    match (variants.iter()).any(|variant| variant.with_easier().any(is_still_open)) {
         true => yesterday,
         false => time::today(),
     }

@@ -27,10 +27,10 @@ pub fn variants() -> impl Iterator<Item = (&'static Manifest, &'static Variant)>
     })
 }
 
-/// The game that a slot belongs to.
+/// The game that a slot belongs to, and the variant or the easier daily.
 pub fn owner_of(slot: &Slot) -> Option<(&'static Game, &'static Variant)> {
     GAMES.iter().find_map(|&game| {
-        let mut variants = game.manifest.variants.iter();
+        let mut variants = game.manifest.variants.iter().flat_map(Variant::with_easier);
         Some((game, variants.find(|variant| variant.name == slot.game)?))
     })
 }

@@ -20,12 +20,15 @@ const DECLINED: &str = "declined";
 #[component]
 pub fn FirstLessonOffer(#[prop(into)] game: GameHandle) -> impl IntoView {
     let variants = game.manifest.variants;
-    let has_played = variants.iter().any(|variant| {
-        let series = [variant.name.to_owned(), variant.daily_series()];
-        series
-            .iter()
-            .any(|series| !records::results(series).is_empty())
-    });
+    let has_played = variants
+        .iter()
+        .flat_map(Variant::with_easier)
+        .any(|variant| {
+            let series = [variant.name.to_owned(), variant.daily_series()];
+            series
+                .iter()
+                .any(|series| !records::results(series).is_empty())
+        });
     let is_settled = move |variant: &'static Variant| {
         let progress = Progress::of(variant);
         [BASICS, DECLINED]

@@ -94,7 +94,8 @@ pub(super) fn OwnGames<T: Teacher>(classroom: Classroom<T>) -> impl IntoView {
     let (variant, offers) = (classroom.game.variant, RwSignal::new(None));
     spawn(async move {
         let (progress, mut found) = (Progress::of(variant), Vec::new());
-        for (save, annex) in latest(&Browser::new(), variant.name, GAMES_SEARCHED).await {
+        let names: Vec<_> = variant.with_easier().map(|variant| variant.name).collect();
+        for (save, annex) in latest(&Browser::new(), &names, GAMES_SEARCHED).await {
             let moments = moments(classroom, &save, &annex).await.unwrap_or_default();
             let offers = moments
                 .iter()

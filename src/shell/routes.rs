@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{data_code, home::Home, statistics};
 use crate::{
-    frame::{Game, GameCode, LessonCode, Screen},
+    frame::{Game, GameCode, LessonCode, Screen, Variant},
     games::GAMES,
     platform::{
         address::{Address, BadAddress},
@@ -52,7 +52,7 @@ fn game_screen(game: &'static Game, address: Address) -> AnyView {
     let load = move || -> Loading<&'static GameCode> {
         Box::pin(async move {
             // The game that `?saved=` names may be in the archive.
-            for variant in game.manifest.variants {
+            for variant in game.manifest.variants.iter().flat_map(Variant::with_easier) {
                 if let Some(place) = saved {
                     archive::recall(variant.slot(place)).await;
                 }

@@ -60,6 +60,16 @@ pub fn daily(day: Day) -> Puzzle {
     generate(daily_level(day), &mut Rng::new(seed))
 }
 
+/// The Easy puzzle of a day, the same on every device. On an Easy day it is the [`daily`] itself.
+pub fn easy_daily(day: Day) -> Puzzle {
+    if daily_level(day) == Level::Easy {
+        return daily(day);
+    }
+    // "EASY"
+    let seed = 0x4541_5359 << 32 | u64::from(day.number() as u32);
+    generate(Level::Easy, &mut Rng::new(seed))
+}
+
 pub(crate) fn full_grid(rng: &mut Rng) -> Grid {
     loop {
         // The boxes on the diagonal share no unit, so any filling of them is legal.

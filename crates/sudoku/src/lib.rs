@@ -38,7 +38,7 @@ mod techniques;
 
 pub use cell::{Candidate, Cell, Cells, Unit};
 pub use digit::{Candidates, Digit};
-pub use generate::{daily, daily_level, generate};
+pub use generate::{daily, daily_level, easy_daily, generate};
 pub use grid::{Grid, Malformed};
 pub use hint::{Hint, Position, hint};
 pub use import::{Caveat, Entry, ImportError, MAX_IMPORT_BYTES, Problem, Reader, import};

@@ -35,6 +35,8 @@ type Input = Box<dyn FnOnce()>;
 pub struct GameHandle {
     pub manifest: &'static Manifest,
     pub variant: &'static Variant,
+    /// Whose slot and address it has: its variant's, or that variant's easier daily's.
+    pub owner: &'static Variant,
     pub place: Place,
     /// Whether this is a lesson's or a review's game, which is stored nowhere.
     pub is_practice: bool,
@@ -56,14 +58,13 @@ pub struct GameHandle {
 }
 
 impl GameHandle {
-    pub(super) fn new(
-        manifest: &'static Manifest,
-        variant: &'static Variant,
-        place: Place,
-    ) -> Self {
+    pub(super) fn new(manifest: &'static Manifest, owner: &'static Variant, place: Place) -> Self {
+        let includes_it =
+            |listed: &&Variant| listed.with_easier().any(|other| other.name == owner.name);
         Self {
             manifest,
-            variant,
+            variant: manifest.variants.iter().find(includes_it).unwrap_or(owner),
+            owner,
             place,
             is_practice: false,
             is_locked: RwSignal::new(false),
@@ -116,7 +117,11 @@ impl GameHandle {
     }
 
     pub fn slot(self) -> Slot {
-        self.variant.slot(self.place)
+        self.owner.slot(self.place)
+    }
+
+    pub fn is_easier_daily(self) -> bool {
+        self.owner.name != self.variant.name
     }
 
     pub fn phase(self) -> Phase {

@@ -196,7 +196,7 @@ impl<G: Engine> ActiveGame<G> {
             Effect::Logged if self.is_practice => {}
             Effect::Logged => storage::announce_gain(),
             Effect::Replaced => sheet::close(),
-            Effect::PinDate => history::rename(&self.variant.address(self.place)),
+            Effect::PinDate => history::rename(&self.owner.address(self.place)),
             Effect::Reopen => history::refresh(),
         }
     }

@@ -28,7 +28,7 @@ pub fn TodaysPuzzleLink(#[prop(into)] game: GameHandle) -> impl IntoView {
     let is_other_day = move || matches!(game.place, Place::Daily(day) if day != time::today());
     view! {
         <Show when=is_other_day>
-            <ButtonLink kind=Kind::Primary label=t!(daily.today) to=game.variant.daily />
+            <ButtonLink kind=Kind::Primary label=t!(daily.today) to=game.owner.daily />
         </Show>
     }
 }

@@ -43,6 +43,7 @@ pub static VARIANT: Variant = Variant {
     daily_name: text!(crowns.name),
     badge: Tile::Icon(CROWN),
     summary: records::time_summary,
+    easier: None,
 };
 
 fn describe(_: &Slot, save: &Save) -> String {

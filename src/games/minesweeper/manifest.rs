@@ -42,4 +42,5 @@ pub static VARIANT: Variant = Variant {
     daily_name: text!(minesweeper.daily_name),
     badge: Tile::Icon(Icon::MINE),
     summary: records::time_summary,
+    easier: None,
 };

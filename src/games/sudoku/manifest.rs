@@ -5,7 +5,7 @@ use sudoku::{Level, Puzzle};
 
 use super::words;
 use crate::{
-    frame::{Accent, Manifest, Tile, Variant, records},
+    frame::{Accent, Easier, Manifest, Tile, Variant, records},
     platform::{
         history,
         text::{clock, text},
@@ -41,6 +41,22 @@ pub static VARIANT: Variant = Variant {
     daily_name: text!(sudoku.name),
     badge: Tile::Icon(Icon::GRID),
     summary: records::time_summary,
+    easier: Some(Easier {
+        variant: &EASY,
+        is_offered: |day| sudoku::daily_level(day) != Level::Easy,
+    }),
+};
+
+/// The Easy daily. Release 1 knows no game of this name, and so leaves its values alone.
+pub static EASY: Variant = Variant {
+    name: "sudoku-easy",
+    current: "#/sudoku",
+    daily: "#/sudoku/daily?level=easy",
+    learn: "#/sudoku/learn",
+    daily_name: text!(sudoku.daily.easy),
+    badge: Tile::Icon(Icon::GRID),
+    summary: records::time_summary,
+    easier: None,
 };
 
 fn level_name(code: u8) -> Option<String> {
@@ -60,7 +76,10 @@ pub fn address_of(puzzle: &Puzzle) -> String {
 /// A daily is shared by its date, so that it counts as the daily for whoever opens it.
 pub fn link_to_share(place: Place, puzzle: &Puzzle) -> String {
     history::link_to(&match place {
-        Place::Daily(day) => VARIANT.dated_address(day),
+        Place::Daily(day) => {
+            let easy = (VARIANT.easier_on(day)).filter(|_| puzzle.level() == Level::Easy);
+            easy.unwrap_or(&VARIANT).dated_address(day)
+        }
         _ => address_of(puzzle),
     })
 }

@@ -3,6 +3,7 @@
 //! Imports point down: `page` → `sheets` → `input` → `board` → `words`.
 
 mod board;
+mod daily;
 mod ink;
 mod input;
 mod learn;

@@ -6,6 +6,7 @@ use play::Place;
 use sudoku::{Sudoku, Technique, app::Order};
 
 use super::{
+    daily::{self, OtherDailyLink},
     input::{Controls, LiveBoard, Pad, Tools},
     manifest::{MANIFEST, VARIANT},
     result::Solved,
@@ -31,18 +32,19 @@ pub fn screen(address: &Address) -> Result<AnyView, String> {
         cells.is_some() && address.query("practice") == Some(technique.name())
     };
     let practice = Technique::ALL.iter().copied().find(is_named);
-    let place = match (&address.path()[1..], cells) {
-        (["daily", date @ ..], _) => VARIANT.daily_place(date)?,
+    let (variant, place) = match (&address.path()[1..], cells) {
+        (["daily", date @ ..], _) => daily::daily_at(address, date)?,
         ([], Some(cells)) => {
-            Place::kept(&(cells.replace('.', "0") + practice.map_or("", Technique::name)))
+            let name = cells.replace('.', "0") + practice.map_or("", Technique::name);
+            (&VARIANT, Place::kept(&name))
         }
-        ([], None) => VARIANT.kept_place(address).unwrap_or(Ok(Place::Current))?,
+        ([], None) => daily::saved_at(address)?,
         _ => return Err(BadAddress::Unknown.into()),
     };
-    let game = ActiveGame::open(&MANIFEST, &VARIANT, place);
+    let game = ActiveGame::open(&MANIFEST, variant, place);
     game.start(Source::Order(match place {
         Place::Current => Order::Generate(settings::last_level()),
-        Place::Daily(day) => Order::Daily(day.number()),
+        Place::Daily(day) => daily::order(*game, day),
         Place::Kept(_) => Order::Link {
             cells: cells.unwrap_or_default().to_owned(),
             practice,
@@ -66,6 +68,7 @@ fn GamePage(game: ActiveGame<Sudoku>, practice: Option<Technique>) -> impl IntoV
         >
             <div class="meters">
                 <span class="progress">{move || controls.read(progress)}</span>
+                <OtherDailyLink game />
                 <Timer game attr:hidden=move || !TIMER.get() />
                 <PauseButton game />
             </div>

@@ -42,6 +42,7 @@ static VARIANTS: [Variant; 2] = [
         daily_name: text!(wordle.daily.english),
         badge: Tile::Letters("EN"),
         summary,
+        easier: None,
     },
     Variant {
         name: "wordle-es",
@@ -51,6 +52,7 @@ static VARIANTS: [Variant; 2] = [
         daily_name: text!(wordle.daily.spanish),
         badge: Tile::Letters("ES"),
         summary,
+        easier: None,
     },
 ];
 

@@ -10,6 +10,7 @@ use midend::data::{
 use play::stored::Rules;
 
 use crate::{
+    frame::Variant,
     games::GAMES,
     platform::{
         archive::{Browser, PROGRESS},
@@ -39,7 +40,7 @@ impl Merge {
         let mut rules = Vec::new();
         for game in GAMES {
             let code = (game.load)().await?;
-            let variants = game.manifest.variants.iter();
+            let variants = game.manifest.variants.iter().flat_map(Variant::with_easier);
             rules.extend(variants.map(|variant| (variant.name, (code.rules)())));
         }
         let plan = Plan::new(&Browser::new(), &rules, &incoming).await;

@@ -28,6 +28,8 @@ const PAGE: usize = 50;
 struct Entry {
     game: &'static Manifest,
     variant: &'static Variant,
+    /// Whose slot it was played in: the variant's, or its easier daily's.
+    owner: &'static Variant,
     row: Row,
 }
 
@@ -86,8 +88,15 @@ async fn read(has_archive: RwSignal<bool>) -> Vec<Entry> {
     listings.extend(archived.into_iter().flatten());
     let mut entries = Vec::new();
     for (game, variant) in variants() {
-        let rows = history::rows(&browser, variant.name, &listings).await;
-        entries.extend(rows.into_iter().map(|row| Entry { game, variant, row }));
+        for owner in variant.with_easier() {
+            let rows = history::rows(&browser, owner.name, &listings).await;
+            entries.extend(rows.into_iter().map(|row| Entry {
+                game,
+                variant,
+                owner,
+                row,
+            }));
+        }
     }
     entries.sort_unstable_by_key(|entry| Reverse(entry.row.outcome.finished));
     entries
@@ -95,7 +104,12 @@ async fn read(has_archive: RwSignal<bool>) -> Vec<Entry> {
 
 #[component]
 fn GameRow(entry: Entry) -> impl IntoView {
-    let Entry { game, variant, row } = entry;
+    let Entry {
+        game,
+        variant,
+        owner,
+        row,
+    } = entry;
     let outcome = row.outcome;
     let joined = |parts: &[Option<String>]| {
         parts
@@ -136,7 +150,7 @@ fn GameRow(entry: Entry) -> impl IntoView {
     };
     match row.place {
         Some(place) => {
-            view! { <Link to=variant.address(place) class="row">{content}</Link> }.into_any()
+            view! { <Link to=owner.address(place) class="row">{content}</Link> }.into_any()
         }
         None => view! { <div class="row">{content}</div> }.into_any(),
     }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{game_section::GameSection, today};
 use crate::{
-    frame::{GameCode, Variant, calendar},
+    frame::{GameCode, Variant, calendar, records},
     games::GAMES,
     platform::{address::Address, storage, text::t},
     ui::{Bar, BarChart, Button, ButtonLink, Card, Figures, Icon, Page},
@@ -34,7 +34,7 @@ fn records(code: &'static GameCode) -> AnyView {
 #[component]
 fn Dailies() -> impl IntoView {
     let wins = |variant: &Variant| {
-        let results = storage::results(&variant.daily_series());
+        let results = records::dailies(variant);
         Bar::count(
             variant.daily_name.get(),
             results.iter().filter(|daily| daily.won).count(),

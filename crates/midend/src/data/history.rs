@@ -148,15 +148,14 @@ pub async fn local(device: &impl Device) -> Vec<Listing> {
     listings
 }
 
-/// The last games among the slots of `game` that were won or lost, the latest first.
-pub async fn latest(device: &impl Device, game: &str, count: usize) -> Vec<(Save, Annex)> {
+/// The last games among the slots of `games` that were won or lost, the latest first.
+pub async fn latest(device: &impl Device, games: &[&str], count: usize) -> Vec<(Save, Annex)> {
     let mut listings = local(device).await;
-    listings.retain(|listing| listing.slot.game == game);
-    listings.extend(
-        read_listings(device, &format!("{LIST}{game}/"))
-            .await
-            .unwrap_or_default(),
-    );
+    listings.retain(|listing| games.contains(&&*listing.slot.game));
+    for game in games {
+        let archived = read_listings(device, &format!("{LIST}{game}/")).await;
+        listings.extend(archived.unwrap_or_default());
+    }
     let mut found: Vec<(Save, Annex)> = Vec::new();
     while let Some(index) = (0..listings.len()).max_by_key(|&index| listings[index].time())
         && found.len() < count

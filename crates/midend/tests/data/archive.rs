@@ -99,7 +99,7 @@ fn the_history_has_every_finished_game_once() {
     phone.today.set(TODAY.plus(2));
     phone.sweep();
     assert_eq!(rows(), before);
-    let latest = run(history::latest(&phone, "retry", 9));
+    let latest = run(history::latest(&phone, &["retry"], 9));
     let moves: Vec<_> = latest.iter().flat_map(|(save, _)| save.moves()).collect();
     assert_eq!(moves, ["10", "10", "0"]);
     let opened = before.iter().map(|row| {

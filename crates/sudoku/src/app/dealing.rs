@@ -11,6 +11,7 @@ pub enum Order {
     Generate(Level),
     /// By the day's number.
     Daily(i32),
+    EasyDaily(i32),
     /// The cells of a link, and the technique to start at if it is for practice.
     Link {
         cells: String,
@@ -35,6 +36,7 @@ pub(super) fn deal(order: &Order, rng: &mut Rng) -> Result<Deal, BadPuzzle> {
     let (puzzle, practice) = match order {
         Order::Generate(level) => (crate::generate(*level, rng), None),
         Order::Daily(number) => (crate::daily(Day::FIRST.plus(*number)), None),
+        Order::EasyDaily(number) => (crate::easy_daily(Day::FIRST.plus(*number)), None),
         // Only where the tutor has found none.
         Order::Chapter(_) | Order::Needing(_) => (crate::generate(Level::Master, rng), None),
         Order::Link { cells, practice } => (playable(&clues_of_link(cells)?)?, *practice),

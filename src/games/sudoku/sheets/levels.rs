@@ -15,7 +15,7 @@ use crate::{
         settings::{LEVEL, last_level},
         words,
     },
-    platform::text::t,
+    platform::{text::t, time},
     ui::{
         ButtonLink, Icon, IconView, Kind, Segmented,
         screen::in_screen,
@@ -40,6 +40,9 @@ pub fn choose_level(game: ActiveGame<Sudoku>) {
                     action=move || choose_technique(game)
                 />
                 <ButtonLink kind=Kind::Row icon=Icon::STAR label=t!(daily.today) to=VARIANT.daily />
+                {VARIANT.easier_on(untrack(time::today)).map(|easy| view! {
+                    <ButtonLink kind=Kind::Row icon=Icon::STAR label=t!(sudoku.daily.easy_today) to=easy.daily />
+                })}
             </div>
         }
     });
