@@ -1,9 +1,11 @@
-// A smoke test of each game in Firefox and in WebKit, through their WebDriver servers.
+// A smoke test in Firefox and in WebKit, through their WebDriver servers.
 import { spawn } from "node:child_process";
 import { createServer } from "node:net";
-import { Builder, By, Key } from "selenium-webdriver";
+import { Builder, By, Key, until } from "selenium-webdriver";
 import { onPath } from "../scripts/chromium.js";
 import { expect, test } from "./support/app.js";
+import { COLUMNS, ROWS } from "./support/crowns.js";
+import { lastCells } from "./support/sudoku.js";
 
 const BROWSERS = {
   Firefox: {
@@ -26,45 +28,105 @@ const freePort = () =>
     });
   });
 
-async function playEachGame(driver, url) {
-  const inPage = (script) => driver.executeScript(script);
-  const status = (wanted) =>
-    expect.poll(() => inPage("return document.querySelector('.view > main')?.dataset.status")).toBe(wanted);
+/** Waits until `read` gives what the matcher that follows asks for. */
+const soon = (read) => expect.poll(read, { intervals: [50] });
+
+/** What a player does and sees, in WebDriver's terms. */
+function playerOf(driver, url) {
+  const inPage = (script, ...values) => driver.executeScript(script, ...values);
+  const main = (name) => soon(() => inPage((name) => document.querySelector(".view > main")?.dataset[name], name));
   const press = (...keys) => driver.actions().sendKeys(...keys).perform();
-  const start = async (address) => {
-    await driver.get(url + address);
-    await status("ready");
+  const each = (selector, attribute) =>
+    inPage((selector, attribute) => [...document.querySelectorAll(selector)].map((element) => element.getAttribute(attribute)), selector, attribute);
+  return {
+    inPage,
+    main,
+    press,
+    each,
+    reload: () => driver.navigate().refresh(),
+    click: (locator) => driver.wait(until.elementLocated(locator), 20_000, undefined, 50).click(),
+    text: (selector) => soon(() => inPage((selector) => document.querySelector(selector)?.textContent ?? "", selector)),
+    async open(address) {
+      // The screen that is going must not answer for the next.
+      await inPage(() => document.querySelector(".view > main")?.removeAttribute("data-status"));
+      await driver.get(url + address);
+    },
+    async pressOn(cell, key) {
+      await inPage((cell) => document.querySelectorAll("[role=gridcell]")[cell].focus(), cell);
+      await press(key);
+    },
   };
-  const resumesWithAHint = async () => {
-    await status("playing");
-    await driver.navigate().refresh();
-    await status("playing");
-    await driver.findElement(By.xpath("//button[normalize-space()='Hint']")).click();
-    await expect.poll(() => inPage("return document.querySelector('section.hint')?.textContent ?? ''")).toMatch(/\w/);
-  };
+}
 
-  await start("#/minesweeper");
-  await press(Key.ENTER);
-  await resumesWithAHint();
+/** Each game's address, and a first move. */
+const FIRST_MOVES = {
+  "#/minesweeper": ({ press }) => press(Key.ENTER),
+  "#/sudoku": async ({ click, press }) => {
+    await click(By.css("[role=gridcell][data-value='']"));
+    await press("5");
+  },
+  "#/crowns": ({ pressOn }) => pressOn(0, "x"),
+  "#/wordle/en/practice": ({ press }) => press("jumps", Key.ENTER),
+};
 
-  await start("#/sudoku");
-  await driver.findElement(By.css("[role=gridcell][data-value='']")).click();
-  await press("5");
-  await resumesWithAHint();
+async function playAndResume(player, address) {
+  const { open, main, each, reload, click, text } = player;
+  const board = async () => [...(await each("[role=gridcell]", "aria-label")), ...(await each("[data-board] [data-mark]", "data-mark"))];
+  await open(address);
+  await main("status").toBe("ready");
+  const dealt = await board();
+  await FIRST_MOVES[address](player);
+  await main("status").toBe("playing");
+  await soon(board).not.toEqual(dealt);
+  const played = await board();
+  await reload();
+  await main("status").toBe("playing");
+  await soon(board).toEqual(played);
+  await click(By.css("button[aria-label=Hint]"));
+  await text("[data-hint] p").toMatch(/\w/);
+}
 
-  await start("#/wordle/en");
-  await press("jumps", Key.ENTER);
-  await resumesWithAHint();
-  const { puzzle } = await inPage("return JSON.parse(localStorage['deduce:save:wordle-en/' + new Date().toLocaleDateString('sv')])");
-  await press(puzzle.slice(3), Key.ENTER);
-  await status("won");
+async function answerADrill({ open, main, each, pressOn }) {
+  await open("#/sudoku/learn/last-cell/drill");
+  await main("drill").toBe("asking");
+  const digits = await each("[role=gridcell]", "data-value");
+  await pressOn(...lastCells(digits.map((digit) => digit || "0").join("")).at(-1));
+  await main("drill").toBe("right");
+}
 
-  await driver.findElement(By.css("a[aria-label=Home]")).click();
-  await expect.poll(() => inPage("return document.body.innerText")).toContain("Ready to play offline");
+async function loadOnDemand({ open, inPage, text }) {
+  const isFetched = () => inPage(() => performance.getEntriesByType("resource").some(({ name }) => name.endsWith("/split_settings.wasm")));
+  expect(await isFetched()).toBe(false);
+  await open("#/settings");
+  await text("main h1").toBe("Settings");
+  await soon(isFetched).toBe(true);
+}
+
+async function archiveAndOpen({ open, main, each, inPage, pressOn, reload, click }) {
+  await open(`#/crowns?puzzle=${ROWS}`);
+  await main("status").toBe("ready");
+  for (const [row, column] of COLUMNS.entries()) await pressOn(row * COLUMNS.length + column - 1, Key.ENTER);
+  await main("status").toBe("won");
+  await open("#/history");
+  const copiesIn = (texts) => texts.filter((text) => text.toUpperCase().includes(ROWS)).length;
+  await soon(() => inPage(() => window.deduce.useArchive("readPage", ["save:", ""])).then(copiesIn)).toBe(1);
+  await soon(() => inPage(() => Object.values(localStorage)).then(copiesIn)).toBe(0);
+  await reload();
+  await click(By.css(".history .row"));
+  await main("status").toBe("won");
+  expect(await each("[data-value=crown]", "role")).toHaveLength(COLUMNS.length);
+}
+
+async function tryEverything(player) {
+  for (const address of Object.keys(FIRST_MOVES)) await test.step(`a move, a reload and a hint at ${address}`, () => playAndResume(player, address));
+  await test.step("a drill", () => answerADrill(player));
+  await test.step("a load on demand", () => loadOnDemand(player));
+  await test.step("the archive", () => archiveAndOpen(player));
+  await test.step("the offline copy", () => player.open("#/").then(() => player.text("main").toContain("Ready to play offline")));
 }
 
 for (const [name, { needs, command, capabilities }] of Object.entries(BROWSERS)) {
-  test(`each game plays in ${name}`, async ({ site }) => {
+  test(`each game, a drill and the archive work in ${name}`, async ({ site }) => {
     test.skip(needs.includes(undefined), `${name} or its driver is not installed`);
     test.slow();
     const port = await freePort();
@@ -74,7 +136,7 @@ for (const [name, { needs, command, capabilities }] of Object.entries(BROWSERS))
       const address = `http://127.0.0.1:${port}`;
       await expect.poll(() => fetch(`${address}/status`).then(({ ok }) => ok, () => false)).toBe(true);
       const driver = await new Builder().usingServer(address).withCapabilities(capabilities(needs)).build();
-      await playEachGame(driver, site.url).finally(() => driver.quit());
+      await tryEverything(playerOf(driver, site.url)).finally(() => driver.quit());
     } finally {
       process.kill(-server.pid);
     }

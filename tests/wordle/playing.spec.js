@@ -87,6 +87,19 @@ test("no key is dropped while rows turn or the list loads, and a half-typed row 
   await expect(board(page)).toHaveText("CRANEMOISTDU");
 });
 
+test("a saved game is on screen before its list, and a press on Hint then waits for the list", async ({ page }) => {
+  await open(page, "#/wordle/en");
+  await guess(page, "jumps");
+  await expectStatus(page, "playing");
+  let arrive;
+  const arrived = new Promise((resolve) => (arrive = resolve));
+  await page.route("**/words/*", (route) => arrived.then(() => route.continue()));
+  await reload(page);
+  await button(page, "Hint").click();
+  arrive();
+  await expect(page.locator("[data-hint]")).toBeVisible();
+});
+
 test("six misses lose, and show the word", async ({ page }) => {
   await playWord(page, "en", "cynic");
   await guess(page, "crane", "moist", "plumb", "dwarf", "those", "geese");
