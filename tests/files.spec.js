@@ -88,8 +88,8 @@ const gameFile = (save) => JSON.stringify({ app: "deduce", v: 1, values: [["save
 const sampleSave = JSON.parse(new Map(JSON.parse(SAMPLE).values).get("save:sudoku/current"));
 
 for (const [kind, contents, cause] of [
-  ["a page of markup", "<img src=x onerror=alert(1)>", "not a backup"],
-  ["an empty file", "", "not a backup"],
+  ["a page of markup", "<img src=x onerror=alert(1)>", "not a Deduce backup"],
+  ["an empty file", "", "not a Deduce backup"],
   ["half a backup", SAMPLE.slice(0, 500), "damaged or incomplete"],
   ["a newer release's backup", '{"app":"deduce","v":2}', "newer version"],
   ["a game with markup for a puzzle", gameFile(JSON.stringify({ ...sampleSave, puzzle: "<img src=x>" })), "damaged"],

@@ -128,7 +128,7 @@ test("without IndexedDB every game plays, the player is told, and a restore says
   await openBoard(page, SMALL);
   await MINES.win(page);
   await open(page, "#/history");
-  await expect(page.getByText("gives Deduce no archive")).toBeVisible();
+  await expect(page.getByText("does not let Deduce archive replays")).toBeVisible();
   await rows(page).click();
   await expectStatus(page, "won");
   const long = yearsOfPlay(30, 0).map(([key, text]) => [key, text.replace('"draft":""', `"draft":"${"x".repeat(30_000)}"`)]);

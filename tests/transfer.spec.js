@@ -61,7 +61,7 @@ test("a code that is cut short or damaged is refused with the cause, and a whole
   for (const [text, cause] of [
     [code.slice(0, -40), "cut short"],
     [code.slice(0, 90) + code.slice(95), "damaged"],
-    ["<img src=x>", "not a backup"],
+    ["<img src=x>", "not a Deduce backup"],
   ]) {
     await other.getByRole("textbox").fill(text);
     await expect(other.getByRole("alert")).toContainText(cause);

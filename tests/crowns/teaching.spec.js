@@ -53,7 +53,7 @@ test("a hint goes back to before a mistake, which the review then offers as a dr
   await expect(marked(page, "crown")).toHaveCount(0);
   await win(page);
   await button(page, "Review").click();
-  await expect(page.locator(".playback")).toContainText("A mistake came next, in this cell. The simplest step was A region in one line.");
+  await expect(page.locator(".playback")).toContainText("Your next move, in this cell, was a mistake. The simplest step was A region in one line.");
   await expect(page.locator(".replay [data-value=cross]")).toHaveCount(1);
   await button(page, "Try it").click();
   await expectDrill(page, "asking");

@@ -79,7 +79,7 @@ test("where nothing is safe, the hint gives the best guess and its odds", async 
   await openBoard(page, TOSS);
   await expect(page.locator(".subtitle")).toHaveText("Shared · needs a guess");
   await button(page, "Hint").click();
-  await expect(hint(page)).toContainText("Logic proves no cell safe");
+  await expect(hint(page)).toContainText("No cell is certain to be safe");
   await button(page, "Next").click();
   await expect(hint(page)).toContainText("One of the two cells");
 });
@@ -114,7 +114,7 @@ test("the review marks each guess, says which cell was safe, and goes on outside
   await expect(review(page).getByRole("heading")).toContainText("Move 2 of 3");
   await expect(page.locator(".guesses i")).toHaveCount(2);
   await review(page).getByRole("slider").fill("0");
-  await expect(review(page)).toContainText("A guess, while another cell was safe");
+  await expect(review(page)).toContainText("You guessed here, though another cell was certain to be safe");
   await cursor(page).focus();
   await expectCell(page, [3, 0], "covered");
   await button(page, "Take it back").click();

@@ -6,7 +6,7 @@ const expectDrill = (page, state) => expect(page.locator("main")).toHaveAttribut
 
 /** Each step's task, and its answer. */
 const STEPS = [
-  ["the first is always safe", [0, 0], "dig"],
+  ["your first dig is always safe", [0, 0], "dig"],
   ["A number counts the mines", [2, 2], "flag"],
   ["already has its mine", [3, 2], "dig"],
   ["touches two mines", [4, 2], "flag"],

@@ -55,7 +55,7 @@ test("the first lesson is played by the keyboard, says why a move is wrong, and 
   await page.keyboard.press("Enter");
   await expectDrill(page, "asking");
   await press(page, 6, 2, "2");
-  await expect(page.locator(".task")).toContainText("That move is true");
+  await expect(page.locator(".task")).toContainText("That move is right");
   await expect(cell(page, 6, 2)).toHaveAttribute("data-value", "");
 
   for (const [row, column, digit] of BASICS) {

@@ -29,10 +29,10 @@ test("a review stops at each mistake, hint and long pause, after a reload too", 
   await reload(page);
   await button(page, "Review").click();
   for (const [played, remark] of [
-    ["2", /A mistake came next, in R1C1\. The simplest step was \w/],
+    ["2", /Your next move, in R1C1, was a mistake\. The simplest step was \w/],
     ["5", /You took a hint here/],
     ["8", /You thought for 1:5\d here/],
-    ["2", /A mistake/],
+    ["2", /was a mistake/],
   ]) {
     await expect(slider(page)).toHaveValue(played);
     await expect(review(page)).toContainText(remark);

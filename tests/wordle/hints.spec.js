@@ -34,10 +34,10 @@ test("a hint outlasts a reload and a visit to the other language, and counts onc
   await button(page, "Español").click();
   await expect(hint(page)).toHaveCount(0);
   await button(page, "English").click();
-  await expect(sentence(page)).toContainText("More words have");
+  await expect(sentence(page)).toContainText("The commonest letters are");
   await button(page, "Previous step").click();
   await button(page, "Hint").click();
-  await expect(sentence(page)).toContainText("More words have");
+  await expect(sentence(page)).toContainText("The commonest letters are");
   expect(await hintsCounted(page, DAY)).toBe(2);
 });
 

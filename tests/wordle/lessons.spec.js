@@ -35,7 +35,7 @@ test("a wrong answer is taken back, with its reason on the board", async ({ page
   await expectDrill(page, "asking");
   await guess(page, "crane");
   await expectDrill(page, "wrong");
-  await expect(hint(page)).toContainText("P was known to be the first letter, but CRANE has another there.");
+  await expect(hint(page)).toContainText("P was known to be the first letter, but CRANE has a different letter there.");
   await expect(board(page)).toHaveText("PITCH");
   await expect(page.locator(".tile.ringed")).toHaveText("P");
 });

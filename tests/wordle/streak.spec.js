@@ -43,7 +43,7 @@ test("numbers that cannot be true are refused with the reason, and stay to be co
   await open(page, "#/wordle/en");
   await bring(page, { ...NUMBERS, Played: "1000" });
   await button(page, "Save").click();
-  await expect(page.getByRole("alert")).toHaveText("The wins add up to 1100, but the games played are only 1000.");
+  await expect(page.getByRole("alert")).toHaveText("The wins add up to 1100, but you have played only 1000 games.");
   await page.goBack();
   await bring(page, { "2 guesses": "1.5" });
   await expect(page.getByLabel("Played")).toHaveValue("1000");
