@@ -20,6 +20,12 @@ test("2,000 random actions end with no error, and every save readable", async ({
     let state = Number((sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1));
     crypto.getRandomValues = (bytes) => (bytes.forEach((_, at) => (bytes[at] = (state = (Math.imul(state, 1103515245) + 12345) >>> 0) >>> 16)), bytes);
     window.print = () => undefined;
+    // Back takes a while, and a reload would abort it, so it leaves a promise to wait for. From the
+    // first entry it would leave the app.
+    history.go = (steps) => {
+      const entry = navigation.entries()[navigation.currentEntry.index + steps];
+      if (entry) window.journey = Promise.allSettled(Object.values(navigation.traverseTo(entry.key)));
+    };
   });
   page.on("filechooser", () => undefined);
 
@@ -48,12 +54,17 @@ test("2,000 random actions end with no error, and every save readable", async ({
     [5, () => page.evaluate((address) => (location.hash = address), pick(ADDRESSES))],
     [2, () => reload(page)],
     [1, () => setHidden(page, true).then(() => setHidden(page, false))],
-    [1, () => page.evaluate(() => history.state?.some(Boolean) && history.back())],
+    [1, () => page.evaluate(() => history.go(-1))],
     [1, () => page.setViewportSize(pick([{ width: 360, height: 640 }, { width: 1000, height: 700 }]))],
   ].flatMap(([weight, action]) => Array(weight).fill(action));
 
   await open(page, "#/minesweeper");
-  for (let count = 0; count < 2000; count += 1) await pick(actions)();
+  for (let count = 0; count < 2000; count += 1) {
+    await pick(actions)();
+    await page.evaluate(async () => {
+      for (let journey; journey !== window.journey; ) await (journey = window.journey);
+    });
+  }
 
   const played = Object.keys(await moves(page));
   for (const game of ["minesweeper", "sudoku", "wordle"]) expect(played.join()).toContain(game);

@@ -14,6 +14,14 @@ test.describe("Back", () => {
     await expect(heading(page)).toHaveText("Deduce");
   });
 
+  test("pressed twice before the browser has moved stays in the app", async ({ page }) => {
+    await open(page, "#/stats");
+    await page.getByRole("link", { name: "Home" }).evaluate((arrow) => [arrow.click(), arrow.click()]);
+    await expect(heading(page)).toHaveText("Deduce");
+    await page.getByRole("link", { name: "Settings" }).click();
+    await expect(heading(page)).toHaveText("Settings");
+  });
+
   for (const [how, close] of Object.entries({
     "its button": (page) => button(page, "Close").click(),
     Escape: (page) => page.keyboard.press("Escape"),

@@ -42,6 +42,8 @@ export async function boot() {
     useArchive: async (name, argument) => (await load("./archive.js"))[name](argument),
     /** @param {string} name */
     sound: (name) => loadAudio().then((module) => module.sound(name), console.warn),
+    /** How far Back can go within the app. Without the Navigation API, that is at most the history's length. */
+    entriesBehind: () => window.navigation?.currentEntry?.index ?? history.length - 1,
     canVibrate: () => "vibrate" in navigator && matchMedia("(any-pointer: coarse)").matches,
     /** Browsers log an error for a vibration before the first tap. @param {number} millis */
     vibrate: (millis) => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(millis),

@@ -50,6 +50,8 @@ pub struct Manifest {
     /// The first part of its addresses, its CSS class and the name of its folder.
     pub id: &'static str,
     pub name: Text,
+    /// Its name under a daily's badge.
+    pub short_name: Text,
     pub tagline: Text,
     pub accent: Accent,
     /// The four tiles of its picture.
@@ -61,6 +63,15 @@ pub struct Manifest {
     pub describe: fn(&Slot, &Save) -> String,
     /// The name of a [`Save::level`], if the game has levels.
     pub level_name: fn(u8) -> Option<String>,
+}
+
+impl Manifest {
+    /// The variant that Play opens.
+    pub fn usual_variant(&self) -> &'static Variant {
+        let name = (self.usual_slot)().game;
+        let usual = self.variants.iter().find(|variant| variant.name == name);
+        usual.unwrap_or(&self.variants[0])
+    }
 }
 
 /// The rest of a game, which loads when it is opened.
@@ -112,6 +123,8 @@ pub struct Variant {
     /// The address of its path of lessons.
     pub learn: &'static str,
     pub daily_name: Text,
+    /// What a day's puzzle is, in a word: its level, or its language.
+    pub daily_level: fn(Day) -> String,
     pub badge: Tile,
     /// A result in a few characters.
     pub summary: fn(&Outcome) -> String,

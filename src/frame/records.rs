@@ -64,12 +64,6 @@ pub fn at_level(outcomes: &[Outcome], level: u8) -> Vec<Outcome> {
     outcomes.iter().filter(counts).copied().collect()
 }
 
-/// A result's place among the five best times of its level, from 0.
-pub fn rank(outcomes: &[Outcome], outcome: Outcome) -> Option<usize> {
-    let best = best_times(&at_level(outcomes, outcome.level));
-    best.iter().position(|best| best.id == outcome.id)
-}
-
 /// A time to the tenth of a second, for telling records apart.
 pub fn exact_time(millis: u32) -> String {
     let tenths = text::decimal(f64::from(millis % 1000 / 100) / 10.0, 1);
@@ -146,10 +140,10 @@ pub fn LevelRecords(variant: &'static Variant, level: u8) -> impl IntoView {
             name=t!(records.average)
         />
         {match best.is_empty() {
-            true => view! { <p class="muted">{t!(records.none)}</p> }.into_any(),
+            true => view! { <p class="empty">{t!(records.none)}</p> }.into_any(),
             false => view! { <BestTimes variant best /> }.into_any(),
         }}
-        {(!bars.is_empty()).then(|| view! { <BarChart caption=t!(records.recent) bars on_choose /> })}
+        <BarChart caption=t!(records.recent) bars empty=t!(records.recent.none) on_choose />
     }
 }
 
@@ -212,6 +206,12 @@ pub fn day_streak(variants: &[&Variant]) -> Streak {
         all.append(&mut dailies(variant));
     }
     records::day_streak(&all, today, first_open_day(variants) != today)
+}
+
+/// Whether any of these dailies kept the streak on that day.
+pub fn was_won_on_the_day(variants: &[&Variant], day: Day) -> bool {
+    let mut owners = variants.iter().flat_map(|variant| variant.with_easier());
+    owners.any(|owner| daily(owner, day, None).0 == DailyState::Won)
 }
 
 /// The first day whose daily can still keep a streak: yesterday while its game is under way, or today.

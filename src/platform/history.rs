@@ -30,6 +30,12 @@ extern "C" {
     fn go(steps: i32);
 }
 
+#[wasm_bindgen(js_namespace = deduce)]
+extern "C" {
+    #[wasm_bindgen(js_name = entriesBehind)]
+    fn entries_behind() -> i32;
+}
+
 /// Where a history entry stands. It is stored as the entry's state.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Entry {
@@ -66,6 +72,8 @@ impl Entry {
 
 thread_local! {
     static ENTRY: Cell<Entry> = Cell::default();
+    /// Whether the browser has yet to finish a `go`, so that `ENTRY` is no place to count from.
+    static IS_TRAVELLING: Cell<bool> = Cell::default();
     static SHOWN: RefCell<String> = RefCell::default();
     /// How to close each open layer, the top one last.
     static LAYERS: RefCell<Vec<Rc<dyn Fn()>>> = RefCell::default();
@@ -93,6 +101,7 @@ pub fn follow() {
 }
 
 fn arrive() {
+    IS_TRAVELLING.set(false);
     let (hash, was) = (location_hash(), ENTRY.get());
     let Some(entry) = Entry::stored() else {
         // A plain link, or an address that was typed.
@@ -146,6 +155,7 @@ pub fn refresh() {
 }
 
 fn show(hash: String) {
+    IS_TRAVELLING.set(false);
     SHOWN.set(hash);
     VISITS.set(VISITS.get_untracked() + 1);
 }
@@ -190,10 +200,12 @@ pub fn back() {
 fn return_to(depth: i32) {
     let entry = ENTRY.get();
     let steps = entry.screen + entry.layers - depth;
-    let kept = window().history().and_then(|history| history.length());
     // Browsers keep only the last 50 entries.
-    if entry.screen > depth && steps < kept.unwrap_or(0) as i32 {
-        go(-steps);
+    if entry.screen > depth && steps <= entries_behind() {
+        // Going twice, as for a double tap, would leave the app.
+        if !IS_TRAVELLING.replace(true) {
+            go(-steps);
+        }
     } else {
         replace_entry(Entry::default(), HOME);
         refresh();

@@ -50,17 +50,13 @@ pub fn Home() -> impl IntoView {
 
 /// Each game's path, in the variant that Play opens.
 fn usual_paths() -> Vec<(&'static Manifest, &'static Variant, &'static [Chapter])> {
-    let path = |game: &&Game| {
-        let (_, variant) = owner_of(&(game.manifest.usual_slot)())?;
-        Some((game.manifest, variant, game.chapters))
-    };
-    GAMES.iter().filter_map(path).collect()
+    let path = |game: &&Game| (game.manifest, game.manifest.usual_variant(), game.chapters);
+    GAMES.iter().map(path).collect()
 }
 
 #[component]
 fn GameCard(game: &'static Manifest) -> impl IntoView {
-    let slot = (game.usual_slot)();
-    let variant = owner_of(&slot).map_or(&game.variants[0], |(_, variant)| variant);
+    let (slot, variant) = ((game.usual_slot)(), game.usual_variant());
     let (kind, verb, line) = match in_progress(&slot) {
         Some(save) => (
             Kind::Primary,

@@ -17,6 +17,8 @@ mod today;
 use leptos::{html::Div, prelude::*};
 
 use crate::{
+    frame::AllGames,
+    games::GAMES,
     platform::{self, appearance, storage, tab, text::LANGUAGE, time, updates},
     ui::{
         focus::{find, focus},
@@ -45,6 +47,7 @@ fn App() -> impl IntoView {
     music::follow();
     updates::follow();
     archiving::follow();
+    provide_context(AllGames(GAMES));
     view! {
         <notices::Notices />
         <CurrentScreen />

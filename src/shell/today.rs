@@ -29,7 +29,12 @@ pub fn Today() -> impl IntoView {
     let content = || {
         storage::track();
         let (today, days) = (time::today(), streak().current);
-        let has_result = variants().any(|(_, variant)| result(variant, today).is_some());
+        let has_result = (variants().flat_map(|(_, variant)| variant.with_easier()))
+            .any(|variant| result(variant, today).is_some());
+        let easier = variants().filter_map(|(game, variant)| {
+            let variant = variant.easier_on(today)?;
+            Some(view! { <EasierDaily game variant today /> })
+        });
         let daily = |(game, variant)| view! { <Daily game variant today /> };
         let share_button = view! {
             <Button
@@ -55,6 +60,7 @@ pub fn Today() -> impl IntoView {
                 {has_result.then_some(share_button)}
             </header>
             <div class="dailies">{variants().map(daily).collect_view()}</div>
+            {easier.collect_view()}
         }
     };
     view! { <section class="card today">{content}</section> }
@@ -75,13 +81,12 @@ fn result_text(variant: &Variant, outcome: &Outcome) -> String {
 
 #[component]
 fn Daily(game: &'static Manifest, variant: &'static Variant, today: Day) -> impl IntoView {
-    let (name, (state, outcome)) = (
-        variant.daily_name.get(),
-        records::daily(variant, today, None),
-    );
+    let (state, outcome) = records::daily(variant, today, None);
+    let (short_name, level) = (game.short_name.get(), (variant.daily_level)(today));
+    let name = [&short_name, ", ", &level].concat();
     let caption = match state {
-        DailyState::LostForNow => t!(today.try_again),
-        _ => outcome.as_ref().map_or(name.clone(), variant.summary),
+        DailyState::LostForNow => Some(t!(today.try_again)),
+        _ => outcome.as_ref().map(variant.summary),
     };
     let result = outcome.map_or(String::new(), |outcome| result_text(variant, &outcome));
     let [won, lost] = [Icon::CHECK, Icon::CLOSE].map(Tile::Icon);
@@ -105,14 +110,42 @@ fn Daily(game: &'static Manifest, variant: &'static Variant, today: Day) -> impl
             <span class="badge" aria-hidden="true">
                 <TileView tile />
             </span>
-            <span>{caption}</span>
+            <b>{short_name}</b>
+            <small>{level}</small>
+            <small class="outcome">{caption.unwrap_or_default()}</small>
+        </Link>
+    }
+}
+
+/// The way to a daily that stands beside a hard one.
+#[component]
+fn EasierDaily(game: &'static Manifest, variant: &'static Variant, today: Day) -> impl IntoView {
+    let name = variant.daily_name.get();
+    let text = match records::daily(variant, today, None) {
+        (_, Some(outcome)) => [name, result_text(variant, &outcome)].join(" · "),
+        (DailyState::Begun, _) => t!(today.easier.begun, name = name),
+        _ => t!(today.easier, name = name),
+    };
+    view! {
+        <Link
+            to=variant.daily
+            class="easier accented"
+            style:--light=game.accent.light
+            style:--dark=game.accent.dark
+        >
+            {text}
+            <IconView icon=Icon::NEXT />
         </Link>
     }
 }
 
 fn summary(day: Day) -> String {
     let mut lines = vec![["Deduce · ", &date(day, DateStyle::Full)].concat()];
-    for (_, variant) in variants() {
+    let played = |easier: &&Variant| result(easier, day).is_some();
+    let dailies = variants()
+        .flat_map(|(_, variant)| [Some(variant), variant.easier_on(day).filter(played)])
+        .flatten();
+    for variant in dailies {
         let name = variant.daily_name.get();
         lines.push(match records::daily(variant, day, None) {
             (_, Some(outcome)) => {

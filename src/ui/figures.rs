@@ -51,6 +51,8 @@ impl Bar {
 pub fn BarChart(
     caption: String,
     bars: Vec<Bar>,
+    /// Says what will appear here, while no bar has any length.
+    empty: String,
     /// Makes each bar a button.
     #[prop(optional, into)]
     on_choose: Option<Callback<(usize,)>>,
@@ -77,10 +79,16 @@ pub fn BarChart(
             <dd>{value}</dd>
         }
     };
+    let content = match bars.iter().all(|bar| bar.value == 0) {
+        true => view! { <p class="empty">{empty}</p> }.into_any(),
+        false => {
+            view! { <dl>{bars.into_iter().enumerate().map(bar).collect_view()}</dl> }.into_any()
+        }
+    };
     view! {
         <figure class="chart">
             <figcaption class="caption">{caption}</figcaption>
-            <dl>{bars.into_iter().enumerate().map(bar).collect_view()}</dl>
+            {content}
         </figure>
     }
 }

@@ -50,11 +50,18 @@ export async function reload(page) {
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 
-/** Chooses a line of a game's menu. */
+/** Chooses a line of a game's menu, or of its sheet for sharing and importing. */
 export async function fromMenu(page, name) {
   await button(page, /^Men[uú]$/).click();
-  await page.getByRole("dialog").getByText(name, { exact: true }).click();
+  const line = (text) => page.getByRole("dialog").getByText(text, { exact: true });
+  const sharing = line(/^(Share or import|Compartir o importar)$/);
+  await sharing.waitFor();
+  if (!(await line(name).count())) await sharing.click();
+  await line(name).click();
 }
+
+/** Unfolds the figures of the result on screen. */
+export const showDetails = (page) => button(page, /^(Details|Detalles)$/).click();
 
 /** The stored value at a key, without the prefix. */
 export const stored = (page, key) => page.evaluate((key) => JSON.parse(localStorage.getItem(`deduce:${key}`)), key);

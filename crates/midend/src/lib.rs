@@ -8,6 +8,7 @@
 pub mod data;
 mod engine;
 mod explanation;
+pub mod highlight;
 mod jobs;
 mod machine;
 pub mod progress;

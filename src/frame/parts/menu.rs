@@ -27,8 +27,10 @@ thread_local! {
 /// What is a game's own in its sheets.
 #[derive(Clone)]
 pub struct Sheets {
-    /// The first lines of the menu, as [`SheetAction`]s.
+    /// Its own group of the menu: a few [`SheetAction`]s at most.
     pub menu: ViewFn,
+    /// Its lines for sharing, exporting and importing, which are a step further.
+    pub sharing: ViewFn,
     /// The rules, which may end with a [`KeyList`].
     pub help: ViewFn,
     pub statistics: fn() -> AnyView,
@@ -36,11 +38,11 @@ pub struct Sheets {
 }
 
 impl Sheets {
-    pub(super) fn open_menu(&self, game: GameHandle) {
+    pub(super) fn open_menu(&self, game: GameHandle, on_choose: Callback<()>) {
         let sheets = self.clone();
         sheet::open(
             game.manifest.name.get(),
-            move || view! { <Menu game sheets /> },
+            move || view! { <Menu game sheets on_choose /> },
         );
     }
 
@@ -54,6 +56,17 @@ impl Sheets {
                 <ButtonLink kind=Kind::Primary icon=Icon::LEARN label=t!(help.lesson) to=basics />
                 {help.run()}
             }
+        });
+    }
+
+    fn open_sharing(&self, game: GameHandle) {
+        let own = self.sharing.clone();
+        let save = move || {
+            let action = move || save_to_file(game);
+            view! { <SheetAction icon=Icon::DOWNLOAD label=t!(menu.save_game) action /> }
+        };
+        sheet::open(t!(menu.sharing), move || {
+            view! { <div class="rows">{own.run()} {game.has_game().then(save)}</div> }
         });
     }
 
@@ -87,29 +100,25 @@ impl Sheets {
 }
 
 #[component]
-fn Menu(game: GameHandle, sheets: Sheets) -> impl IntoView {
-    let (for_settings, for_help) = (sheets.clone(), sheets.clone());
+fn Menu(game: GameHandle, sheets: Sheets, on_choose: Callback<()>) -> impl IntoView {
+    let own = sheets.menu.run();
+    let line = move |icon, label, open: fn(&Sheets, GameHandle)| {
+        let sheets = sheets.clone();
+        view! { <SheetAction icon label action=move || open(&sheets, game) /> }
+    };
     view! {
-        <div class="rows">
-            {sheets.menu.run()}
+        <div class="rows group">
+            <SheetAction icon=Icon::PLUS label=t!(menu.new_game) action=move || on_choose.run(()) />
+            {line(Icon::CALENDAR, t!(calendar), |_, game| calendar::open_for(game))}
+        </div>
+        <div class="rows group">{own}</div>
+        <div class="rows group">
             <ButtonLink kind=Kind::Row icon=Icon::LEARN label=t!(learn) to=game.variant.learn />
-            <SheetAction
-                icon=Icon::CALENDAR
-                label=t!(calendar)
-                action=move || calendar::open_for(game)
-            />
-            <SheetAction
-                icon=Icon::DOWNLOAD
-                label=t!(menu.save_game)
-                action=move || save_to_file(game)
-                attr:hidden=!game.has_game()
-            />
-            <SheetAction
-                icon=Icon::SETTINGS
-                label=t!(settings)
-                action=move || for_settings.open_settings()
-            />
-            <SheetAction icon=Icon::HELP label=t!(help) action=move || for_help.open_help(game) />
+            {line(Icon::HELP, t!(help), Sheets::open_help)}
+        </div>
+        <div class="rows group">
+            {line(Icon::SHARE, t!(menu.sharing), Sheets::open_sharing)}
+            {line(Icon::SETTINGS, t!(settings), |sheets, _| sheets.open_settings())}
         </div>
     }
 }
@@ -133,6 +142,21 @@ fn save_to_file(game: GameHandle) {
 /// a key from what it does.
 #[component]
 pub fn KeyList(text: String) -> impl IntoView {
+    view! {
+        <section class="key-list">
+            <h3 class="caption">{t!(help.keys)}</h3>
+            {keys(&text)}
+        </section>
+    }
+}
+
+/// The main keys, in the form of a [`KeyList`], for a desktop's dock while no card needs the room.
+#[component]
+pub fn Shortcuts(text: String) -> impl IntoView {
+    view! { <div class="shortcuts">{keys(&text)}</div> }
+}
+
+fn keys(text: &str) -> AnyView {
     let entry = |line: &str| {
         let (key, action) = line.split_once(" = ").unwrap_or_default();
         view! {
@@ -142,10 +166,5 @@ pub fn KeyList(text: String) -> impl IntoView {
             <dd>{action.to_owned()}</dd>
         }
     };
-    view! {
-        <section class="key-list">
-            <h3 class="caption">{t!(help.keys)}</h3>
-            <dl class="keys">{text.split('\n').map(entry).collect_view()}</dl>
-        </section>
-    }
+    view! { <dl class="keys">{text.split('\n').map(entry).collect_view()}</dl> }.into_any()
 }

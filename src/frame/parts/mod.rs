@@ -11,9 +11,9 @@ mod waiting;
 
 pub use explanation::{ExplanationCard, Narrator, SentenceView};
 pub use hint::HintButton;
-pub use menu::{KeyList, Sheets};
+pub use menu::{KeyList, Sheets, Shortcuts};
 pub use meters::{Meter, PauseButton, Timer};
 pub use page::{GameFrame, daily_subtitle, keep_focus_on_board};
-pub use result::{ResultCard, TodaysPuzzleLink};
+pub use result::{AllGames, ResultCard, win_remark};
 pub use stage::Stage;
 pub use waiting::Waiting;

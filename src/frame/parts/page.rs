@@ -86,7 +86,7 @@ pub fn GameFrame(
                     kind=Kind::Round
                     icon=Icon::MENU
                     label=t!(menu)
-                    on_click=move |_| sheets.read_value().open_menu(game)
+                    on_click=move |_| sheets.read_value().open_menu(game, on_choose)
                 />
             </TopBar>
             {children()}

@@ -18,6 +18,7 @@ pub const CROWN: Icon = Icon::Path("M3 7l5 4 4-7 4 7 5-4-2 9H5zM5 20h14");
 pub static MANIFEST: Manifest = Manifest {
     id: "crowns",
     name: text!(crowns.name),
+    short_name: text!(crowns.name),
     tagline: text!(crowns.tagline),
     accent: Accent {
         light: "#8a3ea8",
@@ -41,6 +42,7 @@ pub static VARIANT: Variant = Variant {
     daily: "#/crowns/daily",
     learn: "#/crowns/learn",
     daily_name: text!(crowns.name),
+    daily_level: |day| words::level(crowns::daily_kind(day).1),
     badge: Tile::Icon(CROWN),
     summary: records::time_summary,
     easier: None,

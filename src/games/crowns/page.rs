@@ -19,8 +19,8 @@ use super::{
 };
 use crate::{
     frame::{
-        ActiveGame, ExplanationCard, GameFrame, Meter, PauseButton, Stage, Timer, Waiting,
-        daily_subtitle,
+        ActiveGame, ExplanationCard, GameFrame, Meter, PauseButton, Shortcuts, Stage, Timer,
+        Waiting, daily_subtitle,
     },
     learn::{
         FirstLessonOffer,
@@ -79,6 +79,7 @@ fn GamePage(game: ActiveGame<Crowns>) -> impl IntoView {
                 <Waiting game />
                 <ExplanationCard game narrator=CrownsNarrator(game) />
                 <Tools controls />
+                <Shortcuts text=t!(crowns.help.keys) />
                 <Solved game />
                 <ReviewCard
                     replay

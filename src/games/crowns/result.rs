@@ -5,14 +5,12 @@ use crowns::{
     app::{self, teaching::Transcript},
 };
 use leptos::prelude::*;
+use midend::highlight::Measure;
 use play::{Place, Session};
 
-use super::{
-    manifest::{VARIANT, link_to_share},
-    sheets, words,
-};
+use super::{manifest::link_to_share, sheets, words};
 use crate::{
-    frame::{ActiveGame, ResultCard, TodaysPuzzleLink, records},
+    frame::{ActiveGame, ResultCard, win_remark},
     learn::review::ReviewButton,
     platform::text::{clock, t},
     ui::{Button, Figures, Icon, Kind, share::share},
@@ -43,43 +41,24 @@ fn card(game: ActiveGame<Crowns>, session: &Session<Crowns>) -> AnyView {
     let message = t!(
         crowns.won.message,
         kind = words::kind(kind),
-        time = time,
+        time = &*time,
         mistakes = mistakes,
         hints = hints,
         link = link_to_share(game.place, session.puzzle()),
     );
-    let another = move |_| match game.place {
+    let on_another = move || match game.place {
         Place::Current if kind.is_offered() => sheets::new_puzzle(game, kind),
         _ => sheets::choose_kind(game),
     };
-    let remark = remark(game, session, words::kind(kind));
-    view! {
-        <ResultCard title=t!(crowns.won.title) remark>
-            <Figures items />
-            <div class="actions">
-                <Button
-                    kind=Kind::Round
-                    icon=Icon::SHARE
-                    label=t!(crowns.won.share)
-                    on_click=move |_| share(message.clone())
-                />
-                <ReviewButton game transcript=Transcript::new />
-                <TodaysPuzzleLink game />
-                <Button kind=Kind::Primary label=t!(crowns.new_puzzle) on_click=another />
-            </div>
-        </ResultCard>
-    }
-    .into_any()
-}
-
-fn remark(game: ActiveGame<Crowns>, session: &Session<Crowns>, kind: String) -> String {
-    match game
-        .outcome()
-        .and_then(|outcome| records::rank(&records::counted(&VARIANT), outcome))
-    {
-        Some(0) => t!(crowns.won.best, kind = kind),
-        Some(place) => t!(crowns.won.place, kind = kind, place = place + 1),
-        None if session.is_assisted() => t!(crowns.won.assisted),
-        None => t!(crowns.won.unaided),
-    }
+    let details = move || view! { <Figures items=items.clone() /> };
+    let tools = move || {
+        let message = message.clone();
+        view! {
+            <ReviewButton game transcript=Transcript::new />
+            <Button kind=Kind::Tool icon=Icon::SHARE label=t!(result.share) on_click=move |_| share(message.clone()) />
+        }
+    };
+    let remark = win_remark(*game, game.outcome(), Measure::Time);
+    let (title, another) = (t!(result.solved, time = time), t!(crowns.new_puzzle));
+    view! { <ResultCard game title remark details tools another on_another /> }.into_any()
 }

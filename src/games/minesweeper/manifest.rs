@@ -4,13 +4,14 @@ use play::Place;
 use super::names;
 use crate::{
     frame::{Accent, Manifest, Tile, Variant, records},
-    platform::text::{clock, text},
+    platform::text::{clock, t, text},
     ui::Icon,
 };
 
 pub static MANIFEST: Manifest = Manifest {
     id: "minesweeper",
     name: text!(minesweeper.name),
+    short_name: text!(minesweeper.daily_name),
     tagline: text!(minesweeper.tagline),
     accent: Accent {
         light: "#bb3a22",
@@ -40,6 +41,7 @@ pub static VARIANT: Variant = Variant {
     daily: "#/minesweeper/daily",
     learn: "#/minesweeper/learn",
     daily_name: text!(minesweeper.daily_name),
+    daily_level: |_| t!(minesweeper.level.medium),
     badge: Tile::Icon(Icon::MINE),
     summary: records::time_summary,
     easier: None,

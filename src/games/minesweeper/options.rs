@@ -43,11 +43,6 @@ pub const DIM: Switch = Switch {
     name: "minesweeper-dim",
     default: false,
 };
-/// Whether results show the figures of speed play.
-pub const FIGURES: Switch = Switch {
-    name: "minesweeper-figures",
-    default: false,
-};
 const LOGIC: Setting = Setting {
     name: "minesweeper-logic",
     default: "any",

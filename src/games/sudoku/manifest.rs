@@ -16,6 +16,7 @@ use crate::{
 pub static MANIFEST: Manifest = Manifest {
     id: "sudoku",
     name: text!(sudoku.name),
+    short_name: text!(sudoku.name),
     tagline: text!(sudoku.tagline),
     accent: Accent {
         light: "#3a52c9",
@@ -39,6 +40,7 @@ pub static VARIANT: Variant = Variant {
     daily: "#/sudoku/daily",
     learn: "#/sudoku/learn",
     daily_name: text!(sudoku.name),
+    daily_level: |day| words::level(sudoku::daily_level(day)),
     badge: Tile::Icon(Icon::GRID),
     summary: records::time_summary,
     easier: Some(Easier {
@@ -54,6 +56,7 @@ pub static EASY: Variant = Variant {
     daily: "#/sudoku/daily?level=easy",
     learn: "#/sudoku/learn",
     daily_name: text!(sudoku.daily.easy),
+    daily_level: |_| words::level(Level::Easy),
     badge: Tile::Icon(Icon::GRID),
     summary: records::time_summary,
     easier: None,

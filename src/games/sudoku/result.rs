@@ -1,6 +1,7 @@
 //! After a win.
 
 use leptos::prelude::*;
+use midend::highlight::Measure;
 use play::{Place, Session};
 use sudoku::{Grade, Sudoku};
 
@@ -9,7 +10,7 @@ use super::{
     sheets, words,
 };
 use crate::{
-    frame::{ActiveGame, ResultCard, TodaysPuzzleLink, records},
+    frame::{ActiveGame, ResultCard, win_remark},
     learn::review::ReviewButton,
     platform::text::{clock, t},
     ui::{Button, ButtonLink, Figures, Icon, Kind, share::share},
@@ -43,41 +44,31 @@ fn card(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> AnyView {
         Some(hardest) => VARIANT.lesson_address(hardest.name()),
         None => VARIANT.learn.to_owned(),
     };
-    let (remark, message) = (remark(game, session), message(game.place, session));
-    let another = move |_| match game.place {
+    let time = clock(session.save().elapsed());
+    let (remark, message) = (
+        win_remark(*game, game.outcome(), Measure::Time),
+        message(game.place, session),
+    );
+    let on_another = move || match game.place {
         Place::Current => sheets::new_puzzle(game, grade.level()),
         _ => sheets::choose_level(game),
     };
-    view! {
-        <ResultCard title=t!(sudoku.won.title) remark>
-            <Figures items />
+    let details = move || {
+        view! {
+            <Figures items=items.clone() />
             <p class="muted">{t!(sudoku.won.needed, techniques = techniques(grade))}</p>
-            <div class="actions">
-                <ButtonLink kind=Kind::Round icon=Icon::LEARN label=t!(sudoku.won.learn) to=lesson />
-                <Button
-                    kind=Kind::Round
-                    icon=Icon::SHARE
-                    label=t!(sudoku.won.share)
-                    on_click=move |_| share(message.clone())
-                />
-                <ReviewButton game transcript=sudoku::app::teaching::Transcript::new />
-                <TodaysPuzzleLink game />
-                <Button kind=Kind::Primary label=t!(sudoku.new_puzzle) on_click=another />
-            </div>
-        </ResultCard>
-    }
-    .into_any()
-}
-
-fn remark(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> String {
-    let level = words::level(session.puzzle().level());
-    let outcome = game.outcome();
-    match outcome.and_then(|outcome| records::rank(&records::counted(&VARIANT), outcome)) {
-        Some(0) => t!(sudoku.won.best, level = level),
-        Some(place) => t!(sudoku.won.place, level = level, place = place + 1),
-        None if session.is_assisted() => t!(sudoku.won.assisted),
-        None => t!(sudoku.won.unaided),
-    }
+            <ButtonLink icon=Icon::LEARN label=t!(sudoku.won.learn) to=lesson.clone() />
+        }
+    };
+    let tools = move || {
+        let message = message.clone();
+        view! {
+            <ReviewButton game transcript=sudoku::app::teaching::Transcript::new />
+            <Button kind=Kind::Tool icon=Icon::SHARE label=t!(result.share) on_click=move |_| share(message.clone()) />
+        }
+    };
+    let (title, another) = (t!(result.solved, time = time), t!(sudoku.new_puzzle));
+    view! { <ResultCard game title remark details tools another on_another /> }.into_any()
 }
 
 fn techniques(grade: Grade) -> String {

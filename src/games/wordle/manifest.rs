@@ -15,16 +15,18 @@ use crate::{
 pub static MANIFEST: Manifest = Manifest {
     id: "wordle",
     name: text!(wordle.name),
+    short_name: text!(wordle.short_name),
     tagline: text!(wordle.tagline),
     accent: Accent {
         light: "#0a7570",
         dark: "#4fd1c5",
     },
+    // A word in both languages.
     art: [
-        Tile::Letters("W"),
-        Tile::Letters("O"),
-        Tile::Letters("Ñ"),
+        Tile::Letters("I"),
         Tile::Letters("D"),
+        Tile::Letters("E"),
+        Tile::Letters("A"),
     ],
     variants: &VARIANTS,
     usual_slot: || variant(last_language()).slot(Place::Daily(time::today())),
@@ -40,6 +42,7 @@ static VARIANTS: [Variant; 2] = [
         daily: "#/wordle/en",
         learn: "#/wordle/en/learn",
         daily_name: text!(wordle.daily.english),
+        daily_level: |_| t!(wordle.daily.english),
         badge: Tile::Letters("EN"),
         summary,
         easier: None,
@@ -50,6 +53,7 @@ static VARIANTS: [Variant; 2] = [
         daily: "#/wordle/es",
         learn: "#/wordle/es/learn",
         daily_name: text!(wordle.daily.spanish),
+        daily_level: |_| t!(wordle.daily.spanish),
         badge: Tile::Letters("ES"),
         summary,
         easier: None,

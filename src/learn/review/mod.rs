@@ -16,7 +16,7 @@ pub use replay::Replay;
 use crate::{
     frame::{ActiveGame, Narrator},
     platform::text::{Sentence, t},
-    ui::{Button, Icon},
+    ui::{Button, Icon, Kind},
 };
 
 /// A game that is solved a find at a time.
@@ -36,7 +36,7 @@ pub fn ReviewButton<G: Engine>(
             game.open_review(transcript);
         }
     };
-    view! { <Button icon=Icon::REVIEW label=t!(review) on_click=open /> }
+    view! { <Button kind=Kind::Tool icon=Icon::REVIEW label=t!(review) on_click=open /> }
 }
 
 /// The chart and the scrubber, while the review is open.

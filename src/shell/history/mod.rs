@@ -58,6 +58,7 @@ fn History() -> impl IntoView {
             let count = chosen().count();
             view! {
                 <p class="muted" role="status">{t!(history.count, count = count)}</p>
+                <p class="empty" hidden=!entries.is_empty()>{t!(history.empty)}</p>
                 <div class="card rows" hidden=count == 0>{rows.collect_view()}</div>
                 <div class="actions" hidden=count <= shown.get()>
                     <Button label=t!(history.more) on_click=move |_| *shown.write() += PAGE />

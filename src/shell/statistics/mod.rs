@@ -51,7 +51,7 @@ fn Dailies() -> impl IntoView {
         view! {
             <Figures items />
             <p class="muted">{t!(statistics.streak_rule)}</p>
-            <BarChart caption=t!(records.wins) bars />
+            <BarChart caption=t!(records.wins) bars empty=t!(statistics.no_wins) />
         }
     };
     view! {

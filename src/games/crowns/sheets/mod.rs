@@ -6,7 +6,7 @@ mod kinds;
 use crowns::Crowns;
 use leptos::prelude::*;
 use midend::Deal;
-use play::{Place, Session};
+use play::Place;
 
 pub use import::open_import;
 pub use kinds::{choose_kind, new_puzzle, statistics};
@@ -28,6 +28,7 @@ use crate::{
 pub fn all(game: ActiveGame<Crowns>) -> Sheets {
     Sheets {
         menu: (move || view! { <MenuLines game /> }).into(),
+        sharing: (move || view! { <SharingLines game /> }).into(),
         help: Help.into(),
         statistics,
         settings,
@@ -36,24 +37,28 @@ pub fn all(game: ActiveGame<Crowns>) -> Sheets {
 
 #[component]
 fn MenuLines(game: ActiveGame<Crowns>) -> impl IntoView {
-    let line = move |icon, label, action: fn(ActiveGame<Crowns>, Session<Crowns>)| {
-        let action = move || {
-            _ = game
-                .peek(Session::clone)
-                .map(|session| action(game, session))
-        };
-        view! { <SheetAction icon label action attr:hidden=move || !game.has_game() /> }
+    let action = move || {
+        let deal = game.peek(|session| Deal::new(session.puzzle(), session.save().level()));
+        deal.into_iter().for_each(|deal| game.retry(deal));
     };
     let can_play_again = game.phase().is_over() && matches!(game.place, Place::Kept(_));
-    let play_again = |game: ActiveGame<Crowns>, session: Session<Crowns>| {
-        game.retry(Deal::new(session.puzzle(), session.save().level()));
-    };
+    can_play_again
+        .then(|| view! { <SheetAction icon=Icon::RESTART label=t!(crowns.again) action /> })
+}
+
+#[component]
+fn SharingLines(game: ActiveGame<Crowns>) -> impl IntoView {
+    let lines = game.peek(|session| {
+        let puzzle = session.puzzle();
+        let (link, rows) = (link_to_share(game.place, puzzle), puzzle.regions().to_string());
+        view! {
+            <SheetAction icon=Icon::LINK label=t!(crowns.share.link) action=move || share(link.clone()) />
+            <SheetAction icon=Icon::COPY label=t!(crowns.share.rows) action=move || copy(rows.clone()) />
+        }
+    });
     view! {
-        <SheetAction icon=Icon::PLUS label=t!(crowns.new_puzzle) action=move || choose_kind(game) />
-        {can_play_again.then(|| line(Icon::RESTART, t!(crowns.again), play_again))}
+        {lines}
         <SheetAction icon=Icon::UPLOAD label=t!(crowns.import.title) action=move || open_import(game, None) />
-        {line(Icon::LINK, t!(crowns.share.link), |game, session| share(link_to_share(game.place, session.puzzle())))}
-        {line(Icon::COPY, t!(crowns.share.rows), |_, session| copy(session.puzzle().regions().to_string()))}
     }
 }
 

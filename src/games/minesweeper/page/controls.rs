@@ -6,7 +6,7 @@ use minesweeper::{Minesweeper, Mode};
 
 use super::{commands, odds::Odds};
 use crate::{
-    frame::{HintButton, Meter, PauseButton, Timer},
+    frame::{ActiveGame, HintButton, Meter, PauseButton, Timer},
     games::minesweeper::{
         input::LiveBoard,
         minefield::{TapSwitch, ZoomControls},
@@ -120,53 +120,29 @@ pub fn NoBoardCard(live: LiveBoard) -> impl IntoView {
 }
 
 #[component]
-pub fn Menu(live: LiveBoard, odds: Odds) -> impl IntoView {
-    let game = live.game;
-    let phase = untrack(|| game.phase());
-    let is_laid = phase != Phase::Loading && live.unlaid().is_none();
-    let odds_label = match odds.is_on.get_untracked() {
+pub fn MenuLines(live: LiveBoard, odds: Odds) -> impl IntoView {
+    let label = match odds.is_on.get_untracked() {
         true => t!(minesweeper.odds.close),
         false => t!(minesweeper.odds.show),
     };
-    let line = |is_offered: bool, icon, label, action: Box<dyn Fn()>| {
-        is_offered.then(|| view! { <SheetAction icon label action /> })
+    let has_odds = live.unlaid().is_none() && live.game.phase().takes_moves();
+    view! {
+        {has_odds.then(|| view! { <SheetAction icon=Icon::PERCENT label action=move || odds.toggle() /> })}
+        <SheetAction icon=Icon::TARGET label=t!(minesweeper.go_to) action=move || sheets::open_go_to(live) />
+    }
+}
+
+#[component]
+pub fn SharingLines(live: LiveBoard) -> impl IntoView {
+    let (game, phase) = (live.game, live.game.phase());
+    let is_laid = phase != Phase::Loading && live.unlaid().is_none();
+    let line = |is_offered: bool, icon, label, action: fn(ActiveGame<Minesweeper>)| {
+        is_offered.then(|| view! { <SheetAction icon label action=move || action(game) /> })
     };
-    vec![
-        line(
-            is_laid && phase.takes_moves(),
-            Icon::PERCENT,
-            odds_label,
-            Box::new(move || odds.toggle()),
-        ),
-        line(
-            true,
-            Icon::TARGET,
-            t!(minesweeper.go_to),
-            Box::new(move || sheets::open_go_to(live)),
-        ),
-        line(
-            is_laid,
-            Icon::LINK,
-            t!(minesweeper.share),
-            Box::new(move || commands::share(game)),
-        ),
-        line(
-            is_laid && phase != Phase::Paused,
-            Icon::COPY,
-            t!(minesweeper.copy),
-            Box::new(move || commands::copy_board(game)),
-        ),
-        line(
-            is_laid,
-            Icon::DOWNLOAD,
-            t!(minesweeper.save_mbf),
-            Box::new(move || commands::save_mbf(game)),
-        ),
-        line(
-            true,
-            Icon::UPLOAD,
-            t!(minesweeper.import),
-            Box::new(move || sheets::open_import(game, None)),
-        ),
-    ]
+    view! {
+        {line(is_laid, Icon::LINK, t!(minesweeper.share), commands::share)}
+        {line(is_laid && phase != Phase::Paused, Icon::COPY, t!(minesweeper.copy), commands::copy_board)}
+        {line(is_laid, Icon::DOWNLOAD, t!(minesweeper.save_mbf), commands::save_mbf)}
+        {line(true, Icon::UPLOAD, t!(minesweeper.import), |game| sheets::open_import(game, None))}
+    }
 }

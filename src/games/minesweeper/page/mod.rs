@@ -18,7 +18,7 @@ use minesweeper::{
 use play::Place;
 
 use self::{
-    controls::{Menu, Meters, NoBoardCard, Tools},
+    controls::{MenuLines, Meters, NoBoardCard, SharingLines, Tools},
     ending::EndingCard,
     loss::{Ending, LossActions},
     odds::{Odds, OddsLegend},
@@ -31,7 +31,9 @@ use super::{
     sheets::{self, Help, LevelOnScreen},
 };
 use crate::{
-    frame::{ActiveGame, ExplanationCard, GameFrame, Sheets, Stage, Waiting, daily_subtitle},
+    frame::{
+        ActiveGame, ExplanationCard, GameFrame, Sheets, Shortcuts, Stage, Waiting, daily_subtitle,
+    },
     learn::FirstLessonOffer,
     platform::{
         address::{Address, BadAddress},
@@ -70,7 +72,8 @@ fn Page(game: ActiveGame<Minesweeper>) -> impl IntoView {
     start_workers(live);
     commands::listen(live, odds);
     let sheets = Sheets {
-        menu: ViewFn::from(move || view! { <Menu live odds /> }),
+        menu: ViewFn::from(move || view! { <MenuLines live odds /> }),
+        sharing: ViewFn::from(move || view! { <SharingLines live /> }),
         help: ViewFn::from(|| view! { <Help /> }),
         statistics: sheets::statistics,
         settings: sheets::settings,
@@ -93,6 +96,7 @@ fn Page(game: ActiveGame<Minesweeper>) -> impl IntoView {
                     <EndingCard ending />
                 </Show>
                 <Tools live odds />
+                <Shortcuts text=t!(minesweeper.shortcuts) />
             </div>
         </GameFrame>
     }

@@ -1,7 +1,7 @@
 //! The result of a game, beside its whole board.
 
 use leptos::prelude::*;
-use midend::Phase;
+use midend::{Phase, highlight::Measure};
 use minesweeper::{
     Board, Minesweeper,
     app::{self, Review, level},
@@ -10,8 +10,8 @@ use play::{Place, Session, Status};
 
 use super::{commands, loss::Ending};
 use crate::{
-    frame::{ActiveGame, ResultCard, TodaysPuzzleLink, records},
-    games::minesweeper::{manifest::VARIANT, names, options::FIGURES, sentences, sheets},
+    frame::{ActiveGame, ResultCard, records, win_remark},
+    games::minesweeper::{names, sentences, sheets},
     platform::text::{self, t},
     ui::{Button, Figures, Icon, Kind},
 };
@@ -23,91 +23,60 @@ const NONE: &str = "–";
 pub fn GameResult(ending: Ending) -> impl IntoView {
     let game = ending.live.game;
     let is_won = game.phase() == Phase::Won;
+    let time = game.peek(|session| records::exact_time(session.save().elapsed()));
     let (title, remark) = match is_won {
-        true => (t!(minesweeper.won), remark(game).unwrap_or_default()),
+        true => (
+            t!(minesweeper.won, time = time.unwrap_or_default()),
+            remark(game),
+        ),
         false => (t!(minesweeper.lost), String::new()),
     };
-    let more = move || {
-        let figures = ending.review.read().as_ref().map(|review| review.figures);
-        FIGURES
-            .get()
-            .then(|| view! { <Figures items=speed_figures(figures) /> })
-    };
-    view! {
-        <ResultCard title remark>
+    let details = move || {
+        let speed = move || ending.review.read().as_ref().map(|review| review.figures);
+        view! {
             <Figures items=game.peek(figures).unwrap_or_default() />
-            {more}
-            <div class="needed">
-                <p>{move || ending.review.read().as_ref().map(needed).unwrap_or_default()}</p>
-                <Button
-                    kind=Kind::Tool
-                    icon=Icon::STATS
-                    label=t!(minesweeper.figures)
-                    pressed=|| FIGURES.get()
-                    on_click=|_| FIGURES.toggle()
-                />
-            </div>
-            <Actions ending is_won />
+            {move || view! { <Figures items=speed_figures(speed()) /> }}
+        }
+    };
+    let is_retry_next = !is_won && game.place != Place::Current;
+    let (another, go_on): (_, fn(_)) = match is_retry_next {
+        true => (t!(minesweeper.retry), commands::retry),
+        false => (t!(minesweeper.new_game), commands::new_game),
+    };
+    let tools = move || view! { <ResultTools ending is_won is_retry_next /> };
+    view! {
+        <ResultCard game title remark details tools another on_another=move || go_on(game)>
+            <p class="needed">{move || ending.review.read().as_ref().map(needed).unwrap_or_default()}</p>
         </ResultCard>
     }
 }
 
 #[component]
-fn Actions(ending: Ending, is_won: bool) -> impl IntoView {
+fn ResultTools(ending: Ending, is_won: bool, is_retry_next: bool) -> impl IntoView {
     let game = ending.live.game;
-    let is_current = game.place == Place::Current;
-    let button = move |kind, icon, label, action: fn(ActiveGame<Minesweeper>)| {
-        view! { <Button kind icon label on_click=move |_| action(game) /> }.into_any()
+    let tool = move |icon, label, action: fn(ActiveGame<Minesweeper>)| {
+        view! { <Button kind=Kind::Tool icon label on_click=move |_| action(game) /> }.into_any()
     };
-    let mut buttons = vec![button(
-        Kind::Tool,
-        Icon::REVIEW,
-        t!(minesweeper.review),
-        commands::review,
-    )];
+    let mut tools = vec![tool(Icon::REVIEW, t!(review), commands::review)];
     if is_won {
-        buttons.push(button(
-            Kind::Tool,
-            Icon::SHARE,
-            t!(minesweeper.share.short),
-            commands::share,
-        ));
-    } else {
-        let kind = if is_current {
-            Kind::Tool
-        } else {
-            Kind::Primary
-        };
-        let why = view! {
-            <Button
-                kind=Kind::Tool
-                icon=Icon::HINT
-                label=t!(minesweeper.review.why)
-                disabled=move || ending.with_loss(|_| ()).is_none()
-                on_click=move |_| ending.explain()
-            />
-        };
-        buttons.insert(0, why.into_any());
-        buttons.push(button(
-            Kind::Tool,
-            Icon::COPY,
-            t!(minesweeper.copy),
-            commands::copy_board,
-        ));
-        buttons.push(button(
-            kind,
-            Icon::UNDO,
-            t!(minesweeper.retry),
-            commands::retry,
-        ));
+        tools.push(tool(Icon::SHARE, t!(result.share), commands::share));
+        return tools;
     }
-    let new_game = move || {
-        let label = t!(minesweeper.new_game);
-        view! { <Button kind=Kind::Primary label on_click=move |_| commands::new_game(game) /> }
+    let why = view! {
+        <Button
+            kind=Kind::Tool
+            icon=Icon::HINT
+            label=t!(minesweeper.review.why)
+            disabled=move || ending.with_loss(|_| ()).is_none()
+            on_click=move |_| ending.explain()
+        />
     };
-    view! {
-        <div class="actions">{buttons} {(is_current || is_won).then(new_game)} <TodaysPuzzleLink game /></div>
+    tools.push(why.into_any());
+    tools.push(tool(Icon::COPY, t!(minesweeper.copy), commands::copy_board));
+    if !is_retry_next {
+        tools.push(tool(Icon::UNDO, t!(minesweeper.retry), commands::retry));
     }
+    tools
 }
 
 /// The board's logic, and the patterns that it takes.
@@ -165,25 +134,16 @@ fn speed_figures(figures: Option<app::Figures>) -> Vec<(String, String)> {
 }
 
 /// What a win means for the records.
-fn remark(game: ActiveGame<Minesweeper>) -> Option<String> {
-    let is_daily = matches!(game.place, Place::Daily(_));
-    let (outcome, is_ranked) = (game.outcome()?, game.peek(Session::is_ranked)?);
-    let rank = records::rank(&records::counted(&VARIANT), outcome);
-    let preset = level::standard(outcome.level);
-    let level = match level::logic(outcome.level) {
-        Some(_) => names::level(outcome.level),
-        None => names::board(preset),
-    };
-    Some(match rank {
-        _ if !is_ranked && is_daily => t!(minesweeper.won.second_try),
-        _ if !is_ranked => t!(minesweeper.won.unranked),
-        _ if outcome.assisted => t!(minesweeper.won.assisted),
-        _ if is_daily => t!(minesweeper.won.daily),
-        _ if preset.is_none() => t!(minesweeper.won.custom),
-        Some(0) => t!(minesweeper.won.best, level = level),
-        Some(rank) => t!(minesweeper.won.top, level = level, place = rank + 1),
-        None => t!(minesweeper.won.plain, level = level),
-    })
+fn remark(game: ActiveGame<Minesweeper>) -> String {
+    let is_ranked = game.peek(Session::is_ranked) == Some(true);
+    let outcome = game.outcome().filter(|_| is_ranked);
+    match (outcome, game.place) {
+        (None, Place::Daily(_)) if !is_ranked => t!(minesweeper.won.second_try),
+        (Some(win), Place::Current) if level::standard(win.level).is_none() => {
+            t!(minesweeper.won.custom)
+        }
+        _ => win_remark(*game, outcome, Measure::Time),
+    }
 }
 
 fn figures(session: &Session<Minesweeper>) -> Vec<(String, String)> {

@@ -1,22 +1,19 @@
-//! Sudoku's lines of the menu, and its sheet for sharing.
+//! Sudoku's lines of the menu.
 
 use leptos::prelude::*;
 use midend::Deal;
 use play::Place;
 use sudoku::{Move, Sudoku};
 
-use super::{choose_level, import, steps::list_steps};
+use super::{import, steps::list_steps};
 use crate::{
     frame::ActiveGame,
-    games::sudoku::{
-        manifest::link_to_share,
-        settings::{DIGIT_FIRST, HINTS},
-    },
+    games::sudoku::{manifest::link_to_share, settings::HINTS},
     platform::text::t,
     ui::{
-        Icon, SettingSwitch,
+        Icon,
         share::{copy, share},
-        sheet::{self, SheetAction},
+        sheet::SheetAction,
     },
 };
 
@@ -30,7 +27,6 @@ pub fn MenuLines(game: ActiveGame<Sudoku>) -> impl IntoView {
         }
     };
     view! {
-        <SheetAction icon=Icon::PLUS label=t!(sudoku.new_puzzle) action=move || choose_level(game) />
         <SheetAction
             icon=Icon::RESTART
             label=t!(sudoku.restart)
@@ -49,32 +45,22 @@ pub fn MenuLines(game: ActiveGame<Sudoku>) -> impl IntoView {
             action=move || list_steps(game)
             attr:hidden=move || !HINTS.get() || !game.phase().takes_moves()
         />
-        <SheetAction icon=Icon::UPLOAD label=t!(sudoku.import.title) action=move || import::open(game, None) />
-        <SheetAction
-            icon=Icon::SHARE
-            label=t!(sudoku.share.title)
-            action=move || offer_sharing(game)
-            attr:hidden=move || !game.has_game()
-        />
-        <SettingSwitch label=t!(sudoku.setting.digit_first) setting=DIGIT_FIRST />
     }
 }
 
-fn offer_sharing(game: ActiveGame<Sudoku>) {
-    let Some(puzzle) = game.peek(|session| session.puzzle().clone()) else {
-        return;
-    };
-    let (link, line) = (
-        link_to_share(game.place, &puzzle),
-        puzzle.clues().to_string(),
-    );
-    sheet::open(t!(sudoku.share.title), move || {
+#[component]
+pub fn SharingLines(game: ActiveGame<Sudoku>) -> impl IntoView {
+    let lines = game.peek(|session| {
+        let puzzle = session.puzzle();
+        let (link, line) = (link_to_share(game.place, puzzle), puzzle.clues().to_string());
         view! {
-            <div class="rows">
-                <SheetAction icon=Icon::LINK label=t!(sudoku.share.link) action=move || share(link.clone()) />
-                <SheetAction icon=Icon::COPY label=t!(sudoku.share.line) action=move || copy(line.clone()) />
-                <SheetAction icon=Icon::PRINTER label=t!(sudoku.share.print) action=|| _ = window().print() />
-            </div>
+            <SheetAction icon=Icon::LINK label=t!(sudoku.share.link) action=move || share(link.clone()) />
+            <SheetAction icon=Icon::COPY label=t!(sudoku.share.line) action=move || copy(line.clone()) />
+            <SheetAction icon=Icon::PRINTER label=t!(sudoku.share.print) action=|| _ = window().print() />
         }
     });
+    view! {
+        {lines}
+        <SheetAction icon=Icon::UPLOAD label=t!(sudoku.import.title) action=move || import::open(game, None) />
+    }
 }

@@ -12,7 +12,7 @@ use sudoku::Sudoku;
 
 pub use import::import_what_is_pasted;
 pub use levels::{choose_level, new_puzzle, statistics};
-use menu::MenuLines;
+use menu::{MenuLines, SharingLines};
 pub use settings::settings;
 
 use crate::{
@@ -24,6 +24,7 @@ use crate::{
 pub fn all(game: ActiveGame<Sudoku>) -> Sheets {
     Sheets {
         menu: (move || view! { <MenuLines game /> }).into(),
+        sharing: (move || view! { <SharingLines game /> }).into(),
         help: Help.into(),
         statistics,
         settings,

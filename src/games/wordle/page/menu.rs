@@ -22,6 +22,7 @@ use crate::{
 pub fn sheets(typing: Typing) -> Sheets {
     Sheets {
         menu: (move || view! { <MenuRows typing /> }).into(),
+        sharing: (move || view! { <SharingRows typing /> }).into(),
         help: (move || view! { <Help language=typing.words.language /> }).into(),
         statistics: || view! { <BothLanguages /> }.into_any(),
         settings: || view! { <HardModeSetting /> }.into_any(),
@@ -30,14 +31,16 @@ pub fn sheets(typing: Typing) -> Sheets {
 
 #[component]
 fn MenuRows(typing: Typing) -> impl IntoView {
-    let Typing { game, words, .. } = typing;
-    let to = elsewhere_address(words.language);
     view! {
-        <HardModeSwitch game />
-        <SheetAction icon=Icon::SHUFFLE label=practice_label(game.place) action=move || practise(typing) />
-        <SheetAction icon=Icon::LINK label=t!(wordle.challenge) action=move || open_challenge(words) />
-        <ButtonLink kind=Kind::Row icon=Icon::REVIEW label=t!(wordle.elsewhere) to />
+        <HardModeSwitch game=typing.game />
+        <SheetAction icon=Icon::LINK label=t!(wordle.challenge) action=move || open_challenge(typing.words) />
     }
+}
+
+#[component]
+fn SharingRows(typing: Typing) -> impl IntoView {
+    let to = elsewhere_address(typing.words.language);
+    view! { <ButtonLink kind=Kind::Row icon=Icon::REVIEW label=t!(wordle.elsewhere) to /> }
 }
 
 pub fn choose_word(typing: Typing) {

@@ -4,6 +4,7 @@ mod meaning;
 mod sharing;
 
 use leptos::prelude::*;
+use midend::highlight::Measure;
 use play::{Place, Status};
 use wordle::{Puzzle, app::Transcript};
 
@@ -12,7 +13,7 @@ use super::{
     sheets::{LanguageStatistics, open_challenge},
 };
 use crate::{
-    frame::{ResultCard, TodaysPuzzleLink, Waiting, calendar},
+    frame::{ResultCard, Waiting, calendar, win_remark},
     platform::{
         text::{clock, t},
         time,
@@ -24,60 +25,35 @@ pub use sharing::place_name;
 
 #[component]
 pub fn Aftermath(typing: Typing, #[prop(into)] on_practise: Callback<()>) -> impl IntoView {
-    let Typing { game, words, .. } = typing;
+    let game = typing.game;
     let ending = Memo::new(move |_| {
         game.with(|session| {
-            (
-                *session.puzzle(),
-                session.save().status(),
-                session.game().rows().len(),
-            )
+            let guesses = session.game().rows().len();
+            (*session.puzzle(), session.save().status(), guesses)
         })
     });
     let result = move || {
         let (puzzle, status, guesses) = ending.get()?;
-        Some(view! { <WordResult typing puzzle title=title(status, guesses) /> })
-    };
-    let statistics = matches!(game.place, Place::Daily(_)).then(|| {
-        view! {
-            <section class="card" aria-label=t!(statistics)>
-                <LanguageStatistics language=words.language latest=game.outcome() />
-            </section>
-        }
-    });
-    let share_result = move |_| {
-        words.when_loaded(move |list| {
-            share(
-                game.peek(|session| sharing::text(session, game.place, list))
-                    .unwrap_or_default(),
-            );
-        });
+        Some(view! { <WordResult typing puzzle title=title(status, guesses) on_practise /> })
     };
     view! {
         <div class="aftermath">
             {result}
-            {statistics}
-            <div class="actions">
-                <Button icon=Icon::CALENDAR label=t!(calendar) on_click=move |_| calendar::open_for(game) />
-                <Button icon=Icon::LINK label=t!(wordle.challenge) on_click=move |_| open_challenge(words) />
-            </div>
-            <footer>
-                <Waiting game />
-                <Show when=move || game.place == Place::Daily(time::today())>
-                    <Countdown />
-                </Show>
-                <TodaysPuzzleLink game />
-                <div class="actions">
-                    <Button label=practice_label(game.place) on_click=move |_| on_practise.run(()) />
-                    <Button kind=Kind::Primary icon=Icon::SHARE label=t!(wordle.share) on_click=share_result />
-                </div>
-            </footer>
+            <Waiting game />
+            <Show when=move || game.place == Place::Daily(time::today())>
+                <Countdown />
+            </Show>
         </div>
     }
 }
 
 #[component]
-fn WordResult(typing: Typing, puzzle: Puzzle, title: String) -> impl IntoView {
+fn WordResult(
+    typing: Typing,
+    puzzle: Puzzle,
+    title: String,
+    on_practise: Callback<()>,
+) -> impl IntoView {
     let Typing { game, words, .. } = typing;
     let review = move |_| {
         words.when_loaded(move |list| {
@@ -86,12 +62,38 @@ fn WordResult(typing: Typing, puzzle: Puzzle, title: String) -> impl IntoView {
             }
         });
     };
-    view! {
-        <ResultCard title remark=t!(wordle.answer, word = puzzle.spelling_upper())>
-            <Meaning puzzle />
+    let share_result = move |_| {
+        words.when_loaded(move |list| {
+            let text = game.peek(|session| sharing::text(session, game.place, list));
+            share(text.unwrap_or_default());
+        });
+    };
+    let tools = move || {
+        view! {
+            <Button kind=Kind::Tool icon=Icon::REVIEW label=t!(review) on_click=review />
+            <Button kind=Kind::Tool icon=Icon::SHARE label=t!(result.share) on_click=share_result />
+        }
+    };
+    let details = move || {
+        view! {
+            <LanguageStatistics language=words.language latest=game.outcome() />
             <div class="actions">
-                <Button icon=Icon::REVIEW label=t!(wordle.review) on_click=review />
+                <Button icon=Icon::CALENDAR label=t!(calendar) on_click=move |_| calendar::open_for(game) />
+                <Button icon=Icon::LINK label=t!(wordle.challenge) on_click=move |_| open_challenge(words) />
             </div>
+        }
+    };
+    let answer = t!(wordle.answer, word = puzzle.spelling_upper());
+    let win = game.outcome().filter(|daily| daily.won && daily.ranked);
+    // The answer leads, unless there is news of the records.
+    let (remark, answer) = match win {
+        Some(_) => (win_remark(*game, win, Measure::Guesses), Some(answer)),
+        None => (answer, None),
+    };
+    view! {
+        <ResultCard game title remark details tools another=practice_label(game.place) on_another=on_practise>
+            {answer.map(|answer| view! { <p><b>{answer}</b></p> })}
+            <Meaning puzzle />
         </ResultCard>
     }
 }

@@ -63,7 +63,7 @@ pub fn LanguageStatistics(language: Language, latest: Option<Outcome>) -> impl I
         let bars = (1..).zip(totals.wins).map(bar).collect();
         view! {
             <Figures items />
-            <BarChart caption=t!(wordle.wins_by_guesses) bars />
+            <BarChart caption=t!(wordle.wins_by_guesses) bars empty=t!(wordle.no_wins) />
         }
     }
 }

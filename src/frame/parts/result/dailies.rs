@@ -1,0 +1,84 @@
+//! What a result says of the other dailies: the week so far, and the one to play next.
+
+use leptos::prelude::*;
+use midend::data::records::DailyState;
+use play::{Day, Place};
+
+use crate::{
+    frame::{Game, GameHandle, Variant, records},
+    platform::{
+        storage,
+        text::{DateStyle, date, t},
+        time,
+    },
+};
+
+/// The list of games, which the shell provides as context.
+#[derive(Clone, Copy)]
+pub struct AllGames(pub &'static [&'static Game]);
+
+fn all_games() -> &'static [&'static Game] {
+    use_context().map_or(&[], |AllGames(games)| games)
+}
+
+fn all_variants() -> Vec<&'static Variant> {
+    let games = all_games().iter();
+    games.flat_map(|game| game.manifest.variants).collect()
+}
+
+/// The day of a daily that can still be part of the running streak.
+fn recent_day(game: GameHandle) -> Option<Day> {
+    match game.place {
+        Place::Daily(day) if day >= time::today().plus(-1) => Some(day),
+        _ => None,
+    }
+}
+
+/// The streak that this game is part of, or 0.
+pub fn streak(game: GameHandle) -> u32 {
+    recent_day(game).map_or(0, |_| records::day_streak(&all_variants()).current)
+}
+
+/// The days of a daily's week, with those that kept the streak filled in.
+#[component]
+pub fn Week(game: GameHandle) -> impl IntoView {
+    let day = recent_day(game)?;
+    let monday = day.plus(-i32::from(day.weekday()));
+    let variants = all_variants();
+    let days = [0, 1, 2, 3, 4, 5, 6].map(|offset| {
+        let day = monday.plus(offset);
+        (day, records::was_won_on_the_day(&variants, day))
+    });
+    let won = days.iter().filter(|(_, is_won)| *is_won).count();
+    let dot = |(day, is_won)| view! { <i class:kept=is_won>{date(day, DateStyle::Weekday)}</i> };
+    Some(view! {
+        <div class="week" role="img" aria-label=t!(result.week, days = won)>
+            {days.into_iter().map(dot).collect_view()}
+        </div>
+    })
+}
+
+/// After a daily, the label and the address of the next that waits today: this game's own if the day
+/// has changed, or else the next game's. A daily that can be tried again comes before any other.
+pub fn next_daily(game: GameHandle) -> Option<(String, &'static str)> {
+    storage::track();
+    let (Place::Daily(day), today) = (game.place, time::today()) else {
+        return None;
+    };
+    let state = |variant| records::daily(variant, today, None).0;
+    let waits = |variant| matches!(state(variant), DailyState::Open | DailyState::Begun);
+    if day != today && waits(game.owner) {
+        return Some((t!(daily.today), game.owner.daily));
+    }
+    if day == today && state(game.owner) == DailyState::LostForNow {
+        return None;
+    }
+    let games = all_games();
+    let own = (games.iter()).position(|other| other.manifest.id == game.manifest.id)?;
+    let mut others = games[own + 1..].iter().chain(&games[..own]);
+    others.find_map(|other| {
+        let (name, variant) = (other.manifest.short_name, other.manifest.usual_variant());
+        let is_due = waits(variant) && variant.easier_on(today).is_none_or(waits);
+        is_due.then(|| (t!(result.next, name = name.get()), variant.daily))
+    })
+}

@@ -1,0 +1,80 @@
+//! The card at the end of a game: one thing worth knowing, the details folded away, and the way on.
+
+mod dailies;
+mod remark;
+
+use leptos::prelude::*;
+use midend::Phase;
+
+pub use dailies::AllGames;
+use dailies::{Week, next_daily};
+pub use remark::win_remark;
+
+use crate::{
+    frame::GameHandle,
+    platform::{settings::Switch, text::t},
+    ui::{Button, ButtonLink, Icon, IconView, Kind, messages::announce},
+};
+
+const TROPHY: Icon = Icon::Path(
+    "M7 3h10v7a5 5 0 0 1-10 0zM7 5H3.5v1.5A3.5 3.5 0 0 0 7 10m10-5h3.5v1.5A3.5 3.5 0 0 1 17 10m-5 5v4m-4 2 1-2h6l1 2z",
+);
+
+/// Whoever unfolds the details finds them so after the next game too.
+const DETAILS: Switch = Switch {
+    name: "result-details",
+    default: false,
+};
+
+/// Its children stand under the title, and always show.
+#[component]
+pub fn ResultCard(
+    #[prop(into)] game: GameHandle,
+    title: String,
+    remark: String,
+    #[prop(into)] details: ViewFn,
+    /// Buttons of [`Kind::Tool`], such as Review and Share.
+    #[prop(into)]
+    tools: ViewFn,
+    /// What the game offers next. It is the main button unless a daily is waiting.
+    another: String,
+    #[prop(into)] on_another: Callback<()>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    announce([&title, ". ", &remark].concat());
+    let is_won = untrack(|| game.phase()) == Phase::Won;
+    let next = Memo::new(move |_| next_daily(game));
+    let way_on = move || {
+        let (label, on_click) = (another.clone(), move |_| on_another.run(()));
+        match next.get() {
+            None => view! { <Button kind=Kind::Primary label on_click /> }.into_any(),
+            Some((name, to)) => view! {
+                <Button kind=Kind::Tool icon=Icon::PLUS label on_click />
+                <ButtonLink kind=Kind::Primary label=name to />
+            }
+            .into_any(),
+        }
+    };
+    view! {
+        <section class="card result" class:triumph=is_won aria-label=t!(result)>
+            <header>
+                <h2>{is_won.then(|| view! { <IconView icon=TROPHY /> })} {title}</h2>
+                <p>{remark}</p>
+                {is_won.then(|| view! { <Week game /> })}
+            </header>
+            {children.map(|children| children())}
+            <div class="details slot">{move || DETAILS.get().then(|| untrack(|| details.run()))}</div>
+            <div class="actions">
+                <Button
+                    kind=Kind::Tool
+                    icon=Icon::STATS
+                    label=t!(result.details)
+                    pressed=|| DETAILS.get()
+                    on_click=|_| DETAILS.toggle()
+                />
+                {tools.run()}
+                {way_on}
+            </div>
+        </section>
+    }
+}
