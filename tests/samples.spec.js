@@ -40,3 +40,12 @@ test("a game file brings its annex", async ({ page }) => {
   await expectStatus(page, "playing");
   expect(await everything(page)).toMatchObject(Object.fromEntries(JSON.parse(file).beside));
 });
+
+test("a Sudoku's corner marks, colours and links open, with their history", async ({ page }) => {
+  await openFile(page, readFileSync("tests/samples/v1-markup/game.json", "utf8"));
+  const [first, third] = [0, 2].map((index) => page.getByRole("gridcell").nth(index));
+  await expect(first).toHaveAccessibleName(/note 2, corner mark 5, blue, Strong link from its 2 to the 2 in row 1, column 3$/);
+  await expect(third).toHaveAccessibleName(/note 2, corner mark 5, 4 in green, Strong link/);
+  for (let step = 0; step < 7; step += 1) await page.keyboard.press("u");
+  for (const cell of [first, third]) await expect(cell).toHaveAccessibleName(/empty$/);
+});

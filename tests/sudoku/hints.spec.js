@@ -57,8 +57,7 @@ for (const locale of ["en", "es"]) {
         await practise(page, name);
         await expect(page.locator(".subtitle")).toContainText(title(name));
         for (const { text } of await readHint(page)) expect(text, name).toMatch(/^[A-Z][^.{}]+\.$/);
-        // A direct pointing always makes the same move as a direct claiming, and is easier.
-        await expect(hint(page).getByRole("heading")).toHaveText(title(name.replace("direct-claiming", "direct-pointing")));
+        await expect(hint(page).getByRole("heading")).toHaveText(title(name));
         await expect(page.locator(".nine :is(.struck, .proved)").first(), name).toBeVisible();
       }
     });
@@ -133,7 +132,8 @@ test("striking out the answer is a mistake too", async ({ page }) => {
   await press(page, 1, 1, "Shift+Digit1");
   await hintButton(page).click();
   await expect(hint(page)).toContainText("The answer of R1C1 has been struck out");
-  await button(page, "Go back 1 move").click();
+  await expect(button(page, "Go back 1 move")).toBeVisible();
+  await button(page, "Just put it back").click();
   await expect(cell(page, 1, 1)).toHaveAccessibleName(/notes 1 /);
 });
 

@@ -9,6 +9,9 @@ pub struct Position {
     pub(crate) solution: Grid,
     pub(crate) struck: Vec<Candidate>,
     pub(crate) mistake: Option<Mistake>,
+    /// The moves in force from that mistake on. A rewind takes back more if another stood before it.
+    #[serde(default)]
+    pub(crate) since_mistake: u32,
     /// The digits of the grid that are not clues.
     #[serde(default)]
     pub(crate) placed: Cells,

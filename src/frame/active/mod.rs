@@ -12,7 +12,7 @@ use midend::data::archive::is_worth_recalling;
 use midend::{
     Command, Deal, Effect, Engine, Event, Explanation, Hint, Midend, Phase, Source, World,
 };
-use play::{Backend, Outcome, Place, Session, Store};
+use play::{Backend, Outcome, Place, Session, Store, stored::Annex};
 
 pub use handle::{GameHandle, HintState};
 use requests::Workers;
@@ -312,6 +312,17 @@ impl<G: Engine> ActiveGame<G> {
     /// Plays a move, and says whether it was taken.
     pub fn play(self, action: G::Move) -> bool {
         !self.is_locked.get_untracked() && self.handle(Event::Play(action))
+    }
+
+    /// Keeps something that is no move, in the game's annex.
+    pub fn annotate(self, entry: String) {
+        self.handle(Event::Annotate(entry));
+    }
+
+    /// Reads the session with its annex. In an effect, this subscribes to every change.
+    pub fn with_annex<R>(self, read: impl FnOnce(&Session<G>, &Annex) -> R) -> Option<R> {
+        self.session_changed.track();
+        self.read(|midend| Some(read(midend.session()?, midend.annex())))
     }
 
     pub fn set_draft(self, draft: String) {

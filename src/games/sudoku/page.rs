@@ -7,12 +7,13 @@ use sudoku::{Sudoku, Technique, app::Order};
 
 use super::{
     daily::{self, OtherDailyLink},
-    input::{Controls, LiveBoard, Pad, Tools},
+    input::{Controls, FinishOffer, LiveBoard, Modes, Pad, Tools},
     manifest::{MANIFEST, VARIANT},
     result::Solved,
     review::{Review, ReviewBoard},
     settings::{self, TIMER},
     sheets,
+    typing::TypingPage,
     words::{self, SudokuNarrator},
 };
 use crate::{
@@ -33,6 +34,7 @@ pub fn screen(address: &Address) -> Result<AnyView, String> {
     };
     let practice = Technique::ALL.iter().copied().find(is_named);
     let (variant, place) = match (&address.path()[1..], cells) {
+        (["type"], _) => return Ok(view! { <TypingPage /> }.into_any()),
         (["daily", date @ ..], _) => daily::daily_at(address, date)?,
         ([], Some(cells)) => {
             let name = cells.replace('.', "0") + practice.map_or("", Technique::name);
@@ -69,6 +71,7 @@ fn GamePage(game: ActiveGame<Sudoku>, practice: Option<Technique>) -> impl IntoV
             <div class="meters">
                 <span class="progress">{move || controls.read(progress)}</span>
                 <OtherDailyLink game />
+                <FinishOffer controls />
                 <Timer game attr:hidden=move || !TIMER.get() />
                 <PauseButton game />
             </div>
@@ -80,6 +83,7 @@ fn GamePage(game: ActiveGame<Sudoku>, practice: Option<Technique>) -> impl IntoV
                 <FirstLessonOffer game />
                 <Waiting game />
                 <ExplanationCard game narrator=SudokuNarrator />
+                <Modes controls />
                 <Pad controls />
                 <Tools controls />
                 <Solved game />

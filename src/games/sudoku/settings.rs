@@ -10,6 +10,14 @@ pub const DIGIT_FIRST: Switch = Switch {
     name: "sudoku-digit-first",
     default: false,
 };
+pub const TOOLS: Switch = Switch {
+    name: "sudoku-tools",
+    default: false,
+};
+pub const AUTO_NOTES: Switch = Switch {
+    name: "sudoku-auto-notes",
+    default: false,
+};
 pub const PEERS: Switch = aid("sudoku-peers");
 pub const EQUALS: Switch = aid("sudoku-equals");
 pub const CONFLICTS: Switch = aid("sudoku-conflicts");
@@ -17,6 +25,7 @@ pub const COUNTS: Switch = aid("sudoku-counts");
 pub const TIDY: Switch = aid("sudoku-tidy");
 pub const CHECK: Switch = aid("sudoku-check");
 pub const HINTS: Switch = aid("sudoku-hints");
+pub const FINISH: Switch = aid("sudoku-finish");
 pub const TIMER: Switch = aid("sudoku-timer");
 
 const fn aid(name: &'static str) -> Switch {

@@ -130,7 +130,10 @@ impl<G: Engine> Midend<G> {
             Event::OpenReview(transcript) if self.phase().is_over() && !self.is_reviewing() => {
                 self.ask(Purpose::Review, Request::Review(transcript));
             }
-            Event::Annotate(entry) if self.takes_moves() => self.annotate(&entry, world),
+            Event::Annotate(entry) if self.takes_moves() => {
+                self.annotate(&entry, world);
+                self.save_clock(world);
+            }
             Event::Draft(_) | Event::Annotate(_) | Event::OpenReview(_) => {}
             Event::Replied(ticket, reply) => self.take_reply(ticket, reply, world),
             Event::Command(command) => self.obey(command, world),

@@ -7,6 +7,7 @@ use super::{Offer, explain_deduction, explain_hint};
 use crate::{
     Candidate, Hint, Position, Sudoku, Technique, logic,
     methods::{self, Deduction, Method, Pencilmarks},
+    techniques,
 };
 
 /// The most steps listed for a technique. Only chains and sets have more, each of them longer.
@@ -40,8 +41,14 @@ pub(super) fn hint(request: &HintRequest) -> Option<Explanation<Sudoku>> {
     }
     let marks = Pencilmarks::from(position);
     let practised = request.practised.and_then(|technique| {
-        let step = logic::easiest_step(&marks.board, logic::NO_CEILING);
-        step.filter(|step| step.technique == technique)
+        let step = logic::easiest_step(&marks.board, logic::NO_CEILING)?;
+        match (technique, step.technique) {
+            // No grade takes a direct claiming, since a direct pointing always makes the same move.
+            (Technique::DirectClaiming, Technique::DirectPointing) => {
+                techniques::find(technique, &marks.board)
+            }
+            _ => (step.technique == technique).then_some(step),
+        }
     });
     let step = practised
         .map(Deduction::from)

@@ -1,6 +1,7 @@
+use midend::Explanation;
 use serde::{Deserialize, Serialize};
 
-use crate::{Candidate, Cell, Cells, Digit, Link};
+use crate::{Candidate, Cell, Cells, Digit, Link, Sudoku};
 
 /// One of the cases of an argument, from 0. Each has a colour of its own.
 pub type Branch = u8;
@@ -10,6 +11,8 @@ pub type Branch = u8;
 pub enum Mark {
     /// Every cell shows its candidates, pencilled in or not.
     AllCandidates,
+    /// Only these cells show what they hold, and the rest of the board recedes.
+    Spotlight(Cells),
     Cells(Cells, Ink),
     /// A digit as a candidate of each of those cells.
     Digit(Cells, Digit, Ink),
@@ -43,4 +46,20 @@ impl Mark {
     pub fn candidate(at: Candidate, ink: Ink) -> Self {
         Self::Digit(at.cell.into(), at.digit, ink)
     }
+}
+
+/// The candidates that an explanation ends up crossing out.
+pub fn removals_drawn(explanation: &Explanation<Sudoku>) -> Vec<Candidate> {
+    let mut removals = Vec::new();
+    for mark in explanation
+        .frames
+        .last()
+        .iter()
+        .flat_map(|last| &last.marks)
+    {
+        if let Mark::Digit(cells, digit, Ink::Wrong) = *mark {
+            removals.extend(cells.map(|cell| cell.with(digit)));
+        }
+    }
+    removals
 }

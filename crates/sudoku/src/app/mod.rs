@@ -5,6 +5,7 @@
 mod dealing;
 mod explain;
 mod hints;
+pub mod input;
 mod mark;
 mod offer;
 mod reading;
@@ -18,9 +19,9 @@ use serde::{Deserialize, Serialize};
 pub use dealing::{BadPuzzle, Order};
 pub use explain::{Coloured, WiderSentence, explain_deduction, explain_hint, explain_step};
 pub use hints::{Available, HintRequest};
-pub use mark::{Branch, Ink, Mark};
+pub use mark::{Branch, Ink, Mark, removals_drawn};
 pub use offer::Offer;
-pub use reading::{Answer, Found, Query};
+pub use reading::{Answer, Found, Query, Unread};
 pub use sentence::Sentence;
 
 use crate::{Move, Sudoku, methods::Method};
@@ -83,10 +84,15 @@ impl Engine for Sudoku {
     }
 
     fn next_move(&self, offer: &Offer, made: usize) -> Option<Move> {
-        (made == 0).then(|| offer.action(self))
+        let moves = match *offer {
+            Offer::Undo { moves } => moves as usize,
+            _ => 1,
+        };
+        (made < moves).then(|| offer.action(self))
     }
 
     fn hint_survives(&self, hint: &Explanation<Self>, played: &Move) -> bool {
-        (hint.offers.iter()).any(|offer| offer.is_under_way(self, played))
+        let removals = removals_drawn(hint);
+        (hint.offers.iter()).any(|offer| offer.is_under_way(self, played, &removals))
     }
 }

@@ -2,7 +2,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Candidate, Cell, Move, Sudoku};
 
-/// What an explanation offers to do on the board. Each is one move, so one Undo takes it back.
+/// What an explanation offers to do on the board. Each that goes forward is one move, so one Undo
+/// takes it back.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Offer {
     Place {
@@ -19,7 +20,13 @@ pub enum Offer {
     Rewind {
         moves: u32,
     },
+    /// The same, where that brings back an earlier mistake, which a rewind would go on past.
+    Undo {
+        moves: u32,
+    },
     Erase(Cell),
+    /// Pencils in an answer that was struck out.
+    PutBack(Candidate),
     Pencil(Candidate),
 }
 
@@ -34,8 +41,12 @@ impl Offer {
             },
             Self::RuleOut(_) => Move::RuleOut(self.removals_left(game)),
             Self::Rewind { .. } => Move::Rewind,
+            Self::Undo { .. } => Move::Undo,
             Self::Erase(cell) => Move::Erase(cell),
-            Self::Pencil(Candidate { cell, digit }) => Move::Note { cell, digit },
+            Self::Pencil(at) | Self::PutBack(at) => Move::Note {
+                cell: at.cell,
+                digit: at.digit,
+            },
         }
     }
 
@@ -46,15 +57,17 @@ impl Offer {
         left
     }
 
-    /// Whether `played` went towards its removals, and has left some to make.
-    pub(super) fn is_under_way(&self, game: &Sudoku, played: &Move) -> bool {
-        let is_removal = |at: &Candidate| self.removals().contains(at);
+    /// Whether `played` went towards the removals that are `drawn` with it, and has left some of
+    /// them to make, or a digit to place.
+    pub(super) fn is_under_way(&self, game: &Sudoku, played: &Move, drawn: &[Candidate]) -> bool {
+        let is_removal = |at: &Candidate| self.removals().contains(at) || drawn.contains(at);
         let is_towards_it = match played {
             Move::Note { cell, digit } => is_removal(&cell.with(*digit)),
             Move::RuleOut(candidates) => candidates.iter().all(is_removal),
             _ => *played == Move::FillNotes,
         };
-        is_towards_it && !self.removals_left(game).is_empty()
+        let places = matches!(self, Self::Place { .. }) && !drawn.is_empty();
+        is_towards_it && (places || !self.removals_left(game).is_empty())
     }
 
     fn removals(&self) -> &[Candidate] {

@@ -1,6 +1,8 @@
 //! The game as a player plays it. Nothing here solves.
 
 mod action;
+#[cfg(feature = "app")]
+mod notes;
 mod sheet;
 
 use play::{Game, Status};
@@ -209,11 +211,15 @@ impl Sudoku {
                 struck.push(cell.with(digit));
             }
         }
+        let mistake = self.mistake();
+        let since =
+            |mistake: Mistake| self.in_force as u32 + 1 - self.square(mistake.cell).wrong_since;
         Position {
             grid: self.grid(),
             solution: self.puzzle.solution,
             struck,
-            mistake: self.mistake(),
+            mistake,
+            since_mistake: mistake.map_or(0, since),
             placed: self.grid().filled() - self.puzzle.givens,
         }
     }

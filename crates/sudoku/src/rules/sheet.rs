@@ -10,7 +10,7 @@ pub(super) struct Square {
     /// Notes put away because a peer holds the digit. They return when it goes.
     tidied: Candidates,
     /// Notes that the player took out.
-    struck: Candidates,
+    pub struck: Candidates,
     /// Candidates that a hint took out.
     ruled_out: Candidates,
     /// The length of the history when the square became wrong, or 0 while it is not.

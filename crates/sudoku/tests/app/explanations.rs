@@ -275,3 +275,13 @@ fn a_hint_stays_until_all_its_removals_are_made_by_hand() {
         assert_eq!(game.hint_survives(&explanation, &strike), !is_last);
     }
 }
+
+#[test]
+fn a_cycle_speaks_of_its_ringed_candidates_before_any_removal_is_ringed() {
+    let (_, explanation) = explained(Technique::Cycle);
+    let mut frames = explanation.frames.iter();
+    let closing = frames.find(|frame| matches!(frame.sentence, Sentence::LoopAlternates { .. }));
+    let is_removal = |mark: &Mark| matches!(mark, Mark::Digit(_, _, Ink::Wrong));
+    assert!(!closing.unwrap().marks.iter().any(is_removal));
+    assert!(frames.next().unwrap().marks.iter().any(is_removal));
+}

@@ -220,6 +220,10 @@ fn each_step_of_the_first_lesson_has_one_answer_which_stays_on_the_board() {
     for basic in Basic::ALL {
         let drill = Sudoku::drill(&Exercise::Basics(basic), &mut Rng::new(0)).unwrap();
         assert!(drill.deal.moves.starts_with(&answers));
+        for frame in drill.answer.frames.iter().chain([&drill.task]) {
+            let lit = frame.marks.last();
+            assert!(matches!(lit, Some(sudoku::app::Mark::Spotlight(cells)) if cells.len() < 15));
+        }
         let game = game(&drill);
         assert_eq!(verdict(&drill, &[answer(&drill)]), "right");
         let verdicts = candidates(&game, true)

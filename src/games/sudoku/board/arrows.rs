@@ -1,8 +1,8 @@
-//! An explanation's arrows and rays, as SVG paths on a board 900 wide.
+//! An explanation's arrows and rays, and the player's links, as SVG paths on a board 900 wide.
 
 use sudoku::{
-    Cell, Digit, Link,
-    app::{Branch, Mark},
+    Candidate, Cell, Digit, Link,
+    app::{Branch, Mark, input::DrawnLink},
 };
 
 type Point = (f32, f32);
@@ -41,10 +41,7 @@ fn arrow(link: Link, branch: Branch) -> Option<[Stroke; 2]> {
     }
     let length = |&(from, to): &(Point, Point)| distance(from, to) as u32;
     let (from, to) = ends.into_iter().min_by_key(length)?;
-    let middle = (from.0.midpoint(to.0), from.1.midpoint(to.1));
-    let bow = (distance(from, to) / 6.0).min(44.0);
-    let from_centre = |point: &Point| distance(*point, (450.0, 450.0)) as u32;
-    let bend = std::cmp::min_by_key(aside(middle, to, bow), aside(middle, to, -bow), from_centre);
+    let bend = bend(from, to, (distance(from, to) / 6.0).min(44.0));
     let (start, tip) = (towards(from, bend, 17.0), towards(to, bend, 19.0));
     let base = towards(tip, bend, 12.0);
     let (left, right) = (aside(base, tip, 7.0), aside(base, tip, -7.0));
@@ -54,6 +51,28 @@ fn arrow(link: Link, branch: Branch) -> Option<[Stroke; 2]> {
         stroke(&shaft, !link.strong, branch),
         stroke(&head, false, branch),
     ])
+}
+
+/// A player's link, which has no head. Between neighbours in one cell it bows far enough to show.
+pub fn drawn(link: &DrawnLink, has_corners: &dyn Fn(Cell) -> bool) -> Stroke {
+    let [from, to] = link.ends.map(|Candidate { cell, digit }| {
+        let ((x, y), middle) = (spot(cell, digit), centre(cell).1);
+        match has_corners(cell) {
+            // The notes make way for them, as in the style sheet.
+            true => (x, middle + 12.0 + (y - middle) * 0.8),
+            false => (x, y),
+        }
+    });
+    let bend = bend(from, to, (distance(from, to) / 6.0).clamp(36.0, 44.0));
+    let (start, end) = (towards(from, bend, 16.0), towards(to, bend, 16.0));
+    stroke(&[('M', start), ('Q', bend), (' ', end)], !link.is_strong, 0)
+}
+
+/// The point that bows a line towards the middle of the board.
+fn bend(from: Point, to: Point, bow: f32) -> Point {
+    let middle = (from.0.midpoint(to.0), from.1.midpoint(to.1));
+    let from_centre = |point: &Point| distance(*point, (450.0, 450.0)) as u32;
+    std::cmp::min_by_key(aside(middle, to, bow), aside(middle, to, -bow), from_centre)
 }
 
 fn stroke(commands: &[(char, Point)], is_dashed: bool, branch: Branch) -> Stroke {

@@ -1,7 +1,7 @@
 //! One cell of the board.
 
 use leptos::prelude::*;
-use sudoku::{Cell, Digit};
+use sudoku::{Cell, Digit, app::input::DrawnLink};
 use web_sys::{Element, Event};
 
 use super::scene::{Content, Highlight, Scene};
@@ -41,7 +41,11 @@ pub fn cell_of(event: &Event) -> Option<Cell> {
 
 /// Each attribute changes by itself: a rebuilt element loses its `tabindex`, and with it the focus.
 #[component]
-pub fn CellView(signals: CellSignals, is_live: bool) -> impl IntoView {
+pub fn CellView(
+    signals: CellSignals,
+    links: RwSignal<Vec<DrawnLink>>,
+    is_live: bool,
+) -> impl IntoView {
     let CellSignals {
         cell,
         content,
@@ -55,30 +59,47 @@ pub fn CellView(signals: CellSignals, is_live: bool) -> impl IntoView {
             .unwrap_or_default()
     };
     let is_cursor = move || highlight.get().is_cursor;
+    let name = move || match content.get() {
+        content if content.linked.is_empty() => content.describe(cell, &[]),
+        content => content.describe(cell, &links.read()),
+    };
+    let is_selected = move || highlight.get().is_selected.unwrap_or_else(is_cursor);
     view! {
         <div
             role=if is_live { "gridcell" } else { "cell" }
             class=move || classes(content.get(), highlight.get())
             data-cell=cell.index()
             data-value=digit
-            aria-label=move || content.get().describe(cell)
-            aria-selected=move || is_cursor().then_some("true")
+            data-colour=move || content.get().markup.colour.map(Digit::get)
+            aria-label=name
+            aria-selected=move || is_selected().then_some("true")
             tabindex=move || is_live.then_some(if is_cursor() { "0" } else { "-1" })
         >
-            {move || (digit(), notes(content.get()))}
+            {move || (digit(), corners(content.get()), notes(content.get()))}
         </div>
     }
 }
 
+fn corners(content: Content) -> Option<impl IntoView> {
+    let corners = content.markup.corners;
+    let mark = |digit: Digit| view! { <b>{digit.get()}</b> };
+    (!corners.is_empty())
+        .then(|| view! { <span class="corners">{corners.map(mark).collect_view()}</span> })
+}
+
 fn notes(content: Content) -> impl IntoView {
     let note = |digit: Digit| {
+        let colour = content.markup.colour_of(Some(digit)).map(Digit::get);
         let class = match content.note_inks[usize::from(digit.get() - 1)] {
             Some(ink) => Some(candidate_class(ink)),
+            None if content.link_start == Some(digit) => Some("dot filled link-start"),
+            None if colour.is_some() => None,
+            None if content.linked.contains(digit) => Some("dot ringed"),
             None => (content.equal_note == Some(digit)).then_some("dot filled equal"),
         };
-        view! { <i class=class data-note=digit.get()>{digit.get()}</i> }
+        view! { <i class=class data-note=digit.get() data-colour=colour>{digit.get()}</i> }
     };
-    content.notes.map(note).collect_view()
+    content.small_digits().map(note).collect_view()
 }
 
 fn classes(content: Content, highlight: Highlight) -> String {
@@ -86,7 +107,13 @@ fn classes(content: Content, highlight: Highlight) -> String {
         (content.is_given, "given"),
         (content.is_in_conflict, "conflict"),
         (content.is_wrong, "wrong"),
-        (highlight.is_cursor, "cursor"),
+        (!content.markup.corners.is_empty(), "cornered"),
+        (
+            highlight.is_cursor && highlight.is_selected.is_none(),
+            "cursor",
+        ),
+        (highlight.is_selected == Some(true), "selected"),
+        (highlight.has_receded, "receded"),
         (highlight.is_peer, "peer"),
         (highlight.is_equal, "equal"),
         (highlight.is_completed, "completed"),

@@ -9,7 +9,8 @@ use sudoku::Cell;
 use web_sys::Event;
 
 use arrows::Stroke;
-use cell::{CellSignals, CellView, cell_of};
+pub use cell::cell_of;
+use cell::{CellSignals, CellView};
 use scene::Highlight;
 pub use scene::Scene;
 
@@ -36,14 +37,16 @@ pub fn Board(
     /// Without it, the board is only to look at.
     #[prop(optional)]
     input: Option<CellInput>,
+    #[prop(optional)] selects_several: bool,
 ) -> impl IntoView {
     let cells: Vec<_> = Cell::all().map(CellSignals::new).collect();
     let (strokes, is_explained) = (RwSignal::new(Vec::new()), RwSignal::new(false));
-    let drawn = cells.clone();
+    let (drawn, links) = (cells.clone(), RwSignal::new(Vec::new()));
     watch(move || {
         let scene = scene.get();
         drawn.iter().for_each(|cell| cell.show(&scene));
         set_if_changed(is_explained, scene.is_explained);
+        set_if_changed(links, scene.links);
         set_if_changed(strokes, scene.strokes);
         if input.is_some() {
             follow_with_focus(&scene.highlights);
@@ -51,7 +54,7 @@ pub fn Board(
     });
     let is_live = input.is_some();
     let row = |cells: &[CellSignals]| {
-        let cell = |&signals| view! { <CellView signals is_live /> };
+        let cell = |&signals| view! { <CellView signals links is_live /> };
         view! { <div role="row">{cells.iter().map(cell).collect_view()}</div> }
     };
     let tell = move |event: &Event, listener: fn(CellInput) -> Callback<(Cell,)>| {
@@ -71,6 +74,7 @@ pub fn Board(
             <div
                 role=if is_live { "grid" } else { "table" }
                 aria-label=t!(sudoku.board)
+                aria-multiselectable=selects_several.then_some("true")
                 data-board=is_live
                 on:click=move |click| tell(&click, |input| input.on_tap)
                 on:focusin=move |focus| tell(&focus, |input| input.on_focus)

@@ -2,7 +2,10 @@
 
 use sudoku::{
     Candidates, Cell, Cells, Digit, Sudoku,
-    app::{Ink, Mark},
+    app::{
+        Ink, Mark,
+        input::{CellMarkup, DrawnLink, Markup},
+    },
 };
 
 use super::arrows::{self, Stroke};
@@ -20,6 +23,11 @@ pub struct Content {
     pub note_inks: [Option<Ink>; 9],
     /// The note that is equal to the chosen digit.
     pub equal_note: Option<Digit>,
+    pub markup: CellMarkup,
+    /// The candidates at which the player's links end.
+    pub linked: Candidates,
+    /// The candidate at which a link has been begun.
+    pub link_start: Option<Digit>,
 }
 
 /// How a cell is picked out.
@@ -27,6 +35,10 @@ pub struct Content {
 pub struct Highlight {
     pub ink: Option<Ink>,
     pub is_cursor: bool,
+    /// `None` where the cursor is the selection, and fills its cell.
+    pub is_selected: Option<bool>,
+    /// Whether it is outside a lesson's spotlight.
+    pub has_receded: bool,
     pub is_peer: bool,
     pub is_equal: bool,
     /// Whether the last move completed one of its units.
@@ -40,6 +52,7 @@ pub struct Scene {
     pub contents: [Content; 81],
     pub highlights: [Highlight; 81],
     pub strokes: Vec<Stroke>,
+    pub links: Vec<DrawnLink>,
     pub is_explained: bool,
 }
 
@@ -49,6 +62,7 @@ impl Default for Scene {
             contents: [Content::default(); 81],
             highlights: [Highlight::default(); 81],
             strokes: Vec::new(),
+            links: Vec::new(),
             is_explained: false,
         }
     }
@@ -90,8 +104,38 @@ impl Scene {
                     content.note_inks[usize::from(digit.get() - 1)] = Some(ink);
                 }
             }),
+            Mark::Spotlight(cells) => {
+                self.highlight(Cells::ALL - cells, |cell| cell.has_receded = true)
+            }
             _ => {}
         }
+    }
+
+    /// Puts every cell's candidates in the place of its notes.
+    pub fn show_candidates(&mut self, game: &Sudoku) {
+        for (cell, content) in Cell::all().zip(&mut self.contents) {
+            let is_inked = |note: &Digit| content.note_inks[usize::from(note.get() - 1)].is_some();
+            let inked = content.notes.filter(is_inked);
+            content.notes = inked.fold(game.candidates(cell), |all, note| all | note);
+        }
+    }
+
+    pub fn show_markup(&mut self, markup: &Markup) {
+        for (cell, content) in Cell::all().zip(&mut self.contents) {
+            content.markup = *markup.at(cell);
+        }
+        for link in &markup.links {
+            for end in link.ends {
+                self.contents[end.cell.index()].linked |= end.digit;
+            }
+            let has_corners = |cell| !markup.at(cell).corners.is_empty();
+            self.strokes.push(arrows::drawn(link, &has_corners));
+        }
+        self.links.clone_from(&markup.links);
+    }
+
+    pub fn describe(&self, cell: Cell) -> String {
+        self.contents[cell.index()].describe(cell, &self.links)
     }
 
     pub fn highlight(&mut self, cells: Cells, change: impl Fn(&mut Highlight)) {
@@ -111,8 +155,15 @@ impl Scene {
 }
 
 impl Content {
+    /// The notes, and the candidates that have a colour or a link without being pencilled in.
+    pub fn small_digits(&self) -> Candidates {
+        let start = self.link_start.filter(|_| self.digit.is_none());
+        let marked = self.markup.coloured_candidates() | self.linked;
+        self.notes | marked | start.map_or(Candidates::NONE, Candidates::from)
+    }
+
     /// A cell for a screen reader: "row 1, column 2, 6, given".
-    pub fn describe(&self, cell: Cell) -> String {
+    pub fn describe(&self, cell: Cell, links: &[DrawnLink]) -> String {
         let notes: Vec<_> = self.notes.map(|note| note.to_string()).collect();
         let mut parts = vec![words::cell(cell)];
         parts.push(match self.digit {
@@ -127,6 +178,9 @@ impl Content {
         parts.extend(self.is_given.then(|| t!(sudoku.cell.given)));
         parts.extend(self.is_in_conflict.then(|| t!(sudoku.cell.conflict)));
         parts.extend(self.is_wrong.then(|| t!(sudoku.cell.wrong)));
+        parts.extend(words::markup(&self.markup));
+        let links = links.iter().filter(|link| link.touches(cell.into()));
+        parts.extend(links.map(|link| words::link_from(cell, link)));
         parts.join(", ")
     }
 }

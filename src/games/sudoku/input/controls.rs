@@ -1,48 +1,41 @@
-//! The cursor and the modes, and the moves that input becomes.
+//! The selection and the mode, and the board that they are drawn on.
 
 use leptos::prelude::*;
-use midend::{Command, Phase};
-use play::Place;
+use serde::{Deserialize, Serialize};
 use sudoku::{
-    Candidate, Cell, Cells, Digit, Grid, Move, Sudoku,
-    app::{HintRequest, Ink, Mark},
+    Candidate, Cell, Cells, Digit, Grid, Sudoku,
+    app::input::{Colour, Notebook},
 };
 
 use crate::{
     frame::ActiveGame,
     games::sudoku::{
         board::Scene,
-        settings::{CONFLICTS, DIGIT_FIRST, EQUALS, PEERS, TIDY},
+        settings::{AUTO_NOTES, CONFLICTS, DIGIT_FIRST, EQUALS, PEERS, TOOLS},
         words::chips,
-    },
-    platform::{
-        global::set_if_changed,
-        text::{list_and, t},
-    },
-    ui::{
-        focus::find,
-        messages::{announce, toast},
     },
 };
 
-/// A key of the pad: a digit, or `None` for the eraser.
-pub type PadKey = Option<Digit>;
+/// A key of the pad: a digit or a [`Colour`], or `None` for the eraser.
+pub type PadKey = Option<Colour>;
 
-#[derive(Clone, Copy)]
-pub enum Input {
-    /// Moves the cursor by so many rows and columns, as far as the edge.
-    Step(i8, i8),
-    Tap(Cell),
-    /// A key of the keyboard's, and whether Shift makes it a note.
-    Type(PadKey, bool),
-    Pad(PadKey),
-    Undo,
-    Redo,
-    ToggleNotes,
-    FillNotes,
-    Check,
-    Hint,
-    Escape,
+/// What the pad's keys write.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mode {
+    Digits,
+    Notes,
+    Corners,
+    CellColours,
+    /// The first key chooses the candidate, and the keys are then its colours.
+    CandidateColours(Option<Digit>),
+    StrongLinks,
+    WeakLinks,
+}
+
+impl Mode {
+    pub fn has_colour_keys(self) -> bool {
+        matches!(self, Self::CellColours | Self::CandidateColours(Some(_)))
+    }
 }
 
 /// What is on screen besides the game. None of it is in the save.
@@ -52,9 +45,18 @@ pub struct Controls {
     /// The technique of a link for practice.
     pub practised: Option<sudoku::Technique>,
     pub cursor: RwSignal<Cell>,
-    pub writes_notes: RwSignal<bool>,
+    /// The selected cells, or none while only the cursor's is.
+    pub(super) several: RwSignal<Cells>,
+    /// Whether a tap adds to the selection, as it does with Ctrl.
+    pub(super) is_adding: RwSignal<bool>,
+    pub chosen_mode: RwSignal<Mode>,
+    /// The first end of a link that is being drawn.
+    pub(super) link_start: RwSignal<Option<Candidate>>,
     /// With the digit first, the key that a tap on a cell applies.
     pub held: RwSignal<Option<PadKey>>,
+    pub(super) notebook: Memo<Notebook>,
+    /// Whether several moves are being made as one, which is reported once.
+    pub(super) is_in_batch: StoredValue<bool>,
     /// The wrong digits that Check has shown, for as long as they stand.
     pub(super) checked: RwSignal<Grid>,
     /// The units that the last move completed.
@@ -67,8 +69,13 @@ impl Controls {
             game,
             practised: None,
             cursor: game.remember("cursor", Cell::FIRST),
-            writes_notes: game.remember("notes", false),
+            several: game.remember("several", Cells::NONE),
+            is_adding: game.remember("adding", false),
+            chosen_mode: game.remember("mode", Mode::Digits),
+            link_start: game.remember("link", None),
             held: game.remember("held", None),
+            notebook: Memo::new(move |_| game.with_annex(Notebook::read).unwrap_or_default()),
+            is_in_batch: StoredValue::new(false),
             checked: RwSignal::default(),
             completed: RwSignal::default(),
         }
@@ -79,17 +86,67 @@ impl Controls {
         self.game.with(|session| read(session.game()))
     }
 
-    /// The board with its cursor and the aids that are switched on. An explanation's marks take the
-    /// place of the highlights.
-    pub(super) fn scene(self) -> Scene {
-        let (marks, cursor) = (self.game.marks(), self.cursor.get());
-        let mut scene = self
-            .read(|game| Scene::new(game, &marks))
-            .unwrap_or_default();
-        scene.highlight(cursor.into(), |cell| cell.is_cursor = true);
+    /// Whether the player has asked for corner marks, colours and links.
+    pub(super) fn has_tools(self) -> bool {
+        TOOLS.get() && !self.game.is_practice
+    }
+
+    pub(super) fn has_automatic_notes(self) -> bool {
+        AUTO_NOTES.get() && !self.game.is_practice
+    }
+
+    /// A mode whose button is not on screen is off.
+    pub(super) fn mode(self) -> Mode {
+        match self.chosen_mode.get() {
+            mode if mode == Mode::Notes || self.has_tools() => mode,
+            _ => Mode::Digits,
+        }
+    }
+
+    pub(super) fn selected(self) -> Cells {
+        match self.several.get() {
+            Cells::NONE => self.cursor.get().into(),
+            several => several,
+        }
+    }
+
+    pub(super) fn pending_link(self) -> Option<Candidate> {
+        let is_linking = matches!(self.mode(), Mode::StrongLinks | Mode::WeakLinks);
+        self.link_start.get().filter(|_| is_linking)
+    }
+
+    /// What is written on the board. An explanation's marks take the place of the player's own.
+    pub(super) fn writing(self) -> Scene {
+        let marks = self.game.marks();
+        let scene = |game: &Sudoku| {
+            let mut scene = Scene::new(game, &marks);
+            if self.has_automatic_notes() {
+                scene.show_candidates(game);
+            }
+            if CONFLICTS.get() {
+                scene.write(game.conflicts(), |cell| cell.is_in_conflict = true);
+            }
+            scene
+        };
+        let mut scene = self.read(scene).unwrap_or_default();
         scene.write(self.checked.read().filled(), |cell| cell.is_wrong = true);
-        if let Some(conflicts) = self.read(Sudoku::conflicts).filter(|_| CONFLICTS.get()) {
-            scene.write(conflicts, |cell| cell.is_in_conflict = true);
+        if !scene.is_explained {
+            scene.show_markup(&self.notebook.read().markup);
+            if let Some(Candidate { cell, digit }) = self.pending_link() {
+                scene.write(cell.into(), |cell| cell.link_start = Some(digit));
+            }
+        }
+        scene
+    }
+
+    /// The board with its selection and the aids that are switched on.
+    pub(super) fn scene(self) -> Scene {
+        let (mut scene, cursor, selected) = (self.writing(), self.cursor.get(), self.selected());
+        scene.highlight(cursor.into(), |cell| cell.is_cursor = true);
+        let is_coloured = scene.contents[cursor.index()].markup.colour.is_some();
+        if selected != cursor.into() || is_coloured || self.has_tools() {
+            scene.highlight(Cells::ALL, |cell| cell.is_selected = Some(false));
+            scene.highlight(selected, |cell| cell.is_selected = Some(true));
         }
         if let Some(target) = self.game.pointed.get() {
             scene.highlight(chips::cells_of_target(target), |cell| {
@@ -100,10 +157,11 @@ impl Controls {
             return scene;
         }
         scene.highlight(self.completed.get(), |cell| cell.is_completed = true);
-        if PEERS.get() {
-            scene.highlight(cursor.peers(), |cell| cell.is_peer = true);
+        if let Some(cell) = selected.single().filter(|_| PEERS.get()) {
+            scene.highlight(cell.peers(), |cell| cell.is_peer = true);
         }
-        let held = self.held.get().flatten().filter(|_| DIGIT_FIRST.get());
+        let holds_digit = DIGIT_FIRST.get() && !self.mode().has_colour_keys();
+        let held = self.held.get().flatten().filter(|_| holds_digit);
         if let Some(digit) = held
             .or(scene.contents[cursor.index()].digit)
             .filter(|_| EQUALS.get())
@@ -111,129 +169,5 @@ impl Controls {
             scene.highlight_equals(digit);
         }
         scene
-    }
-
-    pub fn take(self, input: Input) {
-        let is_move = !matches!(input, Input::Step(..) | Input::ToggleNotes);
-        match self.game.phase() {
-            // Nobody can know the digits of a puzzle that is still being made up.
-            Phase::Loading if is_move && self.game.place == Place::Current => {}
-            Phase::Loading => self.game.when_ready(move || self.apply(input)),
-            phase if is_move && !phase.takes_moves() => {}
-            _ => self.apply(input),
-        }
-    }
-
-    fn apply(self, input: Input) {
-        let game = self.game;
-        game.warm_up_tutor();
-        match input {
-            Input::Step(down, right) => self.step(down, right),
-            Input::Tap(cell) => self.tap(cell),
-            Input::Pad(key) if DIGIT_FIRST.get() => {
-                self.held
-                    .update(|held| *held = (*held != Some(key)).then_some(key));
-            }
-            Input::Pad(key) => self.write(key, false),
-            Input::Type(key, as_note) => self.write(key, as_note),
-            Input::Undo => _ = game.play(Move::Undo),
-            Input::Redo => _ = game.play(Move::Redo),
-            Input::FillNotes => _ = game.play(Move::FillNotes),
-            Input::ToggleNotes => self.toggle_notes(),
-            Input::Check => self.check(),
-            Input::Hint => {
-                if let Some(position) = self.read(Sudoku::position) {
-                    game.hint(HintRequest {
-                        position,
-                        tidy: TIDY.get(),
-                        practised: self.practised,
-                    });
-                }
-            }
-            Input::Escape if game.hint_state().is_some() => game.send(Command::CloseHint),
-            Input::Escape => game.toggle_pause(),
-        }
-    }
-
-    fn step(self, down: i8, right: i8) {
-        let (from, moved) = (self.cursor.get(), |line: u8, by| {
-            line.saturating_add_signed(by).min(8)
-        });
-        if let Some(cell) = Cell::new(moved(from.row(), down), moved(from.column(), right)) {
-            self.cursor.set(cell);
-        }
-    }
-
-    fn tap(self, cell: Cell) {
-        set_if_changed(self.cursor, cell);
-        // On a short screen a hint has the pad's place, and the player now wants that back.
-        if !self.game.is_practice && find(".pad").is_some_and(|pad| pad.offset_height() == 0) {
-            self.game.send(Command::TuckHint);
-        }
-        let Some(held) = self.held.get().filter(|_| DIGIT_FIRST.get()) else {
-            return;
-        };
-        match self.read(|game| game.digit(cell).filter(|_| game.is_given(cell))) {
-            Some(Some(clue)) => self.held.set(Some(Some(clue))),
-            _ => self.write(held, false),
-        }
-    }
-
-    /// Writes a digit or a note at the cursor, or takes out one that is there.
-    fn write(self, key: PadKey, as_note: bool) {
-        let (cell, tidy) = (self.cursor.get(), TIDY.get());
-        // The digits that lead to a drill's position stay, though they are no clues.
-        let is_written = |game: &Sudoku| game.digit(cell).is_some() && !game.is_given(cell);
-        if self.game.is_practice && self.read(is_written) == Some(true) {
-            return toast(t!(sudoku.refused.answered));
-        }
-        self.game.play(match key {
-            Some(digit) if as_note || self.writes_notes.get() => self.note(cell, digit),
-            Some(digit) if self.read(|game| game.digit(cell)) != Some(key) => {
-                Move::Put { cell, digit, tidy }
-            }
-            _ => Move::Erase(cell),
-        });
-    }
-
-    /// A candidate that a hint shows crossed out is struck, even if it was never pencilled in.
-    fn note(self, cell: Cell, digit: Digit) -> Move {
-        let (at, marks) = (Candidate { cell, digit }, self.game.marks());
-        let is_shown = marks.contains(&Mark::AllCandidates)
-            && marks.contains(&Mark::candidate(at, Ink::Wrong));
-        let is_unwritten =
-            |game: &Sudoku| (game.candidates(cell) - game.notes(cell)).contains(digit);
-        match is_shown && self.read(is_unwritten) == Some(true) {
-            true => Move::RuleOut(vec![at]),
-            false => Move::Note { cell, digit },
-        }
-    }
-
-    fn toggle_notes(self) {
-        self.writes_notes.update(|on| *on ^= true);
-        announce(match self.writes_notes.get() {
-            true => t!(sudoku.done.notes_on),
-            false => t!(sudoku.done.notes_off),
-        });
-    }
-
-    fn check(self) {
-        self.game.send(Command::CountCheck);
-        let found = self.read(|game| (game.wrong_digits(), game.grid(), game.mistake()));
-        let Some((wrong, mut grid, mistake)) = found else {
-            return;
-        };
-        (Cells::ALL - wrong).for_each(|cell| grid.set(cell, None));
-        self.checked.set(grid);
-        toast(match wrong.len() {
-            0 if mistake.is_none() => t!(sudoku.check.right),
-            0 => t!(sudoku.check.notes),
-            count @ 5.. => t!(sudoku.check.many, count = count),
-            count => t!(
-                sudoku.check.wrong,
-                count = count,
-                cells = list_and(wrong.map(chips::short_cell))
-            ),
-        });
     }
 }

@@ -23,11 +23,17 @@ pub fn follow_moves(controls: Controls) {
         set_if_changed(controls.checked, Grid::default());
         set_if_changed(controls.completed, Cells::NONE);
     });
+    let reported = StoredValue::new(None);
     game.on_played(move |action| {
         // The moves that come with a deal are not the player's.
         if on_screen.get_value() == game.generation() {
             controls.read(|board| follow(controls, board, action));
-            report(controls, action);
+            // A hint that goes back makes all its moves before the first is told of.
+            let turn = game.peek(|session| (game.generation(), session.save().moves_text().len()));
+            if !controls.is_in_batch.get_value() && turn != reported.get_value() {
+                reported.set_value(turn);
+                report(controls, action);
+            }
         }
     });
     game.on_refused(|refusal| {
@@ -51,7 +57,7 @@ fn follow(controls: Controls, game: &Sudoku, action: &Move) {
         );
     }
     if let Move::Put { cell, .. } = *action {
-        set_if_changed(controls.cursor, cell);
+        controls.select(Cells::NONE, cell);
         completed = completed_units(game, cell);
     }
     set_if_changed(controls.checked, checked);
@@ -70,7 +76,7 @@ fn report(controls: Controls, action: &Move) {
     if controls.game.phase().is_over() {
         return;
     }
-    let describe = |cell: Cell| controls.scene().contents[cell.index()].describe(cell);
+    let describe = |cell: Cell| controls.writing().describe(cell);
     match *action {
         Move::Put { cell, .. } | Move::Note { cell, .. } | Move::Erase(cell) => {
             announce(describe(cell))

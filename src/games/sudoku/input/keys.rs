@@ -5,7 +5,11 @@ use midend::Phase;
 use sudoku::Digit;
 use web_sys::KeyboardEvent;
 
-use super::{Controls, controls::Input};
+use super::{
+    controls::{Controls, Mode},
+    dispatch::Input,
+    selection::Reach,
+};
 use crate::{
     games::sudoku::settings::{CHECK, HINTS},
     ui::{
@@ -36,8 +40,12 @@ fn is_offered(input: Input, controls: Controls) -> bool {
     match input {
         _ if phase == Phase::Paused || controls.game.is_reviewing() => false,
         // A drill takes a wrong move back by itself, and Undo would take its position apart.
-        Input::Step(..) | Input::Tap(_) | Input::Type(Some(_), _) | Input::ToggleNotes => true,
+        Input::Step(..) | Input::Tap(_) | Input::Type(Some(_), _) | Input::Toggle(Mode::Notes) => {
+            true
+        }
         _ if controls.game.is_practice => false,
+        Input::Toggle(_) | Input::ToggleAdding => controls.has_tools(),
+        Input::FillNotes => !controls.has_automatic_notes(),
         Input::Escape => phase.takes_moves(),
         Input::Check => CHECK.get(),
         Input::Hint => HINTS.get(),
@@ -46,40 +54,81 @@ fn is_offered(input: Input, controls: Controls) -> bool {
 }
 
 fn read(event: &KeyboardEvent, controls: Controls) -> Option<Input> {
-    let letter = shortcut_letter(event);
+    let (key, letter, has_shift) = (event.key(), shortcut_letter(event), event.shift_key());
     if !is_plain(event) {
-        return match letter? {
+        return match (letter, &*key) {
             _ if event.alt_key() => None,
-            'z' if !event.shift_key() => Some(Input::Undo),
-            'z' | 'y' => Some(Input::Redo),
-            _ => None,
+            (Some('z'), _) if !has_shift => Some(Input::Undo),
+            (Some('z' | 'y'), _) => Some(Input::Redo),
+            (Some('a'), _) if !has_shift => Some(Input::SelectAll),
+            (_, " ") => Some(Input::ToggleCell),
+            // With Cmd an arrow is the browser's Back, and with Ctrl so are the page keys its tabs.
+            _ if event.meta_key() || !key.starts_with("Arrow") => None,
+            _ => step_for(
+                &key,
+                if has_shift {
+                    Reach::Extend
+                } else {
+                    Reach::Stay
+                },
+            ),
         };
     }
-    let (key, has_num_lock) = (event.key(), event.get_modifier_state("NumLock"));
-    if let Some((digit, as_note)) = digit_for(&key, &event.code(), event.shift_key(), has_num_lock)
-    {
+    if let Some((digit, as_note)) = digit_of(event) {
         return Some(Input::Type(Digit::new(digit), as_note));
     }
     Some(match (letter, &*key) {
         (_, "Backspace" | "Delete") => Input::Type(None, false),
-        (_, "ArrowUp") => Input::Step(-1, 0),
-        (_, "ArrowDown") => Input::Step(1, 0),
-        (_, "ArrowLeft") => Input::Step(0, -1),
-        (_, "ArrowRight") => Input::Step(0, 1),
-        (_, "PageUp") => Input::Step(-8, 0),
-        (_, "PageDown") => Input::Step(8, 0),
-        (_, "Home") => Input::Step(0, -8),
-        (_, "End") => Input::Step(0, 8),
+        (_, "Enter" | " ") if has_shift => Input::ToggleCell,
         (_, "Enter" | " ") => Input::Tap(controls.cursor.get()),
         (_, "Escape") => Input::Escape,
         (Some('u'), _) => Input::Undo,
         (Some('r'), _) => Input::Redo,
-        (Some('n'), _) => Input::ToggleNotes,
+        (Some('n'), _) => Input::Toggle(Mode::Notes),
         (Some('f'), _) => Input::FillNotes,
         (Some('c'), _) => Input::Check,
         (Some('h'), _) => Input::Hint,
+        (Some('t'), _) => Input::ToggleTools,
+        (Some('m'), _) => Input::ToggleAdding,
+        (Some('x'), _) => Input::Toggle(Mode::Corners),
+        (Some('v'), _) => Input::Toggle(Mode::CellColours),
+        (Some('b'), _) => Input::Toggle(Mode::CandidateColours(None)),
+        (Some('s'), _) => Input::Toggle(Mode::StrongLinks),
+        (Some('w'), _) => Input::Toggle(Mode::WeakLinks),
+        _ => step_for(
+            &key,
+            if has_shift {
+                Reach::Extend
+            } else {
+                Reach::Follow
+            },
+        )?,
+    })
+}
+
+fn step_for(key: &str, reach: Reach) -> Option<Input> {
+    let (down, right) = offset_for(key)?;
+    Some(Input::Step(down, right, reach))
+}
+
+/// The rows down and the columns to the right that a key moves the cursor by.
+pub fn offset_for(key: &str) -> Option<(i8, i8)> {
+    Some(match key {
+        "ArrowUp" => (-1, 0),
+        "ArrowDown" => (1, 0),
+        "ArrowLeft" => (0, -1),
+        "ArrowRight" => (0, 1),
+        "PageUp" => (-8, 0),
+        "PageDown" => (8, 0),
+        "Home" => (0, -8),
+        "End" => (0, 8),
         _ => return None,
     })
+}
+
+pub fn digit_of(event: &KeyboardEvent) -> Option<(u8, bool)> {
+    let has_num_lock = event.get_modifier_state("NumLock");
+    digit_for(&event.key(), &event.code(), event.shift_key(), has_num_lock)
 }
 
 /// The digit that a key stands for, and whether as a note.

@@ -1,20 +1,14 @@
 use leptos::prelude::*;
-use sudoku::Cell;
 
-use super::{Controls, controls::Input, feedback::follow_moves, keys::follow_keys};
-use crate::{
-    games::sudoku::board::{Board, CellInput},
-    platform::global::set_if_changed,
-};
+use super::{Controls, feedback::follow_moves, keys::follow_keys, pointer::follow_pointer};
+use crate::games::sudoku::board::Board;
 
 /// The board to play on, by touch and by keyboard.
 #[component]
 pub fn LiveBoard(controls: Controls) -> impl IntoView {
     follow_keys(controls);
     follow_moves(controls);
-    let input = CellInput {
-        on_tap: (move |cell: Cell| controls.take(Input::Tap(cell))).into(),
-        on_focus: (move |cell: Cell| set_if_changed(controls.cursor, cell)).into(),
-    };
-    view! { <Board scene=move || controls.scene() input /> }
+    let input = follow_pointer(controls);
+    let selects_several = !controls.game.is_practice;
+    view! { <Board scene=move || controls.scene() input selects_several /> }
 }

@@ -1,13 +1,20 @@
 //! Playing on the board, in a game or in a drill: a [`Controls`], and the components that share it.
+//!
+//! Keys, buttons and the pointer each become an `Input`, which `dispatch` hands to `selection` or
+//! `writing`. What a key does to the cells is decided by `sudoku::app::input`.
 
+mod buttons;
 mod controls;
+mod dispatch;
 mod feedback;
 mod keys;
 mod live_board;
-mod pad;
-mod tools;
+mod pointer;
+mod selection;
+mod writing;
 
-pub use controls::Controls;
+pub use buttons::{FinishOffer, Modes, Pad, ToolLines, Tools};
+pub use controls::{Controls, Mode};
+pub use keys::{digit_of, offset_for};
 pub use live_board::LiveBoard;
-pub use pad::Pad;
-pub use tools::Tools;
+pub use writing::restart;

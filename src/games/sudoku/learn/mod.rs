@@ -18,7 +18,7 @@ use sudoku::{
 pub use chapters::CHAPTERS;
 
 use super::{
-    input::{Controls, LiveBoard, Pad},
+    input::{Controls, LiveBoard, Mode, Pad},
     manifest::MANIFEST,
     words::SudokuNarrator,
 };
@@ -56,7 +56,9 @@ impl Teacher for SudokuTeacher {
     /// Notes are on where the answer is to strike one out.
     fn prepare(self, drill: &Drill<Sudoku>) {
         let strikes = matches!(drill.key, Exercise::Technique(technique) if !is_answered_with_a_digit(technique));
-        self.0.writes_notes.set(strikes);
+        self.0
+            .chosen_mode
+            .set(if strikes { Mode::Notes } else { Mode::Digits });
         self.0.held.set(None);
     }
 

@@ -3,12 +3,16 @@
 use leptos::prelude::*;
 use midend::Deal;
 use play::Place;
-use sudoku::{Move, Sudoku};
+use sudoku::Sudoku;
 
 use super::{import, steps::list_steps};
 use crate::{
     frame::ActiveGame,
-    games::sudoku::{manifest::link_to_share, settings::HINTS},
+    games::sudoku::{
+        input::{ToolLines, restart},
+        manifest::link_to_share,
+        settings::HINTS,
+    },
     platform::text::t,
     ui::{
         Icon,
@@ -30,7 +34,7 @@ pub fn MenuLines(game: ActiveGame<Sudoku>) -> impl IntoView {
         <SheetAction
             icon=Icon::RESTART
             label=t!(sudoku.restart)
-            action=move || _ = game.play(Move::Restart)
+            action=move || restart(game)
             attr:hidden=move || !game.phase().takes_moves()
         />
         <SheetAction
@@ -45,6 +49,7 @@ pub fn MenuLines(game: ActiveGame<Sudoku>) -> impl IntoView {
             action=move || list_steps(game)
             attr:hidden=move || !HINTS.get() || !game.phase().takes_moves()
         />
+        <ToolLines game />
     }
 }
 

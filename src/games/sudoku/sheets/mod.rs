@@ -18,7 +18,7 @@ pub use settings::settings;
 use crate::{
     frame::{ActiveGame, KeyList, Sheets},
     platform::text::t,
-    ui::{Illustrated, Picture},
+    ui::Illustrated,
 };
 
 pub fn all(game: ActiveGame<Sudoku>) -> Sheets {
@@ -33,14 +33,13 @@ pub fn all(game: ActiveGame<Sudoku>) -> Sheets {
 
 #[component]
 fn Help() -> impl IntoView {
-    let illustrated =
-        |tiles, tones, text| view! { <Illustrated picture=Picture { tiles, tones } text /> };
     view! {
-        {illustrated("534/672/198", ".../.a./...", t!(sudoku.help.rules))}
-        {illustrated("534/6 2/198", ".../.e./...", t!(sudoku.help.digits))}
-        {illustrated("1  /  6/7  ", "###/###/###", t!(sudoku.help.notes))}
-        {illustrated("5  /×5×/  5", "e../xcx/..e", t!(sudoku.help.hints))}
-        {illustrated("✓✓ / × /✓ ✓", ".../.x./...", t!(sudoku.help.check))}
-        <KeyList text=t!(sudoku.help.keys) />
+        <Illustrated tiles="534/672/198" tones=".../.a./..." text=t!(sudoku.help.rules) />
+        <Illustrated tiles="534/6 2/198" tones=".../.e./..." text=t!(sudoku.help.digits) />
+        <Illustrated tiles="1  /  6/7  " tones="###/###/###" text=t!(sudoku.help.notes) />
+        <Illustrated tiles="5  /×5×/  5" tones="e../xcx/..e" text=t!(sudoku.help.hints) />
+        <Illustrated tiles="✓✓ / × /✓ ✓" tones=".../.x./..." text=t!(sudoku.help.check) />
+        <Illustrated tiles="3 3/   /7 7" tones="a.a/.../e.e" text=t!(sudoku.help.tools) />
+        <KeyList text=[t!(sudoku.help.keys), t!(sudoku.help.tool_keys)].join("\n") />
     }
 }

@@ -2,7 +2,8 @@ use leptos::prelude::*;
 
 use crate::{
     games::sudoku::settings::{
-        CHECK, CONFLICTS, COUNTS, DIGIT_FIRST, EQUALS, HINTS, PEERS, TIDY, TIMER,
+        AUTO_NOTES, CHECK, CONFLICTS, COUNTS, DIGIT_FIRST, EQUALS, FINISH, HINTS, PEERS, TIDY,
+        TIMER, TOOLS,
     },
     platform::text::t,
     ui::SettingSwitch,
@@ -11,11 +12,14 @@ use crate::{
 pub fn settings() -> AnyView {
     let switches = [
         (DIGIT_FIRST, t!(sudoku.setting.digit_first)),
+        (TOOLS, t!(sudoku.setting.tools)),
         (PEERS, t!(sudoku.setting.peers)),
         (EQUALS, t!(sudoku.setting.equals)),
         (CONFLICTS, t!(sudoku.setting.conflicts)),
         (COUNTS, t!(sudoku.setting.counts)),
         (TIDY, t!(sudoku.setting.tidy)),
+        (AUTO_NOTES, t!(sudoku.setting.auto_notes)),
+        (FINISH, t!(sudoku.setting.finish)),
         (CHECK, t!(sudoku.setting.check)),
         (HINTS, t!(sudoku.setting.hints)),
         (TIMER, t!(sudoku.setting.timer)),

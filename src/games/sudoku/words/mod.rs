@@ -1,6 +1,7 @@
 //! Sudoku in the player's language.
 
 pub mod chips;
+mod markup;
 mod problems;
 mod sentences;
 mod teaching;
@@ -9,6 +10,7 @@ mod wider;
 
 use sudoku::{Cell, Level, Puzzle, Rating};
 
+pub use markup::{colour, link_from, link_kind, markup, switched};
 pub use problems::{bad_puzzle, caveat, unreadable};
 pub use sentences::SudokuNarrator;
 pub use techniques::technique;

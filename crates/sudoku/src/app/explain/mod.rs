@@ -17,7 +17,7 @@ use crate::{Candidate, Cells, Hint, Mistake, Position, Step, Sudoku, Technique, 
 pub fn explain_hint(hint: &Hint, position: &Position, tidy: bool) -> Explanation<Sudoku> {
     match *hint {
         Hint::Step(ref step) => explain_step(step, position, tidy),
-        Hint::Mistake(mistake) => explain_mistake(mistake),
+        Hint::Mistake(mistake) => explain_mistake(mistake, position),
         Hint::Reveal(at) => Explanation {
             topic: Topic::Beyond,
             frames: vec![Frame::new(
@@ -72,9 +72,12 @@ pub fn explain_step(step: &Step, position: &Position, tidy: bool) -> Explanation
     }
 }
 
-fn explain_mistake(mistake: Mistake) -> Explanation<Sudoku> {
-    let (cell, moves) = (mistake.cell, mistake.moves_back);
-    let mut offers = vec![Offer::Rewind { moves }];
+fn explain_mistake(mistake: Mistake, position: &Position) -> Explanation<Sudoku> {
+    let (cell, moves) = (mistake.cell, position.since_mistake);
+    let mut offers = vec![match moves == mistake.moves_back {
+        true => Offer::Rewind { moves },
+        false => Offer::Undo { moves },
+    }];
     let sentence = match mistake.digit {
         Some(digit) => {
             offers.push(Offer::Erase(cell));
@@ -82,7 +85,11 @@ fn explain_mistake(mistake: Mistake) -> Explanation<Sudoku> {
                 at: cell.with(digit),
             }
         }
-        None => Sentence::AnswerStruckOut { cell },
+        None => {
+            let answer = position.solution.get(cell);
+            offers.extend(answer.map(|digit| Offer::PutBack(cell.with(digit))));
+            Sentence::AnswerStruckOut { cell }
+        }
     };
     let marks = vec![Mark::Cells(cell.into(), Ink::Wrong)];
     Explanation {

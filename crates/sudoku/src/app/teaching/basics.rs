@@ -1,4 +1,4 @@
-//! The first lesson: five moves on one board that is nearly full.
+//! The first lesson: five moves on one board, of which only the part in question shows.
 
 use midend::{Deal, Drill, Explanation, Frame};
 use serde::{Deserialize, Serialize};
@@ -83,7 +83,7 @@ impl Basic {
                 .find(|step| step.units == [unit] && step.place == Some(at))?;
             Some(explain_step(step, &position, true))
         };
-        let (task, marks, answer) = match self {
+        let (task, mut marks, mut answer) = match self {
             Self::Row | Self::Column | Self::Box => (
                 Sentence::CompleteUnit { unit },
                 vec![area, cell],
@@ -118,6 +118,13 @@ impl Basic {
                 (Sentence::PencilIn { at }, vec![cell], answer)
             }
         };
+        let shaded = marks.iter().map(|mark| match *mark {
+            Mark::Cells(cells, _) => cells,
+            _ => Cells::NONE,
+        });
+        let spotlight = Mark::Spotlight(shaded.fold(unit.cells(), |all, cells| all | cells));
+        marks.push(spotlight);
+        (answer.frames.iter_mut()).for_each(|frame| frame.marks.push(spotlight));
         Some(Drill {
             deal: Deal::new(&puzzle, puzzle.level() as u8).with_moves(&moves),
             task: Frame::new(task.into(), marks),

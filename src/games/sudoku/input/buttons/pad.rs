@@ -1,17 +1,20 @@
 use leptos::prelude::*;
 use sudoku::Digit;
 
-use super::{
-    Controls,
-    controls::{Input, PadKey},
-};
 use crate::{
-    games::sudoku::settings::{COUNTS, DIGIT_FIRST},
+    games::sudoku::{
+        input::{
+            controls::{Controls, Mode, PadKey},
+            dispatch::Input,
+        },
+        settings::{COUNTS, DIGIT_FIRST},
+        words,
+    },
     platform::text::t,
     ui::{Icon, IconView},
 };
 
-/// The nine digits and the eraser. A drill has nothing to erase, and has Notes in its place.
+/// The nine digits or colours, and the eraser. A drill has nothing to erase, and has Notes in its place.
 #[component]
 pub fn Pad(controls: Controls) -> impl IntoView {
     let key = move |digit| view! { <DigitKey controls digit /> };
@@ -24,7 +27,13 @@ pub fn Pad(controls: Controls) -> impl IntoView {
             class="pad"
             role="group"
             aria-label=t!(sudoku.tool.digits)
-            data-notes=move || controls.writes_notes.get()
+            data-writes=move || match controls.mode() {
+                Mode::Digits => "digits",
+                Mode::Corners => "corners",
+                Mode::CellColours => "cell-colours",
+                Mode::CandidateColours(Some(_)) => "candidate-colours",
+                _ => "notes",
+            }
         >
             {Digit::all().map(key).collect_view()}
             {last_key}
@@ -51,8 +60,8 @@ fn NotesKey(controls: Controls) -> impl IntoView {
     view! {
         <button
             type="button"
-            aria-pressed=move || controls.writes_notes.get().to_string()
-            on:click=move |_| controls.take(Input::ToggleNotes)
+            aria-pressed=move || (controls.mode() == Mode::Notes).to_string()
+            on:click=move |_| controls.take(Input::Toggle(Mode::Notes))
         >
             <IconView icon=Icon::NOTES />
             <small>{t!(sudoku.tool.notes)}</small>
@@ -60,15 +69,21 @@ fn NotesKey(controls: Controls) -> impl IntoView {
     }
 }
 
-/// A digit, with the count that is left of it.
+/// A digit, with the count that is left of it. As a colour, it shows what it would paint.
 #[component]
 fn DigitKey(controls: Controls, digit: Digit) -> impl IntoView {
+    let is_colour = move || controls.mode().has_colour_keys();
+    let face = move || match controls.mode() {
+        Mode::CandidateColours(Some(candidate)) => candidate.get(),
+        _ => digit.get(),
+    };
     let left = Memo::new(move |_| {
         controls
             .read(|game| game.left(digit))
-            .filter(|_| COUNTS.get() && !controls.game.is_practice)
+            .filter(|_| COUNTS.get() && !controls.game.is_practice && !is_colour())
     });
     let label = move || match left.get() {
+        None if is_colour() => format!("{digit}, {}", words::colour(digit)),
         None => digit.to_string(),
         Some(0) => t!(sudoku.digit.complete, digit = digit.get()),
         Some(left) => t!(sudoku.digit.left, digit = digit.get(), left = left),
@@ -81,7 +96,7 @@ fn DigitKey(controls: Controls, digit: Digit) -> impl IntoView {
             data-complete=move || left.get() == Some(0)
             on:click=move |_| controls.take(Input::Pad(Some(digit)))
         >
-            <b>{digit.get()}</b>
+            <b data-colour=move || is_colour().then_some(digit.get())>{face}</b>
             <small data-left=move || left.get().filter(|&left| left > 0)></small>
         </button>
     }

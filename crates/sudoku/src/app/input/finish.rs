@@ -1,0 +1,55 @@
+//! Finishing a puzzle of which only singles remain.
+
+use play::Game;
+
+use crate::{Candidates, Cell, Cells, Digit, Move, Sudoku, Unit};
+
+/// A puzzle that was singles from its start is the player's until this few cells are left.
+const LAST_FEW: usize = 9;
+
+/// The moves that finish a game, if singles alone do and the puzzle's real work is done.
+pub fn finishing_moves(game: &Sudoku) -> Option<Vec<Move>> {
+    if game.mistake().is_some() {
+        return None;
+    }
+    let moves = singles(game).filter(|moves| !moves.is_empty())?;
+    let is_done = moves.len() <= LAST_FEW || singles(&Sudoku::start(game.puzzle())).is_none();
+    (is_done && game.can_undo()).then_some(moves)
+}
+
+/// Fills every cell by naked and hidden singles, if they suffice. The page links no solver.
+fn singles(game: &Sudoku) -> Option<Vec<Move>> {
+    let mut open = Cells::ALL - game.grid().filled();
+    let mut candidates: Vec<_> = Cell::all().map(|cell| game.candidates(cell)).collect();
+    let mut moves = Vec::new();
+    while !open.is_empty() {
+        let before = open;
+        for cell in before {
+            let Some(digit) = single(cell, &candidates) else {
+                continue;
+            };
+            // An edited save can hold clues with several solutions.
+            if game.puzzle().solution().get(cell) != Some(digit) {
+                return None;
+            }
+            (cell.peers()).for_each(|peer| candidates[peer.index()] -= digit);
+            candidates[cell.index()] = Candidates::NONE;
+            open -= cell;
+            let tidy = true;
+            moves.push(Move::Put { cell, digit, tidy });
+        }
+        if open == before {
+            return None;
+        }
+    }
+    Some(moves)
+}
+
+fn single(cell: Cell, candidates: &[Candidates]) -> Option<Digit> {
+    let own = candidates[cell.index()];
+    let hidden = |unit: Unit| {
+        let others = unit.cells() - cell;
+        (others.fold(own, |left, other| left - candidates[other.index()])).single()
+    };
+    (own.single()).or_else(|| cell.units().into_iter().find_map(hidden))
+}

@@ -1,0 +1,509 @@
+//! Marks in several cells, corner marks, colours and links: their rules, their undoing and merging.
+
+use midend::{Engine, Explanation};
+use play::{Game, Rng, Session, Status, stored::Annex};
+use sudoku::{
+    Candidate, Candidates, Cell, Cells, Digit, Level, Move, Puzzle, Sudoku, Technique, Unit,
+    app::{
+        HintRequest, Offer, Topic,
+        input::{
+            Action, Cannot, Drag, DrawnLink, Layer, Markup, Notebook, Pencil, finishing_moves,
+        },
+        removals_drawn,
+    },
+};
+
+/// An Expert puzzle of our own, whose first cell could be 1, 2 or 5 and is 1.
+const CLUES: &str =
+    "060038009000100006000000700907801060010050070030409108001000000700003000400590020";
+
+/// A game with its annex, as one tab or device has it.
+#[derive(Clone)]
+struct Device {
+    session: Session<Sudoku>,
+    annex: Annex,
+    now: u64,
+    has_automatic_notes: bool,
+    removals: Vec<Candidate>,
+}
+
+type View = (Vec<(Option<Digit>, Candidates, Candidates)>, Markup);
+
+impl Device {
+    fn new() -> Self {
+        Self {
+            session: Session::new(Puzzle::new(&CLUES.parse().unwrap()).unwrap(), 3, 1),
+            annex: Annex::default(),
+            now: 0,
+            has_automatic_notes: false,
+            removals: Vec::new(),
+        }
+    }
+
+    fn game(&self) -> &Sudoku {
+        self.session.game()
+    }
+
+    fn notebook(&self) -> Notebook {
+        Notebook::read(&self.session, &self.annex)
+    }
+
+    fn view(&self) -> View {
+        let game = self.game();
+        let cell = |cell| (game.digit(cell), game.notes(cell), game.candidates(cell));
+        (Cell::all().map(cell).collect(), self.notebook().markup)
+    }
+
+    /// Every action must be taken. Says whether there were any.
+    fn perform(&mut self, actions: Vec<Action>) -> bool {
+        for action in &actions {
+            match action {
+                Action::Play(action) => self.session.play(action, self.now).unwrap(),
+                Action::Annotate(entry) => {
+                    let time = self.session.elapsed(self.now);
+                    self.annex.push(time, &entry.text(self.session.save()));
+                }
+            }
+        }
+        !actions.is_empty()
+    }
+
+    fn play(&mut self, moves: &str) {
+        let action = |text: &str| Action::Play(text.parse().unwrap());
+        self.perform(moves.split(' ').map(action).collect());
+    }
+
+    fn write(&mut self, cells: Cells, key: impl Fn(&Pencil) -> Outcome) -> Result<bool, Cannot> {
+        let actions = key(&Pencil {
+            game: self.game(),
+            markup: &self.notebook().markup,
+            cells,
+            has_automatic_notes: self.has_automatic_notes,
+            removals: &self.removals,
+        })?;
+        Ok(self.perform(actions))
+    }
+
+    fn note(&mut self, places: &str, number: u8) {
+        let written = self.write(cells(places), |pencil| pencil.note(digit(number)));
+        assert_eq!(written, Ok(true));
+    }
+
+    fn undo(&mut self) -> bool {
+        self.perform(self.notebook().undo)
+    }
+
+    fn redo(&mut self) -> bool {
+        self.perform(self.notebook().redo)
+    }
+
+    fn hint(&self, practised: Option<Technique>) -> Explanation<Sudoku> {
+        hint(self.game(), practised)
+    }
+
+    fn accept(&mut self, offer: &Offer) {
+        let mut made = 0;
+        while let Some(action) = self.game().next_move(offer, made) {
+            self.perform(vec![Action::Play(action)]);
+            made += 1;
+        }
+    }
+
+    /// Marks some of the first two rows, and says whether that did anything.
+    fn mark_at_random(&mut self, rng: &mut Rng) -> bool {
+        let (cells, digit, colour) = (random_cells(rng), random_digit(rng), random_digit(rng));
+        let link = DrawnLink {
+            ends: [random_candidate(rng), random_candidate(rng)],
+            is_strong: rng.below(2) == 0,
+        };
+        let kind = rng.below(7);
+        let key = |pencil: &Pencil| match kind {
+            0 | 1 => pencil.corner(digit),
+            2 => pencil.colour(None, colour),
+            3 => pencil.colour(Some(digit), colour),
+            4 => Ok(pencil.clear([Layer::Links, Layer::Everything][usize::from(link.is_strong)])),
+            _ if link.ends[0] == link.ends[1] => Ok(Vec::new()),
+            _ => Ok(pencil.link(link)),
+        };
+        self.write(cells, key) == Ok(true)
+    }
+
+    /// The same for any input but undoing. The clock often stands still, as it does for a fast hand.
+    fn act_at_random(&mut self, rng: &mut Rng) -> bool {
+        self.now += [0, 0, 1, 700][rng.below(4)];
+        let (cells, Candidate { cell, digit }) = (random_cells(rng), random_candidate(rng));
+        let tidy = rng.below(2) == 0;
+        let action = match rng.below(20) {
+            0..=8 => return self.mark_at_random(rng),
+            9..=13 => return self.write(cells, |pencil| pencil.note(digit)) == Ok(true),
+            14 | 15 => return self.write(cells, |pencil| Ok(pencil.erase())) == Ok(true),
+            16 if tidy => Move::Restart,
+            16 => Move::FillNotes,
+            _ => Move::Put { cell, digit, tidy },
+        };
+        self.session.play(&action, self.now).is_ok()
+    }
+
+    /// As a tab takes in another's writes.
+    fn take_in(&mut self, other: &Self) {
+        self.session.merge(other.session.save(), self.now).unwrap();
+        self.annex.unite(Annex::read(&other.annex.text()).unwrap());
+    }
+}
+
+type Outcome = Result<Vec<Action>, Cannot>;
+
+fn hint(game: &Sudoku, practised: Option<Technique>) -> Explanation<Sudoku> {
+    let request = HintRequest {
+        position: game.position(),
+        tidy: true,
+        practised,
+    };
+    Sudoku::explain(&request).unwrap()
+}
+
+fn digit(number: u8) -> Digit {
+    Digit::new(number).unwrap()
+}
+
+/// From a row and a column, each from 1.
+fn cell(place: &str) -> Cell {
+    let [row, column] = [0, 1].map(|index| place.as_bytes()[index] - b'1');
+    Cell::new(row, column).unwrap()
+}
+
+fn cells(places: &str) -> Cells {
+    (places.split(' ')).fold(Cells::NONE, |all, place| all | cell(place))
+}
+
+fn text(digits: Candidates) -> String {
+    digits.map(|digit| digit.to_string()).collect()
+}
+
+fn random_digit(rng: &mut Rng) -> Digit {
+    digit([1, 2, 5, 8][rng.below(4)])
+}
+
+fn random_candidate(rng: &mut Rng) -> Candidate {
+    Candidate {
+        cell: Cell::new(rng.below(2) as u8, rng.below(4) as u8).unwrap(),
+        digit: random_digit(rng),
+    }
+}
+
+fn random_cells(rng: &mut Rng) -> Cells {
+    (0..=rng.below(3)).fold(Cells::NONE, |all, _| all | random_candidate(rng).cell)
+}
+
+#[test]
+fn undo_and_redo_walk_through_every_input_in_order() {
+    for seed in 0..60 {
+        let (mut device, rng) = (Device::new(), &mut Rng::new(seed));
+        device.has_automatic_notes = seed % 4 == 0;
+        // The independent model: a picture of the board after each input, and a place among them.
+        let (mut views, mut at) = (vec![device.view()], 0_usize);
+        for _ in 0..120 {
+            match rng.below(10) {
+                0..=2 => {
+                    assert_eq!(device.undo(), at > 0, "seed {seed}");
+                    at = at.saturating_sub(1);
+                }
+                3 | 4 => {
+                    assert_eq!(device.redo(), at + 1 < views.len(), "seed {seed}");
+                    at = (at + 1).min(views.len() - 1);
+                }
+                _ if device.act_at_random(rng) => {
+                    at += 1;
+                    views.truncate(at);
+                    views.push(device.view());
+                }
+                _ => {}
+            }
+            assert!(device.view() == views[at], "seed {seed}");
+        }
+        let session = Session::load(device.session.save()).unwrap();
+        let annex = Annex::read(&device.annex.text()).unwrap();
+        assert_eq!(Notebook::read(&session, &annex), device.notebook());
+    }
+}
+
+#[test]
+fn two_copies_merge_alike_in_either_order_and_can_then_be_undone() {
+    for seed in 0..60 {
+        let (mut first, rng) = (Device::new(), &mut Rng::new(seed));
+        let mut wander = |device: &mut Device| {
+            for _ in 0..25 {
+                match rng.below(8) {
+                    0 => device.undo(),
+                    1 => device.redo(),
+                    _ => device.act_at_random(rng),
+                };
+            }
+        };
+        wander(&mut first);
+        let mut second = first.clone();
+        wander(&mut first);
+        wander(&mut second);
+        let (mut one_way, mut other_way) = (first.clone(), second.clone());
+        one_way.take_in(&second);
+        other_way.take_in(&first);
+        assert_eq!(one_way.notebook(), other_way.notebook(), "seed {seed}");
+        let merged = one_way.view();
+        one_way.annex.unite(second.annex.clone());
+        assert!(one_way.view() == merged, "seed {seed}");
+
+        one_way.session.resume(one_way.now);
+        one_way.now += 1000;
+        let undone = (0..500).take_while(|_| one_way.undo()).count();
+        assert!(one_way.view() == Device::new().view(), "seed {seed}");
+        assert!(undone > 0 && (0..undone).all(|_| one_way.redo()));
+        assert!(one_way.view() == merged, "seed {seed}");
+    }
+}
+
+#[test]
+fn markup_is_no_mistake_and_no_help_and_hints_never_see_it() {
+    let (mut device, rng) = (Device::new(), &mut Rng::new(1));
+    let position = device.game().position();
+    assert!((0..300).filter(|_| device.mark_at_random(rng)).count() > 100);
+    assert_eq!(device.game().position(), position);
+    assert!(!device.session.is_assisted() && device.game().mistakes_made() == 0);
+    // It begins the game, so that the clock runs and the game is kept.
+    assert_eq!(device.game().status(), Status::Playing);
+}
+
+#[test]
+fn an_undo_on_another_device_or_by_an_older_tab_takes_no_mark() {
+    let mut first = Device::new();
+    first.play("t112");
+    let mut second = first.clone();
+    (first.now, second.now) = (100, 150);
+    (first.write(cells("13"), |pencil| pencil.corner(digit(2)))).unwrap();
+    (second.write(cells("21"), |pencil| pencil.corner(digit(8)))).unwrap();
+    first.now = 200;
+    first.undo();
+    first.take_in(&second);
+    let corners =
+        |device: &Device| ["13", "21"].map(|at| text(device.view().1.at(cell(at)).corners));
+    assert_eq!(corners(&first), ["", "8"]);
+    first.play("u r w");
+    assert_eq!(corners(&first), ["", "8"]);
+    assert!(first.undo() && !first.undo());
+}
+
+#[test]
+fn a_mark_goes_into_the_cells_that_lack_it_and_out_if_all_have_it() {
+    let mut device = Device::new();
+    let notes = |device: &Device| ["11", "13", "21"].map(|at| text(device.game().notes(cell(at))));
+    device.note("11", 2);
+    device.note("11 12 13 21", 2);
+    assert_eq!(notes(&device), ["2", "2", "2"]);
+    device.note("11 12 13 21", 2);
+    assert_eq!(notes(&device), ["", "", ""]);
+    assert!(device.undo() && device.undo());
+    assert_eq!(notes(&device), ["2", "", ""]);
+    let on_clues = device.write(cells("12 15"), |pencil| pencil.corner(digit(2)));
+    assert_eq!(on_clues, Err(Cannot::Filled));
+    let seen = device.write(cells("11"), |pencil| {
+        pencil.colour(Some(digit(6)), digit(1))
+    });
+    assert_eq!(seen, Err(Cannot::NoCandidate(digit(6))));
+}
+
+#[test]
+fn a_digit_hides_the_marks_that_it_rules_out_until_it_goes() {
+    let mut device = Device::new();
+    let [from, to] = ["13", "21"].map(|at| Candidate {
+        cell: cell(at),
+        digit: digit(2),
+    });
+    let link = DrawnLink {
+        ends: [from, to],
+        is_strong: true,
+    };
+    (device.write(cells("11 13"), |pencil| pencil.corner(digit(2)))).unwrap();
+    (device.write(cells("13"), |pencil| {
+        pencil.colour(Some(digit(2)), digit(1))
+    }))
+    .unwrap();
+    device
+        .write(Cells::NONE, |pencil| Ok(pencil.link(link)))
+        .unwrap();
+    let marked = device.view().1;
+    assert_eq!(marked.links, [link]);
+    device.play("p112");
+    assert_eq!(text(device.view().1.at(cell("13")).corners), "2");
+    device.play("u t112");
+    assert_eq!(device.view().1, Markup::default());
+    device.play("e11");
+    assert_eq!(device.view().1, marked);
+    device.play("t227 z");
+    assert_eq!(device.view().1, Markup::default());
+}
+
+#[test]
+fn entries_that_cannot_be_read_are_passed_over() {
+    let mut device = Device::new();
+    device.play("t111");
+    let before = device.notebook();
+    let junk = "hint@1 arrow@1=11 corner@1= corner@1=1500 corner@1=151 corner@x=1513 colour@1=é \
+        link@1=2221313 link@1=22213 clear@1=913 undo@1=7 redo@1=7 join@1=99 join@0=0 join@1=0";
+    junk.split(' ')
+        .for_each(|entry| device.annex.push(5, entry));
+    assert_eq!(device.notebook(), before);
+}
+
+#[test]
+fn a_corrected_slip_is_no_strike() {
+    let mut device = Device::new();
+    [2, 1, 1]
+        .into_iter()
+        .for_each(|number| device.note("11", number));
+    assert_eq!(text(device.game().notes(Cell::FIRST)), "2");
+    device.play("f");
+    assert_eq!(text(device.game().notes(Cell::FIRST)), "125");
+    assert_eq!(device.game().mistake(), None);
+    assert!(device.undo() && device.undo());
+    assert_eq!(text(device.game().notes(Cell::FIRST)), "12");
+}
+
+#[test]
+fn a_later_strike_is_real_and_can_be_put_back_alone() {
+    let mut device = Device::new();
+    device.note("11", 2);
+    device.note("11", 1);
+    device.play("t227");
+    device.note("11", 1);
+    device.play("f");
+    let offers = device.hint(None).offers;
+    assert_eq!(offers[0], Offer::Rewind { moves: 2 });
+    device.accept(&offers[1]);
+    assert_eq!(text(device.game().notes(Cell::FIRST)), "125");
+    assert_eq!(device.game().digit(cell("22")), Some(digit(7)));
+    assert_eq!(device.game().mistake(), None);
+}
+
+#[test]
+fn going_back_stops_at_the_mistake_that_stands_and_not_at_one_since_corrected() {
+    let mut device = Device::new();
+    let solution = *device.game().puzzle().solution();
+    let mut last_cells = (Unit::Row(6).cells() | Unit::Row(7)) - device.game().grid().filled();
+    let mut play_well = |device: &mut Device, moves| {
+        for cell in last_cells.by_ref().take(moves) {
+            let (digit, tidy) = (solution.get(cell).unwrap(), true);
+            device.perform(vec![Action::Play(Move::Put { cell, digit, tidy })]);
+        }
+    };
+    device.play("t112");
+    play_well(&mut device, 10);
+    let before = device.view();
+    device.play("t426 t111");
+    play_well(&mut device, 1);
+    let offers = device.hint(None).offers;
+    assert_eq!(offers, [Offer::Undo { moves: 3 }, Offer::Erase(cell("42"))]);
+    device.accept(&offers[0]);
+    assert!(device.view() == before);
+}
+
+#[test]
+fn automatic_notes_are_struck_put_back_and_follow_the_digits() {
+    let mut device = Device::new();
+    device.has_automatic_notes = true;
+    let shown = |device: &Device| text(device.game().candidates(Cell::FIRST));
+    device.note("11", 2);
+    device.note("11", 5);
+    assert_eq!(shown(&device), "1");
+    device.note("11", 5);
+    assert_eq!(shown(&device), "15");
+    device
+        .write(cells("11"), |pencil| Ok(pencil.erase()))
+        .unwrap();
+    assert_eq!(shown(&device), "125");
+    let seen = device.write(cells("11"), |pencil| pencil.note(digit(6)));
+    assert_eq!(seen, Err(Cannot::NoCandidate(digit(6))));
+}
+
+#[test]
+fn a_removal_that_a_hint_shows_is_struck_whatever_was_pencilled() {
+    for moves in ["n132", "n112", "n112 n115", "f"] {
+        let mut device = Device::new();
+        device.play(moves);
+        device.removals = vec![Candidate {
+            cell: Cell::FIRST,
+            digit: digit(2),
+        }];
+        device.note("11", 2);
+        assert_eq!(text(device.game().candidates(Cell::FIRST)), "15", "{moves}");
+    }
+}
+
+#[test]
+fn direct_claiming_is_the_hint_of_its_practice_and_stays_over_its_removals() {
+    let technique = Technique::DirectClaiming;
+    let mut game = sudoku::example(technique, &mut Rng::new(2)).game();
+    let explanation = hint(&game, Some(technique));
+    assert_eq!(explanation.topic, Topic::Technique(technique.into()));
+    let removals = removals_drawn(&explanation);
+    assert!(!removals.is_empty());
+    for Candidate { cell, digit } in removals {
+        let strike = Move::Note { cell, digit };
+        game.play(&strike).unwrap();
+        assert!(game.hint_survives(&explanation, &strike));
+    }
+}
+
+#[test]
+fn finishing_is_offered_exactly_when_singles_suffice_and_the_real_work_is_done() {
+    use Technique::*;
+    let is_single = |technique| {
+        matches!(
+            technique,
+            LastCell | HiddenSingleInBox | HiddenSingleInLine | NakedSingle
+        )
+    };
+    let rng = &mut Rng::new(3);
+    for level in [Level::Easy, Level::Hard, Level::Expert, Level::Master].repeat(5) {
+        let puzzle = sudoku::generate(level, rng);
+        let (mut game, steps) = (
+            Sudoku::start(&puzzle),
+            Vec::from_iter(sudoku::steps(&puzzle)),
+        );
+        for (index, step) in steps.iter().enumerate() {
+            let rest = &steps[index..];
+            let offer = finishing_moves(&game);
+            if level == Level::Easy {
+                assert_eq!(offer.is_some(), rest.len() <= 9);
+            } else if rest.iter().all(|step| is_single(step.technique)) {
+                assert!(offer.is_some());
+            } else if rest.iter().any(|step| step.place.is_none()) {
+                assert_eq!(offer, None);
+            }
+            if let Some(moves) = offer {
+                let mut finished = game.clone();
+                moves
+                    .iter()
+                    .for_each(|action| finished.play(action).unwrap());
+                assert_eq!(
+                    (finished.status(), finished.mistakes_made()),
+                    (Status::Won, 0)
+                );
+            }
+            game.play(&step.action(true)).unwrap();
+        }
+        assert_eq!(finishing_moves(&game), None);
+    }
+}
+
+#[test]
+fn a_drag_takes_the_cells_on_its_way_but_not_those_that_it_grazes() {
+    for (from, to, places) in [
+        ((0.5, 0.5), (3.5, 0.6), Some("11 12 13 14")),
+        ((0.6, 0.4), (2.6, 2.4), Some("11 22 33")),
+        ((8.5, 7.5), (8.5, 40.0), Some("89 99")),
+        ((0.5, 0.5), (-3.0, 0.5), Some("11")),
+        ((0.9, 0.5), (1.4, 0.5), None),
+    ] {
+        let reached = Drag::new(from).go_to(to).map(|(all, _)| all);
+        assert_eq!(reached, places.map(cells), "{from:?} to {to:?}");
+    }
+}
