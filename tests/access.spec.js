@@ -1,29 +1,59 @@
-import { expectAccessible, expectRoomy } from "./support/access.js";
+import { expectRoomy, misfits, violations } from "./support/access.js";
 import { PHONE, expect, fromMenu, open, test } from "./support/app.js";
 import { EACH_GAME } from "./support/games.js";
 import { TOURS, guide } from "./support/tours.js";
 
-for (const [part, tour] of Object.entries(TOURS)) {
-  for (const language of ["en", "es"]) {
-    for (const colorScheme of ["light", "dark"]) {
-      test.describe(() => {
-        const isPhone = (language === "es") === (colorScheme === "light");
-        test.use({ colorScheme, ...(isPhone && { ...PHONE, viewport: { width: 320, height: 568 } }) });
-        test(`axe finds nothing in ${part}: ${language}, ${colorScheme}`, async ({ page }) => {
-          await tour(page, await guide(page, language, expectAccessible));
-        });
+const SMALL_PHONE = { width: 320, height: 568 };
+
+const setTextSize = (page, size) => page.evaluate((size) => void (document.documentElement.style.fontSize = size), size);
+
+/** Runs axe on the screen, and measures it as it is, at 320 px, and on a phone with text at 200%. */
+async function faultsOf(page) {
+  const own = page.viewportSize();
+  const faults = await violations(page);
+  const measure = async (layout) => faults.push(...(await misfits(page)).map((fault) => `${layout}, ${fault}`));
+  await measure(`at ${own.width} px`);
+  if (own.width > SMALL_PHONE.width) await page.setViewportSize(SMALL_PHONE).then(() => measure("at 320 px"));
+  await page.setViewportSize(PHONE.viewport);
+  await setTextSize(page, "200%").then(() => measure("at 200%"));
+  await setTextSize(page, "");
+  await page.setViewportSize(own);
+  return faults;
+}
+
+for (const [language, options] of Object.entries({ en: { colorScheme: "dark" }, es: { colorScheme: "light", ...PHONE, viewport: SMALL_PHONE } })) {
+  test.describe(`in ${language}, ${options.colorScheme}`, () => {
+    test.use({ ...options, contextOptions: { reducedMotion: "reduce" } });
+    for (const [part, tour] of Object.entries(TOURS)) {
+      test(`axe finds nothing, and everything fits, in ${part}`, async ({ page, errors }) => {
+        const faults = [];
+        const check = async (stop) => faults.push(...(await faultsOf(page)).map((fault) => `${stop}: ${fault}`));
+        await tour(page, { errors, ...(await guide(page, language, check)) }).finally(() => expect.soft(faults).toEqual([]));
       });
     }
-  }
-
-  test.describe(() => {
-    test.use(PHONE);
-    test(`with text at 200%, every screen of ${part} still fits`, async ({ page }) => {
-      await page.addInitScript(() => addEventListener("DOMContentLoaded", () => (document.documentElement.style.fontSize = "200%")));
-      await tour(page, await guide(page, "es", expectRoomy));
-    });
   });
 }
+
+test("the checks find each kind of fault", async ({ page }) => {
+  await page.setViewportSize(SMALL_PHONE);
+  const show = (html) => page.setContent(`<!doctype html><html lang="en"><title>A page</title><main><h1>A page</h1>${html}</main>`);
+  await show(`<p style="width: 5em">Lines may break between well-chosen words</p>`);
+  expect([await violations(page), await misfits(page)]).toEqual([[], []]);
+  await show(`<p style="color: #ccc">Faint</p>`);
+  expect(await violations(page)).toEqual([expect.stringContaining("color-contrast")]);
+  for (const [html, fault] of [
+    [`<p style="width: 3em; overflow-wrap: break-word">La configuración</p>`, `"configuración" is broken`],
+    [`<p style="width: 3em">Minesweeper</p>`, "sticks out of p"],
+    [`<div style="position: relative; width: 3em; height: 2em; overflow: hidden"><b style="position: absolute">Minesweeper</b></div>`, "sticks out of div"],
+    [`<p style="width: 3em; height: 1em; overflow: hidden">One line too many</p>`, "falls out of p"],
+    [`<p style="position: fixed; left: 300px">Minesweeper</p>`, "is off the screen"],
+    [`<div style="width: 400px; height: 1px"></div>`, "scrolls sideways"],
+    [`<button>Go</button>`, "is under 44 px"],
+  ]) {
+    await show(html);
+    expect(await misfits(page)).toContainEqual(expect.stringContaining(fault));
+  }
+});
 
 test("in forced colours, the canvas is drawn in the system's", async ({ page }) => {
   await page.emulateMedia({ forcedColors: "active" });
@@ -37,7 +67,7 @@ test("in forced colours, the canvas is drawn in the system's", async ({ page }) 
 });
 
 for (const [layout, viewport] of Object.entries({
-  "a small phone": { width: 320, height: 568 },
+  "a small phone": SMALL_PHONE,
   "a phone on its side": { width: 640, height: 360 },
   "a tablet": { width: 820, height: 1180 },
   "a desktop": { width: 1280, height: 800 },

@@ -3,23 +3,97 @@ import { expect } from "./app.js";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
-/** The screen as it stands has nothing for axe to find, no target under 44 px and no sideways scroll. */
-export async function expectAccessible(page) {
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)));
-  const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).setLegacyMode().analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`))).toEqual([]);
-  await expectRoomy(page);
+/** Waits for the layout to follow the last change, and for every animation that has an end. */
+const settle = (page) =>
+  page.evaluate(async () => {
+    await document.fonts.ready;
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const finite = document.getAnimations().filter(({ effect }) => effect.getComputedTiming().endTime < Infinity);
+    await Promise.allSettled(finite.map((animation) => animation.finished));
+  });
+
+/** What axe finds on the screen as it stands. */
+export async function violations(page) {
+  await settle(page);
+  // Sending axe to the page again, and listing what passes, would take most of the time.
+  const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
+  const axe = new AxeBuilder({ page, axeSource }).options({ resultTypes: ["violations"] });
+  const { violations } = await axe.withTags(WCAG_22_AA).setLegacyMode().analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+}
+
+/** Targets under 44 px, sideways scroll, words broken across lines, and text that is cut off or leaves its box. */
+export async function misfits(page) {
+  await settle(page);
+  return page.evaluate(findMisfits);
 }
 
 export async function expectRoomy(page) {
-  const faults = await page.evaluate(() => {
-    const scope = document.querySelector("dialog[open]") ?? document;
-    const small = [...scope.querySelectorAll(":is(a, button, input, textarea):not([data-board], [data-board] *)")].filter((target) => {
-      const { width, height } = target.getBoundingClientRect();
-      return target.checkVisibility({ visibilityProperty: true }) && (height < 43.5 || (width < 43.5 && !target.matches(".keyboard .key")));
-    });
-    const wide = [...document.querySelectorAll("html, main, .sheet-body")].filter((part) => part.scrollWidth > part.clientWidth);
-    return [...small, ...wide].map((element) => element.outerHTML.slice(0, 120));
-  });
-  expect(faults).toEqual([]);
+  expect(await misfits(page)).toEqual([]);
+}
+
+export async function expectAccessible(page) {
+  expect(await violations(page)).toEqual([]);
+  await expectRoomy(page);
+}
+
+/** It runs in the page, and looks only at the sheet while one is open. */
+function findMisfits() {
+  const scope = document.querySelector("dialog[open]") ?? document.body;
+  const faults = new Set();
+  const nameOf = (element) => [element.localName, ...element.classList].join(".");
+  const report = (fault, element) => faults.add(`${fault}: ${nameOf(element.parentElement ?? element)} > ${nameOf(element)} "${element.textContent.slice(0, 40)}"`);
+  const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".reader-only");
+  const linesOf = (text, start = 0, end = text.length) => {
+    const range = new Range();
+    range.setStart(text, start);
+    range.setEnd(text, end);
+    return [...range.getClientRects()].filter(({ width }) => width > 0);
+  };
+  const sticksOut = (inner, outer) => inner.left < outer.left - 1 || inner.right > outer.right + 1;
+  const screen = { left: 0, right: document.documentElement.clientWidth };
+
+  function checkWords(text) {
+    for (const { 0: word, index } of text.data.matchAll(/[\p{L}\p{N}’]{2,}/gu)) {
+      const tops = linesOf(text, index, index + word.length).map(({ top }) => top);
+      if (Math.max(...tops) - Math.min(...tops) > 2) report(`"${word}" is broken`, text.parentElement);
+    }
+  }
+
+  function checkLine(line, element) {
+    // A badge, a drawing's label or a negative margin leaves its box on purpose, so only what clips it counts.
+    let isPlaced = element instanceof SVGElement;
+    for (let box = element; box !== scope.parentElement; box = box.parentElement) {
+      const { display, marginLeft, overflowX, overflowY, position, textOverflow } = getComputedStyle(box);
+      if (display === "inline" || display === "contents") continue;
+      const edges = box.getBoundingClientRect();
+      // An ellipsis says that there is more.
+      if (textOverflow === "ellipsis") return;
+      if ((!isPlaced || overflowX !== "visible") && sticksOut(line, edges)) return report(`sticks out of ${nameOf(box)}`, element);
+      const middle = (line.top + line.bottom) / 2;
+      if (/auto|scroll/.test(overflowY)) return;
+      if ((!isPlaced || overflowY !== "visible") && (middle < edges.top || middle > edges.bottom)) return report(`falls out of ${nameOf(box)}`, element);
+      isPlaced ||= position === "absolute" || position === "fixed" || parseFloat(marginLeft) < 0;
+      if (position === "fixed") break;
+    }
+    if (sticksOut(line, screen)) report("is off the screen", element);
+  }
+
+  for (const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT); texts.nextNode(); ) {
+    const text = texts.currentNode;
+    if (!text.data.trim() || !isShown(text.parentElement)) continue;
+    const lines = linesOf(text);
+    if (lines.length > 1) checkWords(text);
+    for (const line of lines) checkLine(line, text.parentElement);
+  }
+  for (const target of scope.querySelectorAll(":is(a, button, input, select, summary, textarea):not([data-board], [data-board] *)")) {
+    if (!isShown(target)) continue;
+    const edges = target.getBoundingClientRect();
+    if (edges.height < 43.5 || (edges.width < 43.5 && !target.matches(".keyboard .key"))) report("is under 44 px", target);
+    if (sticksOut(edges, screen)) report("is off the screen", target);
+  }
+  for (const part of document.querySelectorAll("html, main, .sheet-body")) {
+    if (part.scrollWidth > part.clientWidth) faults.add(`scrolls sideways: ${nameOf(part)}`);
+  }
+  return [...faults];
 }

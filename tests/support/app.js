@@ -74,6 +74,13 @@ export const withSettings = (page, settings) =>
     }
   }, settings);
 
+/** Makes the app deal the same puzzles at every run. */
+export const withSeed = (page) =>
+  page.addInitScript(() => {
+    const next = () => (sessionStorage.seed = ((sessionStorage.seed ?? 1) * 48_271) % 2_147_483_647);
+    crypto.getRandomValues = (bytes) => Object.assign(bytes, bytes.map(next));
+  });
+
 /** Hides or shows the tab, as far as the page can tell. */
 export const setHidden = (page, hidden) =>
   page.evaluate((hidden) => {
