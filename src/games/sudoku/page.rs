@@ -18,7 +18,8 @@ use super::{
 };
 use crate::{
     frame::{
-        ActiveGame, ExplanationCard, GameFrame, PauseButton, Stage, Timer, Waiting, daily_subtitle,
+        ActiveGame, ExplanationCard, GameFrame, PauseButton, Shortcuts, Stage, Timer, Waiting,
+        daily_subtitle,
     },
     learn::{FirstLessonOffer, review::Replay},
     platform::{
@@ -88,6 +89,7 @@ fn GamePage(game: ActiveGame<Sudoku>, practice: Option<Technique>) -> impl IntoV
                 <Tools controls />
                 <Solved game />
                 <Review replay />
+                <Shortcuts text=t!(sudoku.shortcuts) />
             </div>
         </GameFrame>
     }
