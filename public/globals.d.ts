@@ -1,3 +1,6 @@
+/** The part of the Navigation API that the app reads. Older browsers have none. */
+declare var navigation: { currentEntry: { index: number } | null } | undefined;
+
 /** What inline/start.js offers the app. */
 declare var deducePage: {
   download(name: string, text: string | Blob): void;

@@ -36,7 +36,7 @@ test("any one daily, won on its day, keeps the hub's streak; an earlier day does
 test("home shows the day's five, and shares them", async ({ page }) => {
   await page.clock.setFixedTime("2026-06-01T12:00Z");
   await win(page, GAMES[3]);
-  await expect(page.getByRole("link", { name: /^Daily/ })).toHaveText(["Mines", "Sudoku", "Crowns", "ENEnglish", "1/6"]);
+  await expect(page.getByRole("link", { name: /^Daily/ })).toHaveText(["MinesMedium", /^Sudoku(Easy|Medium|Hard|Expert)$/, /^Crowns(Easy|Medium|Hard|Expert)$/, "ENWordEnglish", "WordSpanish1/6"]);
   await button(page, "Share your day").click();
   await expect(page.locator(".toast")).toHaveText("Copied");
   const lines = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");

@@ -166,7 +166,7 @@ test.describe("records", () => {
     await open(page, MINES.daily);
     await MINES.lose(page);
     await open(page, "#/");
-    await expect(page.getByRole("link", { name: "Daily: Mines, lost. Try again" })).toHaveText("Try again");
+    await expect(page.getByRole("link", { name: "Daily: Mines, Medium, lost. Try again" })).toContainText("Try again");
     await on(page, 14);
     await reload(page);
     await expect.poll(() => moves(page)).toEqual({});

@@ -70,6 +70,10 @@ test("progress shows in another tab, is all that drills store, and travels in a 
   await open(device, "#/sudoku/learn");
   await expect(row(device)).toHaveAttribute("data-learnt");
   await device.close();
+
+  await button(page, "Reset data").click();
+  await page.getByRole("dialog").locator(".danger").click();
+  await expect(row(other)).not.toHaveAttribute("data-learnt");
 });
 
 test("each game's card on home leads to its path, which begins with the rules", async ({ page }) => {

@@ -7,8 +7,8 @@ use super::{
     progress::{self, Progress},
 };
 use crate::{
-    frame::{Chapter, GameHandle, Manifest, Variant, records},
-    platform::text::t,
+    frame::{Chapter, GameHandle, Manifest, Variant},
+    platform::{storage, text::t},
     ui::{Button, ButtonLink, Icon, Kind, PictureView},
 };
 
@@ -20,22 +20,18 @@ const DECLINED: &str = "declined";
 #[component]
 pub fn FirstLessonOffer(#[prop(into)] game: GameHandle) -> impl IntoView {
     let variants = game.manifest.variants;
-    let has_played = variants
-        .iter()
-        .flat_map(Variant::with_easier)
-        .any(|variant| {
-            let series = [variant.name.to_owned(), variant.daily_series()];
-            series
-                .iter()
-                .any(|series| !records::results(series).is_empty())
-        });
+    let has_played = |variant: &Variant| {
+        let series = [variant.name.to_owned(), variant.daily_series()];
+        (series.iter()).any(|series| !storage::results(series).is_empty())
+    };
     let is_settled = move |variant: &'static Variant| {
         let progress = Progress::of(variant);
         [BASICS, DECLINED]
             .iter()
             .any(|name| progress.standing(name).is_learnt())
     };
-    let is_wanted = Memo::new(move |_| !has_played && !variants.iter().any(is_settled));
+    let is_wanted =
+        Memo::new(move |_| !variants.iter().any(is_settled) && !variants.iter().any(has_played));
     let has_room = move || !game.phase().is_over() && game.hint_state().is_none();
     view! {
         <Show when=move || is_wanted.get() && has_room()>

@@ -127,20 +127,16 @@ fn skill_row(progress: &Progress, skill: &Skill, is_next: bool) -> AnyView {
         false => view! { <IconView icon=Icon::NEXT /> }.into_any(),
     };
     let (name, picture) = (skill.name.get(), skill.picture);
+    // An attribute that is put on a `Link` from outside stays when it is drawn again without it.
     view! {
-        <Link
-            to=progress.address_of(skill)
-            class="row"
-            attr:data-skill=skill.id
-            attr:data-learnt=standing.is_learnt()
-        >
+        <a href=progress.address_of(skill) class="row" data-skill=skill.id data-learnt=standing.is_learnt()>
             <PictureView picture />
             <span>
                 <b>{name}</b>
                 <small>{note}</small>
             </span>
             {end}
-        </Link>
+        </a>
     }
     .into_any()
 }

@@ -37,9 +37,10 @@ pub fn PictureView(picture: Picture) -> impl IntoView {
     }
 }
 
-/// A sentence of a game's rules, beside a picture of it.
+/// A sentence of a game's rules, beside a [`Picture`] of it.
 #[component]
-pub fn Illustrated(picture: Picture, text: String) -> impl IntoView {
+pub fn Illustrated(tiles: &'static str, tones: &'static str, text: String) -> impl IntoView {
+    let picture = Picture { tiles, tones };
     view! {
         <div class="illustrated">
             <PictureView picture />

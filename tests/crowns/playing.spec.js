@@ -1,6 +1,6 @@
 // Crowns by finger, mouse, keyboard and screen reader.
 import { readFileSync } from "node:fs";
-import { PHONE, button, expect, expectStatus, figure, open, reload, spoken, test } from "../support/app.js";
+import { PHONE, button, expect, expectStatus, figure, open, reload, showDetails, spoken, test } from "../support/app.js";
 import { COLUMNS, cell, cells, marked, middle, openPuzzle, press, rowsOf, win } from "../support/crowns.js";
 import { fingers } from "../support/touch.js";
 
@@ -20,6 +20,7 @@ test.describe("on a phone", () => {
       for (let tap = 0; tap < 2; tap += 1) await page.touchscreen.tap(x, y);
     }
     await expectStatus(page, "won");
+    await showDetails(page);
     await expect(figure(page, "Mistakes")).toHaveText("0");
   });
 
@@ -108,7 +109,7 @@ test("a size and a level are chosen, remembered and counted in the records", asy
   await button(page, /^8×8 · Medium/).click();
   await expect(cells(page)).toHaveCount(64);
   await win(page);
-  await expect(page.locator(".result")).toContainText("Your best time on 8×8 · Medium.");
+  await expect(page.locator(".result")).toContainText("Your first win!");
   await button(page, "New puzzle").click();
   await expectStatus(page, "ready");
   await expect(page.locator(".subtitle")).toHaveText("8×8 · Medium");

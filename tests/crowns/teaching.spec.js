@@ -1,7 +1,7 @@
 // Hints, the review, lessons and drills.
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "../support/access.js";
-import { PHONE, button, expect, expectStatus, figure, open, reload, test, toast, withSettings } from "../support/app.js";
+import { PHONE, button, expect, expectStatus, figure, open, reload, showDetails, test, toast, withSettings } from "../support/app.js";
 import { cell, hint, marked, openPuzzle, press, win } from "../support/crowns.js";
 
 const SKILLS = [...readFileSync("crates/crowns/src/logic/step.rs", "utf8").matchAll(/=> "(\w+-[\w-]+)"/g)].map(([, name]) => name);
@@ -24,6 +24,7 @@ test("hints alone finish a puzzle, and each counts once", async ({ page }) => {
     if (hints === 0) await reload(page);
     while (await hint(page).count()) await page.keyboard.press("h");
   }
+  await showDetails(page);
   await expect(figure(page, "Hints")).toHaveText(String(hints));
 });
 

@@ -1,5 +1,5 @@
 // No-guess boards, hints, the odds and the review.
-import { PHONE, button, expect, expectStatus, open, test } from "../support/app.js";
+import { PHONE, button, expect, expectStatus, open, test, withSeed } from "../support/app.js";
 import { results } from "../support/games.js";
 import { SMALL, chipsOf, cursor, customise, expectCell, goTo, idOf, lossCard, meter, moves, openBoard, pointOf, press, save, win } from "../support/minesweeper.js";
 
@@ -58,7 +58,7 @@ test("hints alone finish a fresh board, which then sets no best time", async ({ 
   await page.keyboard.press("Enter");
   await expectStatus(page, "playing");
   expect((await followHints(page)).join()).not.toContain("guess");
-  await expect(page.getByRole("region", { name: "Result" })).toContainText("Won with help, so it sets no best time");
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("With help, so it sets no record");
 });
 
 test("the last hints of a board can cite the count of mines", async ({ page }) => {
@@ -126,6 +126,8 @@ test("the review marks each guess, says which cell was safe, and goes on outside
 
 test.describe("a board too dense to need no guess", () => {
   test.beforeEach(async ({ page }) => {
+    // Now and then the search does find such a board.
+    await withSeed(page);
     await open(page, "#/minesweeper");
     await customise(page, { Columns: 30, Rows: 30, Mines: 700 });
     await button(page, "Play").click();

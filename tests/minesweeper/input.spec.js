@@ -227,6 +227,6 @@ test.describe("with the keys", () => {
         }
       }
     }
-    await expect(page.getByRole("heading", { name: "Field cleared!" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: /^Cleared in/ })).toBeVisible();
   });
 });

@@ -1,5 +1,5 @@
 // A game through reloads, second tabs, midnight and slow workers, and its controls under a finger.
-import { PHONE, button, expect, expectStatus, figure, fromMenu, open, reload, test, toast, withSettings } from "../support/app.js";
+import { PHONE, button, expect, expectStatus, figure, fromMenu, open, reload, showDetails, test, toast, withSettings } from "../support/app.js";
 import { results } from "../support/games.js";
 import { SMALL, advance, boardOf, cursor, customise, expectCell, goTo, lose, moves, openBoard, pick, press, save, seen, tap, win } from "../support/minesweeper.js";
 
@@ -173,6 +173,7 @@ test("a board with no mines sets no high score", async ({ page }) => {
   await withSettings(page, { "minesweeper-board": "100x100n0" });
   await open(page, "#/minesweeper");
   await page.keyboard.press("Enter");
+  await showDetails(page);
   await expect(figure(page, "Points")).toHaveText("10000");
   await expect(figure(page, "High score")).toHaveText("0");
 });

@@ -66,7 +66,7 @@ test.describe(() => {
     await whole.evaluate((it) => Promise.all(it.closest("section").getAnimations().map((rise) => rise.finished)));
     const { x, y, width, height } = await whole.boundingBox();
     await Promise.all([0, 1].map(() => page.touchscreen.tap(x + width / 2, y + height / 2)));
-    await button(page, "More figures").tap();
+    await button(page, "Details").tap();
     await expect(page.getByText("ZiNi")).toBeVisible();
   });
 

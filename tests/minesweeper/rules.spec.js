@@ -1,5 +1,5 @@
 // Boards, rules, the bar, the end of a game, records and sharing.
-import { button, downloadOf, expect, expectStatus, figure, fromMenu, open, reload, setHidden, test, toast, withSettings } from "../support/app.js";
+import { button, downloadOf, expect, expectStatus, figure, fromMenu, open, reload, setHidden, showDetails, test, toast, withSettings } from "../support/app.js";
 import { results } from "../support/games.js";
 import { SMALL, advance, boardOf, click, customise, expectCell, lose, meter, openBoard, pick, press, save, seen, showWholeBoard, win } from "../support/minesweeper.js";
 
@@ -86,6 +86,7 @@ test.describe("winning", () => {
     for (const cell of safe) await click(page, cell);
     await expectStatus(page, "won");
     await expect(meter(page, "Mines left")).toHaveText("0");
+    await showDetails(page);
     await expect(figure(page, "Points")).toHaveText("31");
   });
 
@@ -165,12 +166,12 @@ test.describe("the clock", () => {
 
   test("gives the records their times: best, top five, and a restart as a loss", async ({ page }) => {
     await win(page);
-    await expect(result(page)).toContainText("Your best time on Easy");
+    await expect(result(page)).toContainText("Your first win!");
     await button(page, "New game").click();
     await advance(page);
     await page.clock.runFor(8000);
     await win(page);
-    await expect(result(page)).toContainText("Number 2 in your top five");
+    await expect(result(page)).toContainText("Your second best on Easy");
     await button(page, "New game").click();
     await advance(page);
     await page.clock.runFor(16_000);
@@ -220,7 +221,7 @@ test.describe("sharing", () => {
     await expect(page.locator(".subtitle")).toHaveText("Shared · no guessing");
     expect(await seen(page)).toMatchObject({ col: boardOf(ours.puzzle).start[0], row: boardOf(ours.puzzle).start[1] });
     await win(page);
-    await expect(result(page)).toContainText("outside the records");
+    await expect(result(page)).toContainText("outside your records");
     expect(await unranked(page)).toBe(1);
     await open(page, "#/minesweeper");
     expect((await save(page)).moves).toBe(ours.moves);
@@ -236,6 +237,7 @@ test.describe("sharing", () => {
     await button(page, "Import").click();
     await expect(page).toHaveURL(/board=9x9:4,4,u004000007c00010022080$/);
     await win(page);
+    await showDetails(page);
     await expect(figure(page, "3BV")).toHaveText(/\b14$/);
   });
 
@@ -282,6 +284,6 @@ test("a lost daily can be tried again, for the streak but without a time", async
   await win(page);
   await expect(result(page)).toContainText("without a time");
   await open(page, "#/");
-  await expect(page.getByRole("link", { name: "Daily: Mines, won, Solved" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Daily: Mines, Medium, won, Solved" })).toBeVisible();
   await expect(page.getByRole("img", { name: "Streak: 1 day" })).toBeVisible();
 });

@@ -1,6 +1,6 @@
 // Boards by logic, quick restarts, the options and figures of speed play, and other programs' files.
 import { readFileSync } from "node:fs";
-import { button, expect, expectStatus, figure, fromMenu, open, pickFile, reload, test, withSettings } from "../support/app.js";
+import { button, expect, expectStatus, figure, fromMenu, open, pickFile, reload, showDetails, test, withSettings } from "../support/app.js";
 import { SMALL, advance, click, cursor, customise, expectCell, goTo, idOf, lose, moves, openBoard, pick, press, save, showWholeBoard, unflaggedMines, win } from "../support/minesweeper.js";
 
 const result = (page) => page.getByRole("region", { name: "Result" });
@@ -14,7 +14,7 @@ test.describe("a chosen logic", () => {
     await reload(page);
     await expect(subtitle(page)).toHaveText("Beginner · Patterns");
     await win(page);
-    await expect(result(page)).toContainText("Your best time on Beginner · Patterns");
+    await expect(result(page)).toContainText("Your first win!");
     await expect(result(page)).toContainText(/Logic: Patterns\. It needed: .*\d/);
     await button(page, "Statistics").click();
     await expect(figure(page, "Played")).toHaveText("1");
@@ -102,7 +102,7 @@ test("a win by flags shows the rest, and its figures unfold, from the history to
   await win(page);
   await expectCell(page, [0, 7], "2, not cleared");
   await expect(figure(page, "ZiNi")).toHaveCount(0);
-  await button(page, "More figures").click();
+  await showDetails(page);
   await open(page, "#/history");
   await page.getByRole("link", { name: /^Minesweeper.*Won/ }).click();
   await expect(figure(page, "NF")).toHaveText("No");

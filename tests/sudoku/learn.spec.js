@@ -1,6 +1,6 @@
 // Sudoku's lessons and drills.
 import { expectAccessible } from "../support/access.js";
-import { PHONE, button, expect, expectStatus, open, reload, spoken, test, withSettings } from "../support/app.js";
+import { PHONE, button, expect, expectStatus, open, reload, showDetails, spoken, test, withSettings } from "../support/app.js";
 import { TECHNIQUES } from "../support/sudoku-techniques.js";
 import { cell, cells, fill, hint, lastCells, openPuzzle, padKey, press, values, win } from "../support/sudoku.js";
 
@@ -107,6 +107,7 @@ test("a chapter ends in a real puzzle", async ({ page }) => {
   await fish.getByRole("button", { name: /Play a puzzle/ }).click();
   await expectStatus(page, "ready");
   await win(page);
+  await showDetails(page);
   await expect(page.locator(".result")).toContainText(/X-Wing|Swordfish|Jellyfish/);
 });
 

@@ -1,5 +1,5 @@
 // A game through reloads, other screens, second tabs, midnight and slow workers.
-import { button, expect, expectStatus, figure, fromMenu, loaded, open, reload, test } from "../support/app.js";
+import { button, expect, expectStatus, figure, fromMenu, loaded, open, reload, showDetails, test } from "../support/app.js";
 import { results } from "../support/games.js";
 import { P, advance, cell, hint, hintButton, openPuzzle, press, values, win } from "../support/sudoku.js";
 
@@ -7,7 +7,7 @@ const result = (page) => page.getByRole("region", { name: "Result" });
 const dialog = (page) => page.getByRole("dialog");
 
 async function chooseLevel(page, level) {
-  await fromMenu(page, "New puzzle");
+  await fromMenu(page, "New game");
   await dialog(page).getByRole("button", { name: level }).click();
 }
 
@@ -43,7 +43,7 @@ test.describe("a daily", () => {
   });
 
   test("counts in its level's records", async ({ page }) => {
-    await expect(result(page)).toContainText("Your best time on Easy");
+    await expect(result(page)).toContainText("Your first win!");
     await button(page, "Statistics").click();
     await expect(figure(page, "Wins")).toHaveText("1");
   });
@@ -67,6 +67,7 @@ test("a hint outlasts a reload and a change of language, and counts once", async
   await dialog(page).getByRole("button", { name: "Close" }).click();
   await button(page, "Place the 7").click();
   await win(page);
+  await showDetails(page);
   await expect(figure(page, "Hints")).toHaveText("1");
 });
 

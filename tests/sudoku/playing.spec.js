@@ -1,4 +1,4 @@
-import { PHONE, button, expect, expectStatus, figure, fromMenu, open, reload, setHidden, test, toast, withSettings } from "../support/app.js";
+import { PHONE, button, expect, expectStatus, figure, fromMenu, open, reload, setHidden, showDetails, test, toast, withSettings } from "../support/app.js";
 import { P, advance, cell, cells, fill, openPuzzle, padKey, press, saveOf, unsolved, values, win } from "../support/sudoku.js";
 
 const time = (page) => page.getByRole("timer");
@@ -34,7 +34,8 @@ test.describe("by touch", () => {
 
   test("a digit and then cells writes it in each, as a note while Notes is on", async ({ page }) => {
     await openPuzzle(page);
-    await fromMenu(page, "Digit first, then cells");
+    await fromMenu(page, "Settings");
+    await page.getByRole("switch", { name: "Digit first, then cells" }).click();
     await button(page, "Close").tap();
     await padKey(page, 1).tap();
     await cell(page, 1, 1).tap();
@@ -123,6 +124,7 @@ test.describe("on one puzzle", () => {
     await button(page, "Check").click();
     await expect(toast(page)).toHaveText("One digit is wrong: R1C1.");
     await win(page);
+    await showDetails(page);
     for (const [name, value] of Object.entries({ Rating: "4.2", Mistakes: "1", Hints: "0", Checks: "1" })) await expect(figure(page, name)).toHaveText(value);
     await expect(page.getByRole("region", { name: "Result" })).toContainText(/Techniques: .*XY-Wing/);
 
@@ -156,7 +158,7 @@ for (const state of ["on", "off"]) {
 test("a win without help enters its level's records", async ({ page }) => {
   await open(page, "#/sudoku");
   await win(page);
-  await expect(page.getByRole("region", { name: "Result" })).toContainText("Your best time on Easy");
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("Your first win!");
   await button(page, "Statistics").click();
   await expect(figure(page, "Wins")).toHaveText("1");
   await button(page, "Hard").click();
@@ -182,5 +184,5 @@ test("a puzzle is won by keyboard, reading only roles and names", async ({ page 
     const [digit, [{ row, column }]] = places.find(([, found]) => found.length === 1);
     for (const key of ["Home", "PageUp", ...Array(row).fill("ArrowDown"), ...Array(column).fill("ArrowRight"), digit]) await page.keyboard.press(key);
   }
-  await expect(page.getByRole("heading", { name: "Solved!" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /^Solved in/ })).toBeVisible();
 });

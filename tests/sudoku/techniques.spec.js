@@ -1,6 +1,6 @@
 // The techniques beyond the grades: their hints, the list of every step, and a puzzle for one.
 import { expectAccessible } from "../support/access.js";
-import { PHONE, button, expect, expectStatus, figure, fromMenu, open, test } from "../support/app.js";
+import { PHONE, button, expect, expectStatus, figure, fromMenu, open, showDetails, test } from "../support/app.js";
 import { followHints, puzzlesNeeding } from "../support/sudoku-techniques.js";
 import { cell, hint, hintButton, openPuzzle, press, values, win } from "../support/sudoku.js";
 
@@ -15,7 +15,7 @@ test("hints finish a puzzle that needs dynamic chains, and reveal no cell", asyn
 test("a puzzle for a technique starts from its clues, and its hints use that technique", async ({ page }) => {
   await open(page, "#/sudoku");
   const before = await values(page);
-  await fromMenu(page, "New puzzle");
+  await fromMenu(page, "New game");
   await button(page, "A puzzle for a technique").click();
   await expectAccessible(page);
   await button(page, "W-Wing").click();
@@ -40,6 +40,7 @@ test.describe("on a phone", () => {
     while (await hint(page).count()) await hintButton(page).tap();
     await expect(cell(page, Number(row), Number(column))).toHaveAccessibleName(new RegExp(`notes? [^${digit}]+$`));
     await win(page);
+    await showDetails(page);
     await expect(figure(page, "Hints")).toHaveText("1");
   });
 

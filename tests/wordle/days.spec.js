@@ -1,4 +1,4 @@
-import { button, expect, expectStatus, figure, fromMenu, open, reload, setHidden, test } from "../support/app.js";
+import { button, expect, expectStatus, figure, fromMenu, open, reload, setHidden, showDetails, test, withSettings } from "../support/app.js";
 import { DAY, answerOn, at, guess } from "../support/wordle.js";
 
 test.beforeEach(({ page }) => at(page, `${DAY}T12:00Z`));
@@ -46,6 +46,7 @@ test("a game begun at 23:59 keeps its word, counts for that day, and offers the 
   await expect(page).toHaveURL(/en\/2026-03-30$/);
   await reload(page);
   await wordOfToday(page, "en", "2026-03-30");
+  await showDetails(page);
   await expect(figure(page, "Streak")).toHaveText("1");
   await page.getByRole("link", { name: "Play today’s puzzle" }).click();
   await expectStatus(page, "ready");
@@ -64,6 +65,7 @@ test("a begun game still opens after travel back across midnight", async ({ page
 });
 
 test("Monday, Tuesday and Thursday make streaks of 1, 2 and 1, in that language only", async ({ page }) => {
+  await withSettings(page, { "result-details": "on" });
   for (const [date, streak] of [["2026-03-30", "1"], ["2026-03-31", "2"], ["2026-04-02", "1"]]) {
     await at(page, `${date}T12:00Z`);
     await page.goto("about:blank");

@@ -152,7 +152,8 @@ test("an unfinished practice word can be skipped, and is told", async ({ page })
   await open(page, "#/wordle/en/practice");
   const word = await answer(page);
   await guess(page, "cecum");
-  await fromMenu(page, "Another word");
+  await fromMenu(page, "New game");
+  await button(page, "Another word").click();
   await expect(page.getByRole("dialog")).toContainText("Your records do not change");
   await button(page, "Start a new one").click();
   await expectStatus(page, "ready");

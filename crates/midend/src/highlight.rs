@@ -38,7 +38,7 @@ impl Highlight {
         if !win.ranked {
             return Self::Unranked;
         }
-        if wins.is_empty() && streak < 2 {
+        if wins.is_empty() && streak < 2 && !win.assisted {
             return Self::FirstWin;
         }
         let record = match measure {

@@ -88,6 +88,7 @@ impl Backend for Shared {
 
 struct Tab<G: Engine> {
     midend: Midend<G>,
+    store: Store,
     /// Requests that the worker has yet to answer, cancelled ones too.
     requests: Vec<(Ticket, Request<G>)>,
 }
@@ -104,6 +105,8 @@ struct Account {
 
 struct Browser<'a, G: Engine, P> {
     player: &'a P,
+    storage: Shared,
+    /// The account's own view of the storage.
     store: Store,
     tabs: Vec<Tab<G>>,
     rng: Rng,
@@ -119,9 +122,11 @@ struct Browser<'a, G: Engine, P> {
 
 impl<'a, G: Engine, P: Player<G>> Browser<'a, G, P> {
     fn new(player: &'a P, seed: u64, coverage: Coverage) -> Self {
+        let storage = Shared::default();
         let mut browser = Self {
             player,
-            store: Store::new(Box::new(Shared::default())),
+            store: Store::new(Box::new(storage.clone())),
+            storage,
             tabs: Vec::new(),
             rng: Rng::new(seed),
             now: 0,
@@ -257,13 +262,15 @@ impl<'a, G: Engine, P: Player<G>> Browser<'a, G, P> {
 
     fn open(&mut self, tab: usize, place: Place) {
         let seed = self.rng.bits();
+        let mut store = Store::new(Box::new(self.storage.clone()));
         let midend = Midend::open(
             slot(place),
             seed,
-            &mut world(&mut self.store, self.now, self.today),
+            &mut world(&mut store, self.now, self.today),
         );
         let opened = Tab {
             midend,
+            store,
             requests: Vec::new(),
         };
         match self.tabs.get_mut(tab) {
@@ -290,8 +297,9 @@ impl<'a, G: Engine, P: Player<G>> Browser<'a, G, P> {
                 | Event::Replied(..)
                 | Event::Command(Command::TakeBack)
         );
-        let mut world = world(&mut self.store, self.now, self.today);
-        let effects = self.tabs[tab].midend.handle(event, &mut world);
+        let Tab { midend, store, .. } = &mut self.tabs[tab];
+        let effects = midend.handle(event, &mut world(store, self.now, self.today));
+        assert_eq!(store.take_newly_aside(), None, "a tab set a value aside");
         let after = self.stored(place);
         let played: Vec<_> = (effects.iter())
             .filter_map(|effect| match effect {

@@ -19,7 +19,7 @@ use crate::{
     frame::{ActiveGame, KeyList, Sheets},
     platform::text::t,
     ui::{
-        Icon, Illustrated, Picture, SettingSwitch,
+        Icon, Illustrated, SettingSwitch,
         share::{copy, share},
         sheet::SheetAction,
     },
@@ -64,14 +64,12 @@ fn SharingLines(game: ActiveGame<Crowns>) -> impl IntoView {
 
 #[component]
 fn Help() -> impl IntoView {
-    let illustrated =
-        |tiles, tones, text| view! { <Illustrated picture=Picture { tiles, tones } text /> };
     view! {
-        {illustrated(" ♛  /   ♛/♛   /  ♛ ", "aapp/a#pp/##../##..", t!(crowns.help.rules))}
-        {illustrated("×××/×♛×/×××", "xxx/xax/xxx", t!(crowns.help.touch))}
-        {illustrated("   / ×♛/   ", "###/..a/###", t!(crowns.help.tap))}
-        {illustrated("   /×××/   ", "###/.../###", t!(crowns.help.drag))}
-        {illustrated("   /  ×/   ", "###/eex/###", t!(crowns.help.hints))}
+        <Illustrated tiles=" ♛  /   ♛/♛   /  ♛ " tones="aapp/a#pp/##../##.." text=t!(crowns.help.rules) />
+        <Illustrated tiles="×××/×♛×/×××" tones="xxx/xax/xxx" text=t!(crowns.help.touch) />
+        <Illustrated tiles="   / ×♛/   " tones="###/..a/###" text=t!(crowns.help.tap) />
+        <Illustrated tiles="   /×××/   " tones="###/.../###" text=t!(crowns.help.drag) />
+        <Illustrated tiles="   /  ×/   " tones="###/eex/###" text=t!(crowns.help.hints) />
         <KeyList text=t!(crowns.help.keys) />
     }
 }

@@ -85,17 +85,13 @@ fn needed(review: &Review) -> String {
         1 => sentences::pattern_name(pattern),
         _ => format!("{} ({count})", sentences::pattern_name(pattern)),
     };
-    let logic = review.logic.map_or_else(
-        || t!(minesweeper.needed.luck),
-        |logic| names::logic(Some(logic)),
-    );
-    match (&review.patterns[..], review.logic) {
-        ([], None) => t!(minesweeper.needed.guess),
-        ([], _) => t!(minesweeper.needed.one_number, logic = logic),
-        (patterns, _) => {
-            let patterns = patterns.iter().map(name).collect::<Vec<_>>().join(", ");
-            t!(minesweeper.needed, logic = logic, patterns = patterns)
-        }
+    let patterns: Vec<_> = review.patterns.iter().map(name).collect();
+    let (patterns, logic) = (patterns.join(", "), names::logic(review.logic));
+    match (review.patterns.is_empty(), review.logic) {
+        (true, None) => t!(minesweeper.needed.guess),
+        (true, _) => t!(minesweeper.needed.one_number, logic = logic),
+        (false, None) => t!(minesweeper.needed.luck, patterns = patterns),
+        (false, _) => t!(minesweeper.needed, logic = logic, patterns = patterns),
     }
 }
 
