@@ -1,6 +1,7 @@
 //! `deduce sudoku`
 
 use std::{
+    fmt::Display,
     io::Write,
     path::{Path, PathBuf},
 };
@@ -8,7 +9,7 @@ use std::{
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 use sudoku::{
-    Candidate, Entry, ImportError, Level, Puzzle, Rating, Reader, Solutions, Technique,
+    Candidate, Entry, Flaw, ImportError, Level, Puzzle, Rating, Reader, Solutions, Technique,
     methods::{self, Method, Pencilmarks, PositionReader},
 };
 
@@ -118,34 +119,46 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
 fn report_each<T: Serialize>(
     input: &Input,
     out: &mut impl Write,
-    examine: fn(&Entry) -> Result<T, Failure>,
+    examine: fn(&Entry) -> Result<T, Flaw>,
 ) -> Result<(), Failure> {
-    let mut report = |entries: Result<Vec<Entry>, ImportError>| {
-        for entry in entries.map_err(|error| Failure::BadInput(error.to_string()))? {
+    let mut report = |entries: Result<Vec<Entry>, ImportError>, reader: &mut Reader| {
+        for line in reader.take_skipped() {
+            let text = shown(reader.quote(line));
+            eprintln!("deduce: line {line}: skipped, since no puzzle was found in it{text}");
+        }
+        let refuse = |line: u32, cause: &dyn Display| {
+            Failure::on_line(
+                line as usize,
+                format!("{cause}{}", shown(reader.quote(line))),
+            )
+        };
+        for entry in entries.map_err(|error| refuse(error.line, &error.problem))? {
             let note = entry.caveat.map(|caveat| caveat.to_string());
             if let Some(note) = &note {
                 eprintln!("deduce: line {}: {note}", entry.line);
             }
-            let (puzzle, findings) = (entry.clues.to_string(), examine(&entry)?);
-            streams::print_json(
-                out,
-                &Report {
-                    puzzle,
-                    findings,
-                    note,
-                },
-            )?;
+            let report = Report {
+                puzzle: entry.clues.to_string(),
+                findings: examine(&entry).map_err(|flaw| refuse(entry.line, &flaw))?,
+                note,
+            };
+            streams::print_json(out, &report)?;
         }
         Ok(())
     };
     let mut reader = Reader::default();
     for line in streams::lines(input.file.as_deref())? {
-        report(reader.feed(&line?.1))?;
+        report(reader.feed(&line?.1), &mut reader)?;
     }
-    report(reader.finish())
+    report(reader.end(), &mut reader)
 }
 
-fn solve(entry: &Entry) -> Result<Solved, Failure> {
+/// The line that a message is about, to go under it.
+fn shown(line: Option<&str>) -> String {
+    line.map_or(String::new(), |line| format!("\n  {line}"))
+}
+
+fn solve(entry: &Entry) -> Result<Solved, Flaw> {
     let (solutions, solution) = match sudoku::solve(&entry.clues) {
         Solutions::None => (0, None),
         Solutions::One(solution) => (1, Some(solution.to_string())),
@@ -157,8 +170,8 @@ fn solve(entry: &Entry) -> Result<Solved, Failure> {
     })
 }
 
-fn grade(entry: &Entry) -> Result<Graded, Failure> {
-    let puzzle = puzzle(entry)?;
+fn grade(entry: &Entry) -> Result<Graded, Flaw> {
+    let puzzle = Puzzle::new(&entry.clues)?;
     let grade = puzzle.grade();
     let mut rating = grade.rating();
     let mut used: Vec<_> = grade.techniques().map(Method::from).collect();
@@ -183,8 +196,8 @@ fn grade(entry: &Entry) -> Result<Graded, Failure> {
     })
 }
 
-fn steps(entry: &Entry) -> Result<Explained, Failure> {
-    let (steps, solved) = solution_path(&puzzle(entry)?);
+fn steps(entry: &Entry) -> Result<Explained, Flaw> {
+    let (steps, solved) = solution_path(&Puzzle::new(&entry.clues)?);
     Ok(Explained {
         solved,
         steps: steps.iter().map(describe).collect(),
@@ -203,10 +216,16 @@ fn find(method: Method, file: Option<&Path>, out: &mut impl Write) -> Result<(),
     for line in streams::lines(file)? {
         let (number, text) = line?;
         last = number;
+        let refuse = |cause: &dyn Display| {
+            Failure::on_line(
+                number,
+                format!("{cause}{}", shown(Some(&sudoku::excerpt(&text)))),
+            )
+        };
         let read = reader.feed(&text);
-        if let Some(marks) = read.map_err(|cause| Failure::on_line(number, cause))? {
+        if let Some(marks) = read.map_err(|cause| refuse(&cause))? {
             found_any = true;
-            check(method, &marks).map_err(|flaw| Failure::on_line(number, flaw))?;
+            check(method, &marks).map_err(|flaw| refuse(&flaw))?;
             let steps = methods::find_all(method, &marks)
                 .iter()
                 .map(describe)
@@ -246,10 +265,6 @@ fn describe(step: &methods::Deduction) -> Deduction {
         place: step.place.iter().map(triple).collect(),
         remove: step.remove.iter().map(triple).collect(),
     }
-}
-
-fn puzzle(entry: &Entry) -> Result<Puzzle, Failure> {
-    Puzzle::new(&entry.clues).map_err(|flaw| Failure::on_line(entry.line as usize, flaw))
 }
 
 fn decimal(rating: Rating) -> f64 {

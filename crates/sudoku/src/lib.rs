@@ -41,6 +41,8 @@ pub use digit::{Candidates, Digit};
 pub use generate::{daily, daily_level, easy_daily, generate};
 pub use grid::{Grid, Malformed};
 pub use hint::{Hint, Position, hint};
+#[doc(hidden)]
+pub use import::excerpt;
 pub use import::{Caveat, Entry, ImportError, MAX_IMPORT_BYTES, Problem, Reader, import};
 pub use learn::{Example, example};
 pub use level::{Grade, Level, Rating};

@@ -120,6 +120,27 @@ fn bad_input_stops_with_its_line_and_cause() {
     }
 }
 
+#[test]
+fn a_refused_or_skipped_line_is_shown() {
+    for (between, code, message) in [
+        (
+            "12345",
+            2,
+            "line 2: wrong number of cells: 5, where a puzzle has 81 and a row has 9",
+        ),
+        (
+            "see page 4",
+            0,
+            "line 2: skipped, since no puzzle was found in it",
+        ),
+    ] {
+        let output = run("solve", format!("{PUZZLE}\n{between}\n{PUZZLE}\n"));
+        assert_eq!(output.status.code(), Some(code));
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(said, format!("deduce: {message}\n  {between}\n"));
+    }
+}
+
 /// A puzzle of our own that static chains cannot finish.
 const DYNAMIC: &str =
     "....3..7..1...245.......1.696..45..7..16.95..7..31..645.6.......724...9..9..5....";

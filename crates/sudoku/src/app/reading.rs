@@ -4,7 +4,10 @@ use midend::Explanation;
 use serde::{Deserialize, Serialize};
 
 use super::{Available, BadPuzzle, HintRequest, dealing::playable, hints};
-use crate::{Caveat, ImportError, Sudoku, methods::Method};
+use crate::{Caveat, Grid, ImportError, Reader, Sudoku, import::import_with, methods::Method};
+
+/// The skipped lines that are shown. The rest are counted.
+const MOST_SHOWN: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Query {
@@ -20,7 +23,14 @@ pub enum Query {
 pub enum Answer {
     Steps(Vec<Available>),
     Explained(Option<Explanation<Sudoku>>),
-    Import(Result<Found, ImportError>),
+    Import(Result<Found, Unread>),
+}
+
+/// Why a text could not be read, with the line that says.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unread {
+    pub error: ImportError,
+    pub line: Option<String>,
 }
 
 /// One of the puzzles of a text.
@@ -32,7 +42,11 @@ pub struct Found {
     pub count: usize,
     /// The text of a [`crate::Puzzle`].
     pub puzzle: Result<String, BadPuzzle>,
+    pub clues: Grid,
     pub caveat: Option<Caveat>,
+    /// The first few lines of a list that held no puzzle, each with its number.
+    pub skipped: Vec<(u32, String)>,
+    pub skipped_count: usize,
 }
 
 pub(super) fn answer(query: &Query) -> Answer {
@@ -45,13 +59,28 @@ pub(super) fn answer(query: &Query) -> Answer {
     }
 }
 
-fn find(bytes: &[u8], index: usize) -> Result<Found, ImportError> {
-    let entries = crate::import(bytes)?;
+fn find(bytes: &[u8], index: usize) -> Result<Found, Unread> {
+    let (mut reader, mut skipped, mut skipped_count) = (Reader::default(), Vec::new(), 0);
+    let entries = import_with(&mut reader, bytes, &mut |reader| {
+        for line in reader.take_skipped() {
+            skipped_count += 1;
+            if skipped.len() < MOST_SHOWN {
+                skipped.push((line, reader.quote(line).unwrap_or_default().to_owned()));
+            }
+        }
+    });
+    let entries = entries.map_err(|error| Unread {
+        error,
+        line: reader.quote(error.line).map(str::to_owned),
+    })?;
     let index = index.min(entries.len() - 1);
     Ok(Found {
         index,
         count: entries.len(),
         puzzle: playable(&entries[index].clues).map(|puzzle| puzzle.to_string()),
+        clues: entries[index].clues,
         caveat: entries[index].caveat,
+        skipped,
+        skipped_count,
     })
 }

@@ -13,6 +13,8 @@ pub struct Block {
     rows: Vec<(u32, Row)>,
     /// Whether an empty line fell inside a grid. Such a block is a single grid.
     has_gap: bool,
+    /// What is wrong with the text just before these rows, if that may be their first.
+    damaged_first: Option<ImportError>,
 }
 
 impl Block {
@@ -35,15 +37,74 @@ impl Block {
     }
 
     pub fn close(&mut self) -> Result<Vec<Entry>, ImportError> {
-        let rows = self.resolved();
-        *self = Self::default();
-        rows?.chunks(9).map(entry).collect()
+        self.close_with(None)
     }
 
-    /// The rows of whole grids, without the borders and padding that look like empty rows.
+    /// A line of text ends a grid. If the grid is short of rows, that line may be the next of them,
+    /// and `as_row` is then what is wrong with it.
+    pub fn close_at_text(
+        &mut self,
+        as_row: Option<ImportError>,
+    ) -> Result<Vec<Entry>, ImportError> {
+        let entries = self.close_with(as_row);
+        self.damaged_first = as_row;
+        entries
+    }
+
+    fn close_with(&mut self, damaged_next: Option<ImportError>) -> Result<Vec<Entry>, ImportError> {
+        let block = std::mem::take(self);
+        let blame = |error: ImportError| match error.problem {
+            Problem::RowCount(10) => error,
+            Problem::RowCount(rows) if rows % 9 == 8 => {
+                damaged_next.or(block.damaged_first).unwrap_or(error)
+            }
+            _ => damaged_next.unwrap_or(error),
+        };
+        let rows = block.resolved().map_err(blame)?;
+        // The numbers of the columns have taken the place of a damaged last row.
+        if let Some(error) = damaged_next
+            && rows.len() == 9
+            && rows[0].1.counts_columns()
+            && !entry(&rows)?.clues.conflicts().is_empty()
+        {
+            return Err(error);
+        }
+        rows.chunks(9).map(entry).collect()
+    }
+
+    /// The rows of whole grids. The numbers of the columns could be a row too, so they are left out
+    /// only where there are rows to spare.
     fn resolved(&self) -> Result<Vec<(u32, Row)>, ImportError> {
-        let keeping = |keep: &dyn Fn(u32, &Row) -> bool| {
+        let without = |labels: &[Option<&(u32, Row)>]| {
             let mut rows = self.rows.clone();
+            for &(line, label) in labels.iter().copied().flatten() {
+                label.counts_columns().then_some(())?;
+                rows.retain(|row| row.0 != line);
+            }
+            self.grids(&rows).ok().filter(|rows| !rows.is_empty())
+        };
+        let is_certain = |row: &&(u32, Row)| !row.1.is_doubtful();
+        let (first, last) = (
+            self.rows.iter().find(is_certain),
+            self.rows.iter().rfind(is_certain),
+        );
+        // Ten rows each, which an empty row or a ninth grid would make look like nine.
+        if self.rows.len().is_multiple_of(10)
+            && self.rows.last().filter(is_certain).is_some()
+            && let Some(rows) = without(&self.rows.iter().step_by(10).map(Some).collect::<Vec<_>>())
+        {
+            return Ok(rows);
+        }
+        self.grids(&self.rows).or_else(|error| {
+            let edges = [first, last].map(|edge| edge.filter(|row| row.1.counts_columns()));
+            without(&edges).ok_or(error)
+        })
+    }
+
+    /// Those rows as whole grids, without the borders and padding that look like empty rows.
+    fn grids(&self, rows: &[(u32, Row)]) -> Result<Vec<(u32, Row)>, ImportError> {
+        let keeping = |keep: &dyn Fn(u32, &Row) -> bool| {
+            let mut rows = rows.to_vec();
             rows.retain(|(line, row)| keep(*line, row));
             rows
         };
@@ -110,7 +171,8 @@ fn entry(rows: &[(u32, Row)]) -> Result<Entry, ImportError> {
         let digits = rows[usize::from(cell.row())].1.digits;
         clues.set(cell, Digit::new(digits[usize::from(cell.column())]));
     }
-    let caveat = any(&|row| row.has_candidates).then_some(Caveat::CandidatesOnly);
+    let moves = any(&|row| row.has_moves).then_some(Caveat::MovesLeftOut);
+    let caveat = moves.or(any(&|row| row.has_candidates).then_some(Caveat::CandidatesOnly));
     Ok(Entry {
         line: rows[0].0,
         clues,

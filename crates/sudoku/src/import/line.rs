@@ -1,6 +1,6 @@
 //! What one line of a file holds, judged without its neighbours.
 
-use super::{Caveat, Problem, wrapping};
+use super::{Caveat, Problem, arrays, codes, wrapping};
 use crate::{Cell, Digit, Grid};
 
 /// Stands for a field that is not one cell.
@@ -12,6 +12,8 @@ pub struct Row {
     /// 0 for an empty cell, and for one that lists candidates.
     pub digits: [u8; 9],
     pub has_candidates: bool,
+    /// Whether it marks a digit as the player's, which SadMan does with a `u`.
+    pub has_moves: bool,
     /// Whether it ends in a tenth, empty field.
     pub has_spare_field: bool,
     /// How it writes an empty cell, if it has one. `,` stands for an empty field.
@@ -19,6 +21,20 @@ pub struct Row {
 }
 
 impl Row {
+    /// Nine cells that are certain to be a row, even if all are empty.
+    pub fn of(cells: &[char]) -> Self {
+        Self {
+            digits: std::array::from_fn(|at| value(cells[at])),
+            blank: Some('.'),
+            ..Self::default()
+        }
+    }
+
+    /// Whether it could be the numbers of the columns, from 1 or from 0.
+    pub fn counts_columns(&self) -> bool {
+        !self.has_candidates && self.digits.windows(2).all(|two| two[0] + 1 == two[1])
+    }
+
     /// Nine dashes may be a border, and nine empty fields, padding. Only the grid can tell.
     pub fn is_doubtful(&self) -> bool {
         self.digits == [0; 9] && !self.has_candidates && !matches!(self.blank, Some('.' | '0'))
@@ -32,10 +48,13 @@ pub enum Line {
     /// A title, a header or other prose.
     Text,
     Row(Row),
-    Puzzles(Vec<(Grid, Option<Caveat>)>),
+    Puzzles(Vec<Clues>),
 }
 
-pub fn classify(raw: &str) -> Result<Line, Problem> {
+pub type Clues = (Grid, Option<Caveat>);
+
+/// A line in plain characters, without what was put around it.
+pub fn normalise(raw: &str) -> Vec<char> {
     let mut chars = Vec::new();
     for c in raw.chars() {
         match c {
@@ -45,13 +64,52 @@ pub fn classify(raw: &str) -> Result<Line, Problem> {
             _ => chars.push(plain(c)),
         }
     }
-    let chars = wrapping::unwrap(&chars);
-    let line = trim(&chars, &|c| c == ' ' || c == '\t');
-    if matches!(line, ['#', ..] | ['/', '/', ..]) && !matches!(line, ['#', '/', ..]) {
+    wrapping::unwrap(&chars)
+}
+
+pub fn classify(chars: &[char]) -> Result<Line, Problem> {
+    let line = trimmed(chars);
+    if is_comment(line) {
         return Ok(Line::Decoration);
     }
-    let fields = fields(&chars);
-    match fields.clone().or_else(|| spaced_out(&chars)) {
+    let plainly = as_cells(chars);
+    if matches!(plainly, Ok(Line::Row(_) | Line::Empty)) {
+        return plainly;
+    }
+    if let Some(found) = codes::read(line, matches!(plainly, Ok(Line::Puzzles(_))))? {
+        return Ok(found);
+    }
+    if !matches!(plainly, Ok(Line::Puzzles(_)))
+        && let Some(found) = arrays::read(line)?.or_else(|| with_double_bars(line))
+    {
+        return Ok(found);
+    }
+    plainly
+}
+
+/// Not an address, nor a row that begins with a spreadsheet's error, such as `#N/A` or `#REF!`.
+fn is_comment(line: &[char]) -> bool {
+    match line.split(|c| matches!(c, ',' | ';' | '\t')).next() {
+        Some(['#', '/', ..]) => false,
+        Some(['#', 'N', '/', 'A'] | ['#', 'A'..='Z', .., '!' | '?']) => fields(line).is_none(),
+        _ => matches!(line, ['#', ..] | ['/', '/', ..]),
+    }
+}
+
+/// A table's row that has two bars between its boxes.
+fn with_double_bars(line: &[char]) -> Option<Line> {
+    let mut line = line.to_vec();
+    line.dedup_by(|next, c| (*c, *next) == ('|', '|'));
+    let is_table = count(&line, &|c| c == '|') == 10 && line.contains(&' ');
+    let cells = fields(&line)
+        .filter(|cells| is_table && cells.len() == 9 && !cells.contains(&UNREADABLE))?;
+    from_cells(&cells).ok()
+}
+
+fn as_cells(chars: &[char]) -> Result<Line, Problem> {
+    let line = trimmed(chars);
+    let fields = fields(chars);
+    match fields.clone().or_else(|| spaced_out(chars)) {
         Some(cells) if !cells.contains(&UNREADABLE) => return from_cells(&cells),
         _ => {}
     }
@@ -74,6 +132,28 @@ pub fn classify(raw: &str) -> Result<Line, Problem> {
     loose(line)
 }
 
+/// What is wrong with a line of text as a row, if it is near enough to one to have been meant so.
+pub fn as_damaged_row(line: &[char]) -> Option<Problem> {
+    let (cells, written) = (count(line, &is_cell), count(line, &|c| !is_separator(c)));
+    let is_like_row = (cells > 0 && 2 * cells >= written && written <= 18)
+        || (written == 9 && trimmed(line).len() == 9)
+        || fields(line).is_some_and(|cells| cells.len() == 9);
+    is_like_row.then(|| flaw_of_row(line))
+}
+
+/// Why a line is not a row.
+pub fn flaw_of_row(line: &[char]) -> Problem {
+    let field = fields(line).and_then(|cells| cells.iter().position(|&c| c == UNREADABLE));
+    match (
+        field,
+        line.iter().find(|&&c| !is_cell(c) && !is_separator(c)),
+    ) {
+        (Some(at), _) => Problem::Field(at as u32 + 1),
+        (_, Some(&stray)) => Problem::Character(stray),
+        _ => Problem::CellCount(count(line, &is_cell) as u32),
+    }
+}
+
 /// The ASCII character that a typeset one stands for.
 fn plain(c: char) -> char {
     match c {
@@ -88,7 +168,7 @@ fn plain(c: char) -> char {
     }
 }
 
-fn is_cell(c: char) -> bool {
+pub fn is_cell(c: char) -> bool {
     matches!(c, '0'..='9' | '.' | '_' | '-' | '*' | 'x' | 'X' | '?')
 }
 
@@ -122,15 +202,19 @@ pub fn trim<'a>(mut text: &'a [char], drop: &dyn Fn(char) -> bool) -> &'a [char]
     text
 }
 
+pub fn trimmed(text: &[char]) -> &[char] {
+    trim(text, &|c| c == ' ' || c == '\t')
+}
+
 fn split<'a>(text: &'a [char], at: &dyn Fn(char) -> bool) -> Vec<&'a [char]> {
     text.split(|&c| at(c)).collect()
 }
 
-fn count(text: &[char], test: &dyn Fn(char) -> bool) -> usize {
+pub fn count(text: &[char], test: &dyn Fn(char) -> bool) -> usize {
     text.iter().filter(|&&c| test(c)).count()
 }
 
-fn grid(cells: &[char]) -> Grid {
+pub fn grid(cells: &[char]) -> Grid {
     let mut grid = Grid::default();
     for (cell, &c) in Cell::all().zip(cells) {
         grid.set(cell, Digit::new(value(c)));
@@ -144,6 +228,7 @@ fn from_cells(cells: &[char]) -> Result<Line, Problem> {
         length @ (9 | 10) if length == 9 || cells[9] == ',' => Ok(Line::Row(Row {
             digits: std::array::from_fn(|at| value(cells[at])),
             has_candidates: false,
+            has_moves: false,
             has_spare_field: length == 10,
             blank: cells
                 .iter()
@@ -196,7 +281,7 @@ fn spaced_out(line: &[char]) -> Option<Vec<char>> {
 fn runs(line: &[char]) -> Result<Option<Line>, Problem> {
     let is_address = line.windows(3).any(|three| three == [':', '/', '/']);
     let in_run = |c| (is_cell(c) || c == '+') && !(is_address && matches!(c, '?' | '-' | '_'));
-    let mut found: Vec<(Grid, Option<Caveat>)> = Vec::new();
+    let mut found = Vec::new();
     let mut wrong_length = None;
     for run in split(line, &|c| !in_run(c)) {
         // HoDoKu puts a plus before a digit that the player entered.
@@ -224,18 +309,21 @@ fn runs(line: &[char]) -> Result<Option<Line>, Problem> {
         if cells.contains(&'+') && cells.contains(&'.') {
             return Err(Problem::Character('+'));
         }
-        // Collections often give the solution beside the puzzle.
-        let next = grid(&cells);
-        let solves = |full: &Grid, part: &Grid| full.filled().len() == 81 && part.is_part_of(full);
-        match found.last_mut() {
-            Some(last) if solves(&next, &last.0) => {}
-            Some(last) if solves(&last.0, &next) => *last = (next, caveat),
-            _ => found.push((next, caveat)),
-        }
+        add_puzzle(&mut found, (grid(&cells), caveat));
     }
     match wrong_length {
         Some(length) => Err(stray(line).map_or(Problem::CellCount(length), Problem::Character)),
         None => Ok((!found.is_empty()).then_some(Line::Puzzles(found))),
+    }
+}
+
+/// Adds to the puzzles of one line. Collections often give the solution beside the puzzle.
+pub fn add_puzzle(found: &mut Vec<Clues>, next: Clues) {
+    let solves = |full: &Grid, part: &Grid| full.filled().len() == 81 && part.is_part_of(full);
+    match found.last_mut() {
+        Some(last) if solves(&next.0, &last.0) => {}
+        Some(last) if solves(&last.0, &next.0) => *last = next,
+        _ => found.push(next),
     }
 }
 
@@ -254,6 +342,10 @@ fn candidates(line: &[char]) -> Option<Row> {
     let mut lists = split(line, &is_separator);
     lists.retain(|list| !list.is_empty());
     for (digit, list) in row.digits.iter_mut().zip(&lists) {
+        if let ['u', '1'..='9'] = list {
+            (row.has_moves, row.has_candidates) = (true, true);
+            continue;
+        }
         if !list.iter().all(|&c| value(c) != 0) || !list.is_sorted_by(|a, b| a < b) {
             return None;
         }

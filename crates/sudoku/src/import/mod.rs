@@ -1,14 +1,19 @@
 //! Reading puzzles as programs and people write them. What could be read in two ways is refused.
 
+mod arrays;
 mod block;
+mod codes;
+mod entries;
+mod layouts;
 mod line;
+mod reader;
+mod skipped;
 mod wrapping;
 
 use serde::{Deserialize, Serialize};
 
 use crate::Grid;
-use block::Block;
-use line::Line;
+pub use reader::{Reader, excerpt};
 
 /// The most that [`import`] reads, and the longest line that a [`Reader`] does.
 pub const MAX_IMPORT_BYTES: usize = 1 << 20;
@@ -61,10 +66,26 @@ pub enum Problem {
     NoPuzzle,
     #[error("larger than 1 MB")]
     TooLarge,
+    /// In a grid with spaces for its empty cells.
+    #[error("the digits and bars do not line up with those of the other rows")]
+    Misaligned,
+    #[error("this row's label does not follow that of the row before")]
+    Label,
+    /// The cells along a side.
+    #[error("a Sudoku of {0} by {0} cells, and only 9 by 9 is read")]
+    Size(u32),
+    #[error("a Killer Sudoku, and only classic Sudoku is read")]
+    Killer,
+    #[error("a Jigsaw Sudoku, and only classic Sudoku is read")]
+    Jigsaw,
+    #[error("a Sudoku X, with diagonals, and only classic Sudoku is read")]
+    Diagonal,
+    #[error("a random seed of Solo's, which holds no clues: copy the game ID instead")]
+    Seed,
 }
 
 /// Every puzzle in a file or a pasted text, in any encoding that [`play::decode_text`] reads.
-/// There is at least one, or an error.
+/// There is at least one, or an error. A [`Reader`] also tells which lines of a list it passed over.
 ///
 /// ```
 /// let text = format!("My puzzle\n{}", "1 . . | . . . | . . .\n".repeat(9));
@@ -72,114 +93,27 @@ pub enum Problem {
 /// # Ok::<(), sudoku::ImportError>(())
 /// ```
 pub fn import(bytes: &[u8]) -> Result<Vec<Entry>, ImportError> {
+    import_with(&mut Reader::default(), bytes, &mut |_| ())
+}
+
+/// The same, with a reader that can be asked about lines after each of them.
+pub(crate) fn import_with(
+    reader: &mut Reader,
+    bytes: &[u8],
+    after_line: &mut dyn FnMut(&mut Reader),
+) -> Result<Vec<Entry>, ImportError> {
     if bytes.len() > MAX_IMPORT_BYTES {
         return Err(ImportError {
             line: 1,
             problem: Problem::TooLarge,
         });
     }
-    let (mut reader, mut entries) = (Reader::default(), Vec::new());
-    for line in play::decode_text(bytes)
-        .lines()
-        .flat_map(|line| line.split('\r'))
-    {
+    let (text, mut entries) = (play::decode_text(bytes), Vec::new());
+    for line in text.lines().flat_map(|line| line.split('\r')) {
         entries.append(&mut reader.feed(line)?);
+        after_line(reader);
     }
-    entries.append(&mut reader.finish()?);
+    entries.append(&mut reader.end()?);
+    after_line(reader);
     Ok(entries)
-}
-
-/// Reads a text of any length, a line at a time. Stop at its first error.
-#[derive(Default)]
-pub struct Reader {
-    line: u32,
-    block: Block,
-    /// Simple Sudoku's clipboard form is three grids: clues, progress and candidates. A grid waits
-    /// here until it is known not to be the start of one.
-    waiting: Vec<Entry>,
-    ready: Vec<Entry>,
-    found_any: bool,
-    /// After SadMan's `[Puzzle]`, whether this section is another one, such as `[State]`.
-    in_other_section: Option<bool>,
-}
-
-impl Reader {
-    /// Takes the next line, without its line end, and returns the puzzles that are now certain.
-    pub fn feed(&mut self, text: &str) -> Result<Vec<Entry>, ImportError> {
-        self.line = self.line.saturating_add(1);
-        let line = self.line;
-        let kind = match text.trim_ascii().as_bytes() {
-            _ if text.len() > MAX_IMPORT_BYTES => Err(Problem::TooLarge),
-            [b'[', name @ .., b']']
-                if !name.contains(&b',')
-                    && name
-                        .first()
-                        .is_some_and(|c| c.is_ascii_alphabetic() && !b"xX".contains(c)) =>
-            {
-                let is_puzzle = name
-                    .get(..6)
-                    .is_some_and(|name| name.eq_ignore_ascii_case(b"puzzle"));
-                if is_puzzle || self.in_other_section.is_some() {
-                    self.in_other_section = Some(!is_puzzle);
-                }
-                Ok(Line::Text)
-            }
-            _ if self.in_other_section == Some(true) => Ok(Line::Decoration),
-            _ => line::classify(text),
-        };
-        let kind = kind.map_err(|problem| ImportError { line, problem })?;
-        let grids = match kind {
-            Line::Decoration => Vec::new(),
-            Line::Empty => self.block.gap()?,
-            Line::Row(row) => self.block.push(line, row)?,
-            Line::Text | Line::Puzzles(_) => self.block.close()?,
-        };
-        grids.into_iter().for_each(|grid| self.take_grid(grid));
-        if let Line::Puzzles(puzzles) = kind {
-            self.ready.append(&mut self.waiting);
-            for (clues, caveat) in puzzles {
-                self.ready.push(Entry {
-                    line,
-                    clues,
-                    caveat,
-                });
-            }
-        }
-        self.found_any |= !self.ready.is_empty();
-        Ok(std::mem::take(&mut self.ready))
-    }
-
-    /// Returns the last puzzles. A text without any is an error.
-    pub fn finish(mut self) -> Result<Vec<Entry>, ImportError> {
-        self.block
-            .close()?
-            .into_iter()
-            .for_each(|grid| self.take_grid(grid));
-        self.ready.append(&mut self.waiting);
-        if self.ready.is_empty() && !self.found_any {
-            return Err(ImportError {
-                line: 1,
-                problem: Problem::NoPuzzle,
-            });
-        }
-        Ok(self.ready)
-    }
-
-    fn take_grid(&mut self, grid: Entry) {
-        let continues =
-            |first: &Entry| first.caveat.is_none() && first.clues.is_part_of(&grid.clues);
-        match self.waiting[..] {
-            [first, ..] if continues(&first) && grid.caveat.is_some() => {
-                let moved = self.waiting.iter().any(|later| later.clues != first.clues);
-                self.ready.push(Entry {
-                    caveat: moved.then_some(Caveat::MovesLeftOut),
-                    ..first
-                });
-                return self.waiting.clear();
-            }
-            [first] if continues(&first) => {}
-            _ => self.ready.append(&mut self.waiting),
-        }
-        self.waiting.push(grid);
-    }
 }

@@ -25,6 +25,13 @@ pub fn unreadable(ImportError { line, problem, .. }: ImportError) -> String {
         Problem::RowCount(rows) => t!(sudoku.import.rows, line = line, rows = rows),
         Problem::Character(stray) => t!(sudoku.import.character, line = line, character = stray),
         Problem::Field(field) => t!(sudoku.import.field, line = line, field = field),
+        Problem::Misaligned => t!(sudoku.import.misaligned, line = line),
+        Problem::Label => t!(sudoku.import.label, line = line),
+        Problem::Size(side) => t!(sudoku.import.size, line = line, side = side),
+        Problem::Killer => t!(sudoku.import.killer, line = line),
+        Problem::Jigsaw => t!(sudoku.import.jigsaw, line = line),
+        Problem::Diagonal => t!(sudoku.import.diagonal, line = line),
+        Problem::Seed => t!(sudoku.import.seed, line = line),
         Problem::TooLarge => t!(import.too_large),
         _ => t!(sudoku.import.nothing),
     }

@@ -3,6 +3,9 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 use sudoku::{Caveat, Cell, Grid, MAX_IMPORT_BYTES, Problem, Puzzle, Reader, Sudoku, import};
 
+mod layouts;
+mod programs;
+#[path = "../reference/mod.rs"]
 mod reference;
 
 /// Its fifth row is empty, which a border can be taken for.
@@ -57,6 +60,12 @@ fn read(text: &str) -> Vec<String> {
         .iter()
         .map(|entry| entry.clues.to_string())
         .collect()
+}
+
+#[track_caller]
+fn refusal(text: &str) -> (u32, Problem) {
+    let error = import(text.as_bytes()).expect_err(text);
+    (error.line, error.problem)
 }
 
 fn solution(puzzle: &str) -> Grid {
@@ -316,7 +325,7 @@ fn what_is_damaged_or_ambiguous_is_refused_with_its_line_and_cause() {
             Problem::Character('l'),
         ),
         (format!("Title\n{}", &grid[10..]), 2, Problem::RowCount(8)),
-        (format!("123456789\n{grid}"), 1, Problem::RowCount(10)),
+        (format!("123456798\n{grid}"), 1, Problem::RowCount(10)),
         (
             format!("{}\n\n{grid}\n.........", &grid[10..]),
             1,
@@ -330,8 +339,7 @@ fn what_is_damaged_or_ambiguous_is_refused_with_its_line_and_cause() {
         (String::new(), 1, Problem::NoPuzzle),
         (" ".repeat(MAX_IMPORT_BYTES + 1), 1, Problem::TooLarge),
     ] {
-        let error = import(text.as_bytes()).expect_err(&text);
-        assert_eq!((error.line, error.problem), (line, problem), "{text}");
+        assert_eq!(refusal(&text), (line, problem), "{text}");
     }
 }
 
