@@ -77,6 +77,19 @@ for (const [text, cause] of [
   });
 }
 
+test("a refusal shows its line as text, a skipped line is told of, and flawed clues can be corrected", async ({ page }) => {
+  const read = (text) => page.getByLabel("Type or paste a puzzle").fill(text).then(() => button(page, "Import").click());
+  await type(page, ROWS.with(2, "<b>000700").join("\n"));
+  await expect(page.getByRole("alert")).toContainText("On line 3");
+  await expect(page.getByRole("alert").locator("pre")).toHaveText("<b>000700");
+  await read(`${P}\nsee page 4\n${OTHER}`);
+  await expect(page.locator(".found pre")).toHaveText("Line 2: see page 4");
+  await read(`6${P.slice(1)}`);
+  await button(page, "Correct the clues").click();
+  await expect(page).toHaveURL(/sudoku\/type$/);
+  await expect.poll(() => values(page)).toBe(`6${P.slice(1)}`);
+});
+
 test("the sheet keeps its draft after a tap outside, Back and a reload, until it has been imported", async ({ page }) => {
   const [field, draft] = [page.getByLabel("Type or paste a puzzle"), ROWS.slice(0, 4).join("\n")];
   await fromMenu(page, "Import a puzzle");
@@ -106,8 +119,7 @@ test("a puzzle is shared as a link or a line, and printed without the player's d
   await openPuzzle(page);
   await press(page, 1, 1, "1");
   for (const [how, text] of [["Share a link", page.url()], ["Copy as a line of text", P.replaceAll("0", ".")]]) {
-    await fromMenu(page, "Share or print");
-    await button(page, how).click();
+    await fromMenu(page, how);
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(text);
   }
   await page.emulateMedia({ media: "print" });

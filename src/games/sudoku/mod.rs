@@ -1,6 +1,6 @@
 //! Sudoku.
 //!
-//! Imports point down: `page` → `sheets` → `input` → `board` → `words`.
+//! Imports point down: `page` → `sheets` → `typing` → `input` → `board` → `words`.
 
 mod board;
 mod daily;
@@ -13,6 +13,7 @@ mod result;
 mod review;
 mod settings;
 mod sheets;
+mod typing;
 mod words;
 
 use play::stored::Rules;

@@ -1,19 +1,14 @@
 //! The sheet that takes a puzzle as typed, pasted or in a file.
 
 use leptos::prelude::*;
-use play::Game;
 use sudoku::{
-    MAX_IMPORT_BYTES, Puzzle, Sudoku,
-    app::{Answer, Found, Query},
+    MAX_IMPORT_BYTES, Problem, Puzzle, Sudoku,
+    app::{Answer, Found, Query, Unread},
 };
 
 use crate::{
     frame::ActiveGame,
-    games::sudoku::{
-        board::{Board, Scene},
-        manifest::address_of,
-        words,
-    },
+    games::sudoku::{board::Board, manifest::address_of, typing, words},
     platform::{
         history,
         scope::{spawn, watch},
@@ -21,7 +16,7 @@ use crate::{
         text::t,
     },
     ui::{
-        ButtonLink, Field, Icon, Kind,
+        Button, ButtonLink, Field, Icon, Kind,
         focus::find,
         import::{ImportForm, on_paste},
         sheet,
@@ -40,6 +35,28 @@ pub fn open(game: ActiveGame<Sudoku>, pasted: Option<String>) {
     );
 }
 
+/// Why there is no puzzle, and the line that is at fault.
+#[derive(Clone)]
+struct Refusal {
+    reason: String,
+    line: Option<String>,
+}
+
+impl From<String> for Refusal {
+    fn from(reason: String) -> Self {
+        Self { reason, line: None }
+    }
+}
+
+impl From<Unread> for Refusal {
+    fn from(Unread { error, line }: Unread) -> Self {
+        Self {
+            reason: words::unreadable(error),
+            line: line.filter(|_| error.problem != Problem::NoPuzzle),
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Importer {
     game: ActiveGame<Sudoku>,
@@ -48,7 +65,7 @@ struct Importer {
     /// What was last typed or opened, and which of its puzzles to look at.
     source: RwSignal<Option<(Vec<u8>, usize)>>,
     /// What the source holds, or why it holds nothing.
-    verdict: RwSignal<Option<Result<Found, String>>>,
+    verdict: RwSignal<Option<Result<Found, Refusal>>>,
     is_reading: RwSignal<bool>,
 }
 
@@ -73,7 +90,8 @@ impl Importer {
     }
 
     fn read(self, bytes: Result<Vec<u8>, String>) {
-        self.verdict.set(bytes.clone().err().map(Err));
+        self.verdict
+            .set(bytes.clone().err().map(|reason| Err(reason.into())));
         self.source.set(bytes.ok().map(|bytes| (bytes, 0)));
     }
 
@@ -81,14 +99,14 @@ impl Importer {
     async fn look_at(self, bytes: Vec<u8>, index: usize) {
         let is_draft = bytes == self.draft.read().as_bytes();
         let verdict = match self.game.query(Query::Import { bytes, index }).await {
-            Some(Answer::Import(found)) => found.map_err(words::unreadable),
-            _ => Err(t!(waiting.failed)),
+            Some(Answer::Import(found)) => found.map_err(Refusal::from),
+            _ => Err(t!(waiting.failed).into()),
         };
         self.is_reading.set(false);
         let lone = verdict
             .as_ref()
             .ok()
-            .filter(|found| found.count == 1 && found.caveat.is_none());
+            .filter(|found| found.count == 1 && found.caveat.is_none() && found.skipped.is_empty());
         let Some(puzzle) = lone.and_then(puzzle_of) else {
             return self.verdict.set(Some(verdict));
         };
@@ -125,7 +143,10 @@ fn Import(game: ActiveGame<Sudoku>, pasted: Option<String>) -> impl IntoView {
     });
     let shown = move || match verdict.get()? {
         Ok(found) => Some(view! { <Preview found /> }.into_any()),
-        Err(reason) => Some(view! { <p class="error" role="alert">{reason}</p> }.into_any()),
+        Err(Refusal { reason, line }) => Some(
+            view! { <div role="alert"><p class="error">{reason}</p> {line.map(quote)}</div> }
+                .into_any(),
+        ),
     };
     Effect::new(move || {
         if verdict.read().is_some() {
@@ -135,6 +156,7 @@ fn Import(game: ActiveGame<Sudoku>, pasted: Option<String>) -> impl IntoView {
         }
     });
     view! {
+        <ButtonLink icon=Icon::GRID label=t!(sudoku.typing.instead) to=typing::ADDRESS />
         <ImportForm draft pasted forms=t!(sudoku.import.forms) on_read=move |bytes| importer.read(bytes) />
         <Show when=move || { count.get() > 1 }>
             <Field label=t!(sudoku.import.number)>
@@ -154,6 +176,11 @@ fn Import(game: ActiveGame<Sudoku>, pasted: Option<String>) -> impl IntoView {
     }
 }
 
+/// Lines of the player's own text, with their spaces as they were.
+fn quote(lines: String) -> impl IntoView {
+    view! { <pre class="quote" translate="no">{lines}</pre> }
+}
+
 /// One puzzle of a text, with how it was read, or why it cannot be played.
 #[component]
 fn Preview(found: Found) -> impl IntoView {
@@ -163,27 +190,34 @@ fn Preview(found: Found) -> impl IntoView {
         number = found.index + 1,
         count = found.count
     );
-    let board = puzzle_of(&found).map(|puzzle| {
-        let scene = Scene::new(&Sudoku::start(&puzzle), &[]);
+    let clues = found.clues;
+    let next = match puzzle_of(&found) {
+        Some(puzzle) => view! {
+            <b>{words::grade(&puzzle)}</b>
+            <ButtonLink kind=Kind::Primary icon=Icon::PLAY label=t!(sudoku.import.play) to=address_of(&puzzle) />
+        }
+        .into_any(),
+        None => view! { <Button label=t!(sudoku.typing.correct) on_click=move |_| typing::correct(clues) /> }
+            .into_any(),
+    };
+    let skipped = (found.skipped_count > 0).then(|| {
+        let line =
+            |(line, text): &(u32, String)| t!(sudoku.import.line, line = *line, text = &**text);
+        let mut lines: Vec<_> = found.skipped.iter().map(line).collect();
+        lines.extend((found.skipped_count > lines.len()).then(|| "…".to_owned()));
         view! {
-            <div class="preview">
-                <Board scene />
-                <div>
-                    <b>{words::grade(&puzzle)}</b>
-                    <ButtonLink
-                        kind=Kind::Primary
-                        icon=Icon::PLAY
-                        label=t!(sudoku.import.play)
-                        to=address_of(&puzzle)
-                    />
-                </div>
-            </div>
+            {remark(t!(sudoku.import.skipped, count = found.skipped_count), false)}
+            {quote(lines.join("\n"))}
         }
     });
     view! {
+        {skipped}
         {(found.count > 1).then(|| remark(which, false))}
         {found.puzzle.err().map(|problem| remark(words::bad_puzzle(problem), true))}
         {found.caveat.map(|caveat| remark(words::caveat(caveat), false))}
-        {board}
+        <div class="preview">
+            <Board scene=typing::scene_of(&clues) />
+            <div>{next}</div>
+        </div>
     }
 }

@@ -13,7 +13,7 @@ use crate::{
     games::sudoku::{
         manifest::VARIANT,
         settings::{LEVEL, last_level},
-        words,
+        typing, words,
     },
     platform::{text::t, time},
     ui::{
@@ -39,6 +39,7 @@ pub fn choose_level(game: ActiveGame<Sudoku>) {
                     label=t!(sudoku.needing.title)
                     action=move || choose_technique(game)
                 />
+                <ButtonLink kind=Kind::Row icon=Icon::GRID label=t!(sudoku.typing.title) to=typing::ADDRESS />
                 <ButtonLink kind=Kind::Row icon=Icon::STAR label=t!(daily.today) to=VARIANT.daily />
                 {VARIANT.easier_on(untrack(time::today)).map(|easy| view! {
                     <ButtonLink kind=Kind::Row icon=Icon::STAR label=t!(sudoku.daily.easy_today) to=easy.daily />

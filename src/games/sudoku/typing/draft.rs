@@ -1,0 +1,119 @@
+//! The clues that have been typed so far.
+
+use leptos::prelude::*;
+use play::{Place, Save};
+use sudoku::{Cell, Digit, Grid};
+
+use crate::{
+    games::sudoku::manifest::VARIANT,
+    platform::{
+        global::set_if_changed,
+        storage::{self, with_store},
+        tab,
+    },
+};
+
+/// The side record that holds the clues, so that they outlast the tab too.
+const RECORD: &str = "typed";
+
+const MOST_UNDONE: usize = 200;
+
+#[derive(Clone, Copy)]
+pub struct Draft {
+    pub clues: RwSignal<Grid>,
+    pub cursor: RwSignal<Cell>,
+    /// The clues and the cursor before each change.
+    earlier: RwSignal<Vec<(Grid, Cell)>>,
+}
+
+fn stored() -> Grid {
+    let text = with_store(|store| store.side(RECORD, &VARIANT.slot(Place::Current)));
+    text.and_then(|text| text.parse().ok()).unwrap_or_default()
+}
+
+fn first_cell() -> Cell {
+    Cell::new(0, 0).expect("a grid has a first cell")
+}
+
+impl Draft {
+    pub fn as_it_was_left() -> Self {
+        Self {
+            clues: RwSignal::new(stored()),
+            cursor: tab::remember("sudoku/typing/cursor", first_cell()),
+            earlier: tab::remember("sudoku/typing/earlier", Vec::new()),
+        }
+    }
+
+    pub fn follow_other_tabs(self) {
+        storage::on_other_tab(move |_, _| set_if_changed(self.clues, stored()));
+    }
+
+    /// Whether a move has been made on this very puzzle, which its save now holds.
+    pub fn has_been_played(self) -> bool {
+        let place = Place::kept(&format!("{:#}", self.clues.get_untracked()));
+        let save = with_store(|store| store.save(&VARIANT.slot(place)));
+        save.as_ref().and_then(Save::started).is_some()
+    }
+
+    /// Moves the cursor along the rows, as far as the first or the last cell.
+    pub fn advance(self, cells: isize) {
+        let index = self
+            .cursor
+            .get_untracked()
+            .index()
+            .saturating_add_signed(cells);
+        if let Some(cell) = Cell::all().nth(index) {
+            self.cursor.set(cell);
+        }
+    }
+
+    pub fn step(self, down: i8, right: i8) {
+        let from = self.cursor.get_untracked();
+        let moved = |line: u8, by| line.saturating_add_signed(by).min(8);
+        if let Some(cell) = Cell::new(moved(from.row(), down), moved(from.column(), right)) {
+            self.cursor.set(cell);
+        }
+    }
+
+    /// Writes or erases at the cursor.
+    pub fn write(self, digit: Option<Digit>) {
+        let mut clues = self.clues.get_untracked();
+        clues.set(self.cursor.get_untracked(), digit);
+        self.change_to(clues);
+    }
+
+    /// Begins again from these clues. Undo brings the others back.
+    pub fn replace(self, clues: Grid) {
+        self.change_to(clues);
+        self.cursor.set(first_cell());
+    }
+
+    pub fn can_undo(self) -> bool {
+        !self.earlier.read().is_empty()
+    }
+
+    pub fn undo(self) {
+        let earlier = self.earlier.write().pop();
+        if let Some((clues, cursor)) = earlier {
+            self.store(clues);
+            self.cursor.set(cursor);
+        }
+    }
+
+    fn change_to(self, clues: Grid) {
+        let before = self.clues.get_untracked();
+        if clues != before {
+            self.earlier.update(|earlier| {
+                earlier.push((before, self.cursor.get_untracked()));
+                earlier.drain(..earlier.len().saturating_sub(MOST_UNDONE));
+            });
+            self.store(clues);
+        }
+    }
+
+    fn store(self, clues: Grid) {
+        let text = (clues != Grid::default()).then(|| clues.to_string());
+        with_store(|store| store.set_side(RECORD, &VARIANT.slot(Place::Current), text.as_deref()));
+        self.clues.set(clues);
+    }
+}
