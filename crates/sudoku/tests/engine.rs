@@ -90,6 +90,20 @@ fn sixty_dailies_are_pinned() {
 }
 
 #[test]
+fn sixty_easy_dailies_are_pinned() {
+    let pinned: Vec<_> = include_str!("easy-dailies.txt").lines().collect();
+    assert_eq!(pinned.len(), 60);
+    for (number, line) in (0..).zip(pinned) {
+        let day = Day::FIRST.plus(number);
+        let puzzle = sudoku::easy_daily(day);
+        assert_eq!(format!("{day} {}", puzzle.clues()), line);
+        assert_eq!(puzzle.level(), Level::Easy);
+        let is_easy_day = sudoku::daily_level(day) == Level::Easy;
+        assert_eq!(include_str!("dailies.txt").contains(line), is_easy_day);
+    }
+}
+
+#[test]
 fn the_daily_rises_from_easy_on_monday_to_expert_on_sunday() {
     let monday: Day = "2026-03-30".parse().unwrap();
     let week: Vec<_> = (0..7)
