@@ -48,6 +48,7 @@ test("the checks find each kind of fault", async ({ page }) => {
     [`<p style="width: 3em; height: 1em; overflow: hidden">One line too many</p>`, "falls out of p"],
     [`<p style="position: fixed; left: 300px">Minesweeper</p>`, "is off the screen"],
     [`<div style="width: 400px; height: 1px"></div>`, "scrolls sideways"],
+    [`<select style="width: 4em"><option>Minesweeper</select>`, "cuts its choice short"],
     [`<button>Go</button>`, "is under 44 px"],
   ]) {
     await show(html);

@@ -92,6 +92,15 @@ function findMisfits() {
     if (edges.height < 43.5 || (edges.width < 43.5 && !target.matches(".keyboard .key"))) report("is under 44 px", target);
     if (sticksOut(edges, screen)) report("is off the screen", target);
   }
+  for (const select of scope.querySelectorAll("select")) {
+    // Its text has no rectangles, but a copy with only that choice takes the width that it needs.
+    const copy = select.cloneNode();
+    copy.append(select.selectedOptions[0].cloneNode(true));
+    Object.assign(copy.style, { position: "fixed", width: "auto" });
+    select.after(copy);
+    if (copy.offsetWidth > select.offsetWidth + 1) report("cuts its choice short", select);
+    copy.remove();
+  }
   for (const part of document.querySelectorAll("html, main, .sheet-body")) {
     if (part.scrollWidth > part.clientWidth) faults.add(`scrolls sideways: ${nameOf(part)}`);
   }
