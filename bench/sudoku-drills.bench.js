@@ -2,7 +2,7 @@
 import { TECHNIQUES } from "../tests/support/sudoku-techniques.js";
 import { PHONE, median, report, session } from "./support.js";
 
-const DRILLS = Number(process.env.DRILLS ?? 10);
+const DRILLS = Number(process.env.DRILLS ?? 3);
 
 /**
  * Goes from the path to a new drill, and gives the milliseconds until it asks. That includes

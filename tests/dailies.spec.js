@@ -27,6 +27,8 @@ test("any one daily, won on its day, keeps the hub's streak; an earlier day does
   await expect(streak(page)).toHaveText("0");
 
   await button(page, "Earlier days").click();
+  await expect(button(page, "English")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "Mines").click();
   await expect(page.getByRole("link", { name: "1 June, won" })).toBeVisible();
   await button(page, "Previous month").click();
   await page.getByRole("link", { name: "31 May" }).click();

@@ -43,7 +43,7 @@ fn open_at(variants: Vec<&'static Variant>, day: Day, is_easier: bool) {
 
 #[component]
 fn Calendar(variants: Vec<&'static Variant>, day: Day, is_easier: bool) -> impl IntoView {
-    let (chosen, is_easier) = (RwSignal::new(0_usize), RwSignal::new(is_easier));
+    let (chosen, is_easier) = (RwSignal::new(last_won(&variants)), RwSignal::new(is_easier));
     let any_has_easier = variants.iter().any(|variant| variant.easier.is_some());
     let month = RwSignal::new(first_of_month(day));
     let first = move || month.get();
@@ -97,6 +97,18 @@ fn Calendar(variants: Vec<&'static Variant>, day: Day, is_easier: bool) -> impl 
     }
 }
 
+/// Which of these dailies was won last, or else the first.
+fn last_won(variants: &[&Variant]) -> usize {
+    let last_win = |index: &usize| {
+        let dailies = records::dailies(variants[*index]).into_iter();
+        dailies
+            .filter(|daily| daily.won)
+            .map(|daily| daily.finished)
+            .max()
+    };
+    (0..variants.len()).rev().max_by_key(last_win).unwrap_or(0)
+}
+
 fn first_of_month(day: Day) -> Day {
     day.plus(1 - i32::from(day.parts().2))
 }
@@ -145,7 +157,7 @@ fn Month(variant: &'static Variant, first: Day, is_easier: bool) -> impl IntoVie
 }
 
 /// Marks a day whose easier daily has kept the streak.
-const WON_EASIER: Icon = Icon::FLAME;
+const WON_EASIER: (&str, Option<Icon>) = ("won", Some(Icon::FLAME));
 
 /// The class and the icon of a day.
 fn mark(state: DailyState) -> (&'static str, Option<Icon>) {
@@ -160,7 +172,7 @@ fn mark(state: DailyState) -> (&'static str, Option<Icon>) {
 
 #[component]
 fn DayLink(variant: &'static Variant, day: Day, state: DailyState) -> impl IntoView {
-    let (date, (class, mut icon)) = (date(day, DateStyle::Long), mark(state));
+    let (date, (mut class, mut icon)) = (date(day, DateStyle::Long), mark(state));
     let mut name = match state {
         DailyState::Open => date,
         DailyState::Begun => t!(calendar.begun, date = date),
@@ -171,7 +183,7 @@ fn DayLink(variant: &'static Variant, day: Day, state: DailyState) -> impl IntoV
     };
     let is_won = |easier| records::daily(easier, day, None).0 == DailyState::Won;
     if state != DailyState::Won && variant.easier_on(day).is_some_and(is_won) {
-        (name, icon) = (t!(calendar.won_easier, day = name), Some(WON_EASIER));
+        (name, (class, icon)) = (t!(calendar.won_easier, day = name), WON_EASIER);
     }
     view! {
         <Link
@@ -196,7 +208,7 @@ fn Legend(any_has_easier: bool) -> impl IntoView {
         (mark(DailyState::Begun), t!(calendar.key.begun)),
     ];
     if any_has_easier {
-        keys.push((("open", Some(WON_EASIER)), t!(calendar.key.easier)));
+        keys.push((WON_EASIER, t!(calendar.key.easier)));
     }
     let key = |((class, icon), name): ((&'static str, Option<Icon>), String)| {
         view! { <span><i class=class>{icon.map(|icon| view! { <IconView icon /> })}</i> {name}</span> }

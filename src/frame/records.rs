@@ -48,12 +48,9 @@ pub fn latest_level(variant: &Variant) -> Option<u8> {
 /// How a day's daily stands, and its result. `archived` is its save, if the archive has it.
 pub fn daily(variant: &Variant, day: Day, archived: Option<Save>) -> (DailyState, Option<Outcome>) {
     let slot = variant.slot(Place::Daily(day));
-    let (result, save) = with_store(|store| {
-        (
-            store.result(&slot.series(), day.number() as u64),
-            store.save(&slot),
-        )
-    });
+    let results = storage::results(&slot.series());
+    let result = results.iter().rfind(|result| result.day == day).copied();
+    let save = with_store(|store| store.save(&slot));
     let save = save.filter(|save| !save.is_untouched()).or(archived);
     (DailyState::of(result.as_ref(), save.as_ref()), result)
 }

@@ -121,10 +121,13 @@ fn Daily(game: &'static Manifest, variant: &'static Variant, today: Day) -> impl
 #[component]
 fn EasierDaily(game: &'static Manifest, variant: &'static Variant, today: Day) -> impl IntoView {
     let name = variant.daily_name.get();
-    let text = match records::daily(variant, today, None) {
-        (_, Some(outcome)) => [name, result_text(variant, &outcome)].join(" · "),
-        (DailyState::Begun, _) => t!(today.easier.begun, name = name),
-        _ => t!(today.easier, name = name),
+    let (text, icon) = match records::daily(variant, today, None) {
+        (_, Some(outcome)) => (
+            [name, result_text(variant, &outcome)].join(" · "),
+            Icon::CHECK,
+        ),
+        (DailyState::Begun, _) => (t!(today.easier.begun, name = name), Icon::NEXT),
+        _ => (t!(today.easier, name = name), Icon::NEXT),
     };
     view! {
         <Link
@@ -134,7 +137,7 @@ fn EasierDaily(game: &'static Manifest, variant: &'static Variant, today: Day) -
             style:--dark=game.accent.dark
         >
             {text}
-            <IconView icon=Icon::NEXT />
+            <IconView icon />
         </Link>
     }
 }

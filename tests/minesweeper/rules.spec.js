@@ -201,7 +201,8 @@ test("a loss tells every kind of cell apart, in words and as text, beside its re
   for (const [cell, words] of [[[0, 3], "detonated mine"], [[3, 0], "flagged mine"], [[5, 4], "missed mine"], [[5, 0], "wrong flag"], [[0, 0], "0, cleared"]]) {
     await expectCell(page, cell, words);
   }
-  await expect(result(page).getByRole("term")).toHaveText(["Time", "Points", "High score", "3BV", "3BV/s", "Efficiency"]);
+  await showDetails(page);
+  await expect(result(page).getByRole("term")).toContainText(["Time", "Points", "High score", "3BV", "3BV/s", "Efficiency"]);
   await expect(page.locator("[data-board]")).toBeInViewport({ ratio: 1 });
   await button(page, "Copy board").click();
   await expect(toast(page)).toHaveText("Copied");

@@ -15,7 +15,7 @@ test.describe("a chosen logic", () => {
     await expect(subtitle(page)).toHaveText("Beginner · Patterns");
     await win(page);
     await expect(result(page)).toContainText("Your first win!");
-    await expect(result(page)).toContainText(/Logic: Patterns\. It needed: .*\d/);
+    await expect(result(page)).toContainText(/This board needs: .*\d.*\. Its logic: Patterns/);
     await button(page, "Statistics").click();
     await expect(figure(page, "Played")).toHaveText("1");
     await button(page, "Any").click();

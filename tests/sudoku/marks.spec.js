@@ -109,6 +109,16 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("gridcell", { name: /green$/ })).toHaveCount(0);
   });
 
+  test("Several adds each tapped cell, until it is switched off", async ({ page }) => {
+    await withSettings(page, { "sudoku-tools": "on" });
+    await openPuzzle(page);
+    await button(page, "Select several cells").tap();
+    await cell(page, 3, 3).tap();
+    await expectSelected(page, "11 33");
+    await button(page, "Select several cells").tap();
+    await expectSelected(page, "33");
+  });
+
   test("Finish moves nothing, asks first, and counts as help", async ({ page }) => {
     await open(page, "#/sudoku");
     const left = await unsolved(page);
@@ -116,12 +126,18 @@ test.describe("on a phone", () => {
     await expect(button(page, "Finish")).toHaveCount(0);
     const board = await page.getByRole("grid").boundingBox();
     await fill(page, [left[9]]);
+    // It stays, and so gives no mistake away.
+    const [index, digit] = left[0];
+    await fill(page, [[index, (digit % 9) + 1]]);
+    await button(page, "Finish").tap();
+    await button(page, "Cancel").tap();
+    await fill(page, [[index, 0]]);
     await button(page, "Finish").tap();
     expect(await page.getByRole("grid", { includeHidden: true }).boundingBox()).toEqual(board);
     await expect(page.getByRole("dialog")).toContainText("no best time");
     await button(page, "Fill it in").tap();
     await expectStatus(page, "won");
-    expect((await saveOf(page)).assisted).toBe(true);
+    expect(await saveOf(page)).toMatchObject({ assisted: true, hints: 1 });
   });
 });
 

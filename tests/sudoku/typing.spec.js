@@ -1,6 +1,7 @@
 // A printed puzzle, typed into an empty grid.
 import { PHONE, button, expect, expectStatus, open, reload, test } from "../support/app.js";
 import { P, cell, padKey, press, values } from "../support/sudoku.js";
+import { fingers } from "../support/touch.js";
 
 const EMPTY = "0".repeat(81);
 const verdict = (page) => page.locator(".meters").getByRole("status");
@@ -60,5 +61,20 @@ test.describe("on a phone", () => {
     await expectGrid(other, draft);
     await press(other, 1, 4, "Backspace");
     await expectGrid(page, `06${EMPTY.slice(2)}`);
+  });
+});
+
+test.describe("under a finger", () => {
+  test.use(PHONE);
+  test("a tap that slides chooses its cell, and the eraser takes back the last clue", async ({ page }) => {
+    await open(page, "#/sudoku/type");
+    const [{ x, y }, finger] = [await cell(page, 5, 5).boundingBox(), await fingers(page)];
+    await finger.down({ x: x + 4, y: y + 4 });
+    await finger.move({ x: x + 26, y: y + 4 });
+    await finger.up();
+    await padKey(page, 7).tap();
+    await expect(cell(page, 5, 5)).toHaveAttribute("data-value", "7");
+    await button(page, "Erase").tap();
+    await expectGrid(page, EMPTY);
   });
 });

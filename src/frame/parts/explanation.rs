@@ -7,7 +7,7 @@ use crate::{
     frame::{ActiveGame, GameHandle, active::HintState},
     platform::{
         scope::on_leave,
-        text::{Part, Sentence, t},
+        text::{Chip, Part, Sentence, t},
     },
     ui::{
         Button, ButtonLink, Icon, IconView, Kind,
@@ -17,6 +17,7 @@ use crate::{
 
 /// An explanation with more frames than this shows a count in place of dots.
 const MOST_DOTS: usize = 7;
+const PUNCTUATION: [char; 6] = ['.', ',', ':', ';', '?', '!'];
 
 /// Puts an engine's explanations into the player's words.
 pub trait Narrator<G: Engine>: Copy + Send + Sync + 'static {
@@ -223,10 +224,8 @@ fn Controls(game: GameHandle, words: Memo<Words>, ending: Option<ViewFn>) -> imp
 pub fn SentenceView(#[prop(into)] game: GameHandle, sentence: Sentence) -> impl IntoView {
     let point = move |target| _ = game.pointed.try_set(target);
     on_leave(move || point(None));
-    let part = move |part| match part {
-        Part::Words(words) => words.into_any(),
-        Part::Number(number) => number.to_string().into_any(),
-        Part::Chip(chip) => view! {
+    let chip = move |chip: Chip| {
+        view! {
             <span
                 class=["chip ", chip.class].concat()
                 role="img"
@@ -238,7 +237,24 @@ pub fn SentenceView(#[prop(into)] game: GameHandle, sentence: Sentence) -> impl 
                 {chip.label}
             </span>
         }
-        .into_any(),
     };
-    sentence.0.into_iter().map(part).collect_view()
+    let (mut parts, mut views) = (sentence.0.into_iter().peekable(), Vec::new());
+    while let Some(part) = parts.next() {
+        views.push(match part {
+            Part::Words(words) => words.into_any(),
+            Part::Number(number) => number.to_string().into_any(),
+            Part::Chip(content) => {
+                // A browser would break the line between a chip and its punctuation.
+                let mark = match parts.peek_mut() {
+                    Some(Part::Words(words)) if words.starts_with(PUNCTUATION) => {
+                        Some(words.remove(0))
+                    }
+                    _ => None,
+                };
+                view! { <span class="unbroken">{chip(content)} {mark.map(String::from)}</span> }
+                    .into_any()
+            }
+        });
+    }
+    views
 }

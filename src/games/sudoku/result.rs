@@ -47,7 +47,7 @@ fn card(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> AnyView {
     let time = clock(session.save().elapsed());
     let (remark, message) = (
         win_remark(*game, game.outcome(), Measure::Time),
-        message(game.place, session),
+        message(game, session),
     );
     let on_another = move || match game.place {
         Place::Current => sheets::new_puzzle(game, grade.level()),
@@ -79,13 +79,14 @@ fn techniques(grade: Grade) -> String {
     names.join(" · ")
 }
 
-fn message(place: Place, session: &Session<Sudoku>) -> String {
+fn message(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> String {
     t!(
         sudoku.won.message,
         grade = words::grade(session.puzzle()),
         time = clock(session.save().elapsed()),
         mistakes = session.game().mistakes_made(),
         hints = session.hints(),
-        link = link_to_share(place, session.puzzle()),
+        checks = game.checks(),
+        link = link_to_share(game.place, session.puzzle()),
     )
 }

@@ -4,14 +4,14 @@ use leptos::prelude::*;
 use midend::{Deal, Phase, Progress, Source};
 use minesweeper::{
     Minesweeper, Puzzle,
-    app::{Situation, Transcript},
+    app::{Situation, Transcript, level},
 };
 use play::{Place, Session};
 
 use super::odds::Odds;
 use crate::{
-    frame::ActiveGame,
-    games::minesweeper::{input::LiveBoard, options, sheets},
+    frame::{ActiveGame, records},
+    games::minesweeper::{input::LiveBoard, names, options, sheets},
     platform::{
         files, history,
         text::{clock, t},
@@ -155,15 +155,29 @@ pub fn save_mbf(game: ActiveGame<Minesweeper>) {
 }
 
 /// A daily is shared by its date, so that it counts for whoever opens it.
-pub fn share(game: ActiveGame<Minesweeper>) {
+fn link(game: ActiveGame<Minesweeper>) -> Option<String> {
     let address = match game.place {
-        Place::Daily(day) => Some(game.variant.dated_address(day)),
-        _ => game
-            .peek(|session| session.puzzle().board().map(sheets::board_address))
-            .flatten(),
+        Place::Daily(day) => game.variant.dated_address(day),
+        _ => game.peek(|session| session.puzzle().board().map(sheets::board_address))??,
     };
-    if let Some(address) = address {
-        share::share(history::link_to(&address));
+    Some(history::link_to(&address))
+}
+
+pub fn share(game: ActiveGame<Minesweeper>) {
+    link(game).into_iter().for_each(share::share);
+}
+
+pub fn share_win(game: ActiveGame<Minesweeper>) {
+    let summary = game.peek(|session| {
+        let board = names::board(level::standard(session.save().level()));
+        let time = records::exact_time(session.save().elapsed());
+        match session.is_assisted() {
+            true => t!(minesweeper.won.message.helped, board = board),
+            false => t!(minesweeper.won.message, board = board, time = time),
+        }
+    });
+    if let Some((summary, link)) = summary.zip(link(game)) {
+        share::share([summary, link].join("\n"));
     }
 }
 

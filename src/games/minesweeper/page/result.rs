@@ -59,7 +59,7 @@ fn ResultTools(ending: Ending, is_won: bool, is_retry_next: bool) -> impl IntoVi
     };
     let mut tools = vec![tool(Icon::REVIEW, t!(review), commands::review)];
     if is_won {
-        tools.push(tool(Icon::SHARE, t!(result.share), commands::share));
+        tools.push(tool(Icon::SHARE, t!(result.share), commands::share_win));
         return tools;
     }
     let why = view! {

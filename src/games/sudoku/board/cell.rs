@@ -117,6 +117,7 @@ fn classes(content: Content, highlight: Highlight) -> String {
         (highlight.is_peer, "peer"),
         (highlight.is_equal, "equal"),
         (highlight.is_completed, "completed"),
+        (highlight.is_written, "written"),
         (highlight.is_pointed_at, "pointed"),
     ];
     let states = states

@@ -43,6 +43,8 @@ pub struct Highlight {
     pub is_equal: bool,
     /// Whether the last move completed one of its units.
     pub is_completed: bool,
+    /// Whether the last move wrote its digit.
+    pub is_written: bool,
     /// Whether a chip points at it.
     pub is_pointed_at: bool,
 }

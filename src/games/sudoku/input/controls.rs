@@ -59,8 +59,8 @@ pub struct Controls {
     pub(super) is_in_batch: StoredValue<bool>,
     /// The wrong digits that Check has shown, for as long as they stand.
     pub(super) checked: RwSignal<Grid>,
-    /// The units that the last move completed.
-    pub(super) completed: RwSignal<Cells>,
+    /// The cell that the last move filled, and the units that this completed.
+    pub(super) last_digit: RwSignal<(Cells, Cells)>,
 }
 
 impl Controls {
@@ -77,7 +77,7 @@ impl Controls {
             notebook: Memo::new(move |_| game.with_annex(Notebook::read).unwrap_or_default()),
             is_in_batch: StoredValue::new(false),
             checked: RwSignal::default(),
-            completed: RwSignal::default(),
+            last_digit: RwSignal::default(),
         }
     }
 
@@ -156,7 +156,9 @@ impl Controls {
         if scene.is_explained {
             return scene;
         }
-        scene.highlight(self.completed.get(), |cell| cell.is_completed = true);
+        let (written, completed) = self.last_digit.get();
+        scene.highlight(written, |cell| cell.is_written = true);
+        scene.highlight(completed, |cell| cell.is_completed = true);
         if let Some(cell) = selected.single().filter(|_| PEERS.get()) {
             scene.highlight(cell.peers(), |cell| cell.is_peer = true);
         }

@@ -21,7 +21,7 @@ pub fn follow_moves(controls: Controls) {
     watch(move || {
         on_screen.set_value(game.generation());
         set_if_changed(controls.checked, Grid::default());
-        set_if_changed(controls.completed, Cells::NONE);
+        set_if_changed(controls.last_digit, Default::default());
     });
     let reported = StoredValue::new(None);
     game.on_played(move |action| {
@@ -47,7 +47,7 @@ pub fn follow_moves(controls: Controls) {
 }
 
 fn follow(controls: Controls, game: &Sudoku, action: &Move) {
-    let (mut checked, mut completed) = (controls.checked.get(), Cells::NONE);
+    let (mut checked, mut last_digit) = (controls.checked.get(), Default::default());
     for cell in checked.filled() {
         checked.set(
             cell,
@@ -58,10 +58,10 @@ fn follow(controls: Controls, game: &Sudoku, action: &Move) {
     }
     if let Move::Put { cell, .. } = *action {
         controls.select(Cells::NONE, cell);
-        completed = completed_units(game, cell);
+        last_digit = (cell.into(), completed_units(game, cell));
     }
     set_if_changed(controls.checked, checked);
-    set_if_changed(controls.completed, completed);
+    set_if_changed(controls.last_digit, last_digit);
 }
 
 /// None while conflicts are hidden, since a unit that did not glow would give one away.

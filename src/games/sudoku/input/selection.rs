@@ -38,6 +38,9 @@ impl Controls {
 
     pub(super) fn toggle_adding(self) {
         self.is_adding.update(|is_on| *is_on ^= true);
+        if !self.is_adding.get() {
+            self.select(Cells::NONE, self.cursor.get());
+        }
         announce(words::switched(
             t!(sudoku.mode.several),
             self.is_adding.get(),

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use sudoku::{Cell, Digit, Grid};
-use web_sys::KeyboardEvent;
+use web_sys::{KeyboardEvent, PointerEvent};
 
 use super::draft::Draft;
 use crate::{
     games::sudoku::{
-        board::{Board, CellInput, Scene},
+        board::{Board, CellInput, Scene, cell_of},
         input::{digit_of, offset_for},
     },
     platform::{global::set_if_changed, text::t},
@@ -31,7 +31,9 @@ pub fn DraftBoard(draft: Draft) -> impl IntoView {
         scene.highlight(cursor.into(), |highlight| highlight.is_cursor = true);
         scene
     };
-    view! { <Board scene input /> }
+    // A tap that slides sends no click.
+    let press = move |event: PointerEvent| _ = cell_of(&event).map(choose);
+    view! { <Board scene input on:pointerdown=press /> }
 }
 
 /// Clues that need not be a puzzle, with their conflicts.
@@ -51,6 +53,15 @@ fn type_in(draft: Draft, digit: Option<Digit>) {
     draft.advance(1);
 }
 
+/// Erases the cursor's clue or, from an empty cell, the one that was just typed.
+fn rub_out(draft: Draft) {
+    let cursor = draft.cursor.get_untracked();
+    if draft.clues.get_untracked().get(cursor).is_none() {
+        draft.advance(-1);
+    }
+    draft.write(None);
+}
+
 #[component]
 pub fn DraftPad(draft: Draft) -> impl IntoView {
     let key = move |digit: Digit| {
@@ -59,7 +70,7 @@ pub fn DraftPad(draft: Draft) -> impl IntoView {
     view! {
         <div class="pad" role="group" aria-label=t!(sudoku.tool.digits)>
             {Digit::all().map(key).collect_view()}
-            <button type="button" aria-label=t!(sudoku.tool.erase) on:click=move |_| draft.write(None)>
+            <button type="button" aria-label=t!(sudoku.tool.erase) on:click=move |_| rub_out(draft)>
                 <IconView icon=Icon::ERASE />
             </button>
         </div>
@@ -75,17 +86,7 @@ pub fn take_key(draft: Draft, event: &KeyboardEvent) -> bool {
         _ if !is_plain => return false,
         ("." | " ", _) => type_in(draft, None),
         ("Delete", _) => draft.write(None),
-        ("Backspace", _) => {
-            if draft
-                .clues
-                .get_untracked()
-                .get(draft.cursor.get_untracked())
-                .is_none()
-            {
-                draft.advance(-1);
-            }
-            draft.write(None);
-        }
+        ("Backspace", _) => rub_out(draft),
         _ => match (digit_of(event), offset_for(&key)) {
             // A held digit would fill the row with itself.
             (Some((1.., _)), _) if event.repeat() => {}

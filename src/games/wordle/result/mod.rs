@@ -10,6 +10,7 @@ use wordle::{Puzzle, app::Transcript};
 
 use super::{
     board::Typing,
+    manifest::language_name,
     sheets::{LanguageStatistics, open_challenge},
 };
 use crate::{
@@ -76,6 +77,7 @@ fn WordResult(
     };
     let details = move || {
         view! {
+            <h3 class="caption">{t!(wordle.own_records, language = language_name(words.language))}</h3>
             <LanguageStatistics language=words.language latest=game.outcome() />
             <div class="actions">
                 <Button icon=Icon::CALENDAR label=t!(calendar) on_click=move |_| calendar::open_for(game) />

@@ -6,7 +6,10 @@ use play::Session;
 use sudoku::app::input::{Action, finishing_moves};
 
 use crate::{
-    games::sudoku::{input::controls::Controls, settings::FINISH},
+    games::sudoku::{
+        input::{controls::Controls, dispatch::Input},
+        settings::FINISH,
+    },
     platform::text::t,
     ui::{Button, Icon, sheet::confirm},
 };
@@ -16,14 +19,18 @@ use crate::{
 pub fn FinishOffer(controls: Controls) -> impl IntoView {
     let game = controls.game;
     let moves = move || controls.read(finishing_moves).flatten();
-    let is_offered =
-        Memo::new(move |_| FINISH.get() && game.phase().takes_moves() && moves().is_some());
-    let finish = move || {
-        // Another tab may have played since the question.
-        if let Some(moves) = untrack(moves) {
-            game.send(Command::Assist);
+    let has_mistake = move || controls.read(|game| game.mistake().is_some()) == Some(true);
+    // It outlasts a mistake, or its going would check every move for free.
+    let is_offered = Memo::new(move |was: Option<&bool>| {
+        let applies = || moves().is_some() || (was == Some(&true) && has_mistake());
+        FINISH.get() && game.phase().takes_moves() && applies()
+    });
+    let finish = move || match untrack(moves) {
+        Some(moves) => {
+            game.send(Command::CountHint);
             controls.perform(moves.into_iter().map(Action::Play).collect(), &String::new);
         }
+        None => controls.take(Input::Check),
     };
     let ask = move |_| {
         let text = match game.peek(Session::is_assisted) {
