@@ -283,7 +283,7 @@ test("a lost daily can be tried again, for the streak but without a time", async
   await lose(page);
   await button(page, "Try again").click();
   await win(page);
-  await expect(result(page)).toContainText("without a time");
+  await expect(result(page)).toContainText("Won on another try, so it sets no record");
   await open(page, "#/");
   await expect(page.getByRole("link", { name: "Daily: Mines, Medium, won, Solved" })).toBeVisible();
   await expect(page.getByRole("img", { name: "Streak: 1 day" })).toBeVisible();

@@ -40,7 +40,7 @@ export async function results(page) {
 /** The address that opens the save at a key. */
 export function addressOf(key) {
   const [, variant, place] = key.match(/^save:(.+)\/(.+)/);
-  if (variant === "sudoku-easy") return place.includes("-") ? `#/sudoku/daily/${place}?level=easy` : `#/sudoku?saved=${place}&level=easy`;
+  if (variant === "sudoku-easy") return place.includes("-") ? `#/sudoku/daily/${place}?level=easy` : `#/sudoku?saved=${place}`;
   const { address, daily } = GAMES.find((game) => game.variant === variant);
   const current = address === daily ? `${address}/practice` : address;
   return place === "current" ? current : place.includes("-") ? `${daily}/${place}` : `${current}?saved=${place}`;

@@ -1,4 +1,4 @@
-import { button, expect, expectStatus, figure, fromMenu, open, reload, setHidden, showDetails, test, withSettings } from "../support/app.js";
+import { button, expect, expectStatus, figure, fromMenu, open, reload, setHidden, showDetails, test } from "../support/app.js";
 import { DAY, answerOn, at, guess } from "../support/wordle.js";
 
 test.beforeEach(({ page }) => at(page, `${DAY}T12:00Z`));
@@ -65,12 +65,12 @@ test("a begun game still opens after travel back across midnight", async ({ page
 });
 
 test("Monday, Tuesday and Thursday make streaks of 1, 2 and 1, in that language only", async ({ page }) => {
-  await withSettings(page, { "result-details": "on" });
   for (const [date, streak] of [["2026-03-30", "1"], ["2026-03-31", "2"], ["2026-04-02", "1"]]) {
     await at(page, `${date}T12:00Z`);
     await page.goto("about:blank");
     await open(page, "#/wordle/en");
     await wordOfToday(page, "en", date);
+    if (date === "2026-03-30") await showDetails(page);
     await expect(figure(page, "Streak")).toHaveText(streak);
   }
   await fromMenu(page, "Earlier days");

@@ -1,4 +1,4 @@
-import { button, expect, figure, open, reload, test } from "../support/app.js";
+import { button, expect, figure, open, reload, showDetails, test } from "../support/app.js";
 import { backupOf, restore } from "../support/data.js";
 import { DAY, answerOn, at, guess } from "../support/wordle.js";
 
@@ -23,6 +23,7 @@ test("our statistics go on from the numbers that were brought, which can be chan
   await bring(page, NUMBERS);
   await button(page, "Save").click();
   await guess(page, answerOn("en", DAY));
+  await showDetails(page);
   await expect(figure(page, "Streak")).toHaveText("31");
   await bring(page, { "Current streak": "45" }, "Change the numbers you brought");
   await button(page, "Save").click();
