@@ -8,6 +8,7 @@ pub mod records;
 
 pub use active::{ActiveGame, GameHandle};
 pub use manifest::{
-    Accent, Chapter, Easier, Game, GameCode, LessonCode, Manifest, Screen, Skill, Tile, TileView, Variant,
+    Accent, Chapter, Easier, Game, GameCode, LessonCode, Manifest, Screen, Skill, Tile, TileView,
+    Variant,
 };
 pub use parts::*;
