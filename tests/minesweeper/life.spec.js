@@ -118,7 +118,7 @@ test.describe("the daily", () => {
     await page.clock.fastForward("15:00");
     await expect(page.getByRole("link", { name: "Play today’s puzzle" })).toBeVisible();
     await button(page, "Share").click();
-    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Minesweeper · Medium\nCleared, .*\n.*#\/minesweeper\/daily\/2026-06-01$/);
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Minesweeper · Medium\nCleared in 0:\d\d\.\d\n.*#\/minesweeper\/daily\/2026-06-01$/);
     await button(page, "Statistics").click();
     await expect(button(page, "Medium")).toHaveAttribute("aria-pressed", "true");
     await expect(figure(page, "Played")).toHaveText("1");
