@@ -181,7 +181,7 @@ fn DayLink(variant: &'static Variant, day: Day, state: DailyState) -> impl IntoV
         DailyState::Won => t!(calendar.won, date = date),
         DailyState::WonLate => t!(calendar.late, date = date),
     };
-    let is_won = |easier| records::daily(easier, day, None).0 == DailyState::Won;
+    let is_won = |easier| records::was_won_on_the_day(&[easier], day);
     if state != DailyState::Won && variant.easier_on(day).is_some_and(is_won) {
         (name, (class, icon)) = (t!(calendar.won_easier, day = name), WON_EASIER);
     }

@@ -199,8 +199,8 @@ pub fn open_replay(variant: &'static Variant, outcome: Outcome) {
 /// as a daily that was begun yesterday can still keep it.
 pub fn day_streak(variants: &[&Variant]) -> Streak {
     let (today, mut all) = (time::today(), Vec::new());
-    for variant in variants {
-        all.append(&mut dailies(variant));
+    for owner in variants.iter().flat_map(|variant| variant.with_easier()) {
+        all.extend_from_slice(&storage::results(&owner.daily_series()));
     }
     records::day_streak(&all, today, first_open_day(variants) != today)
 }
