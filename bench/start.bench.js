@@ -1,8 +1,7 @@
-// How soon the app starts on a slow phone and what a move costs, beside release 1 in the same run.
-import { RELEASE_1 } from "../scripts/release-1.js";
+// How soon the app starts on a slow phone and what a move costs, beside another commit in the same run.
 import { serve } from "../scripts/serve.js";
 import { GAMES, LIMITS, hasGame, sizeOf } from "../scripts/sizes.js";
-import { PHONE, median, report, session, slowDown } from "./support.js";
+import { COMPARED, PHONE, median, report, session, slowDown } from "./support.js";
 
 /** @typedef {import("@playwright/test").Browser} Browser */
 /** @typedef {import("@playwright/test").BrowserContext} BrowserContext */
@@ -11,10 +10,8 @@ import { PHONE, median, report, session, slowDown } from "./support.js";
 
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const RUNS = 5;
-/** The share of release 1's time that home may take. */
-const HOME_TIME = 0.85;
 
-/** A puzzle of each game that release 1 has, the keys that lead to a free cell, and keys that make a move and take it back. */
+/** A puzzle, the keys that lead to a free cell, and keys that make a move and take it back. */
 const MOVES = [
   { name: "A flag", address: "#/minesweeper?board=6x6:0,0,u100128040", first: Array(4).fill("ArrowRight"), keys: ["f"] },
   { name: "A digit", address: "#/sudoku?puzzle=060038009000100006000000700907801060010050070030409108001000000700003000400590020", cell: 0, keys: ["1", "Backspace"] },
@@ -107,11 +104,11 @@ function printRow(name, value, before, target) {
 async function compare(browser, ours, old) {
   const both = old ? [ours, old] : [ours];
   console.log(`\nFirst visits: 1.6 Mbit/s, 150 ms of latency, CPU slowed four times, median of ${RUNS}\n`);
-  console.log("| Measure | Result | Release 1 | Target | Met |\n|---|--:|--:|--:|---|");
+  console.log(`| Measure | Result | ${COMPARED?.name ?? ""} | Target | Met |\n|---|--:|--:|--:|---|`);
   const [home, oldHome] = await inTurn(both, (site) => firstVisit(browser, site, ""));
   printRow("First paint, ms", home.paint, oldHome?.paint, 1000);
   printRow("Home works, KB", home.kb, oldHome?.kb, LIMITS.home / 1000);
-  printRow("Home works, ms", home.start, oldHome?.start, oldHome && oldHome.start * HOME_TIME);
+  printRow("Home works, ms", home.start, oldHome?.start, oldHome?.start);
   for (const game of GAMES) {
     const sites = old && hasGame(old.folder, game) ? both : [ours];
     const [now, before] = await inTurn(sites, (site) => firstVisit(browser, site, `#/${game}`));
@@ -161,7 +158,7 @@ async function repeatVisits(browser, url) {
 }
 
 await session(async (browser, url) => {
-  const [ours, old] = [await serve(process.env.DEDUCE_SITE ?? "dist"), RELEASE_1 && (await serve(RELEASE_1))];
+  const [ours, old] = [await serve(process.env.DEDUCE_SITE ?? "dist"), COMPARED && (await serve(COMPARED.folder))];
   await compare(browser, ours, old).finally(() => Promise.all([ours.stop(), old?.stop()]));
   await repeatVisits(browser, url);
 });

@@ -3,6 +3,8 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/chromium.js";
 import { serve } from "../scripts/serve.js";
 
+export { COMPARED } from "../scripts/compared.js";
+
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2, locale: "en-GB" };
 
 /** @type {(numbers: number[]) => number} */

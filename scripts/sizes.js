@@ -1,11 +1,11 @@
-// Prints the gzipped sizes of dist/, in KB of 1,000 bytes, beside release 1's if that has been built.
+// Prints the gzipped sizes of dist/, in KB of 1,000 bytes, and under scripts/bench another commit's beside them.
 // --check fails if one has passed its limit or grown past bench/sizes.json; --accept rewrites that.
 import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { COMPARED } from "./compared.js";
 import { listFiles } from "./finish-site.js";
 import { splitsOf } from "./splits.js";
-import { RELEASE_1 } from "./release-1.js";
 import { compress } from "./serve.js";
 
 const BASELINE = "bench/sizes.json";
@@ -19,7 +19,7 @@ export const GAMES = readdirSync("src/games").filter((name) => existsSync(join("
 /** A file's bytes as they travel. @type {(site: string, path: string) => number} */
 export const sizeOf = (site, path) => compress(path, readFileSync(join(site, path))).length;
 
-/** Whether a site has a file for a game: a later game is in none of release 1's names. */
+/** Whether a site has a file for a game: an earlier commit's may lack it. */
 /** @type {(site: string, game: string) => boolean} */
 export const hasGame = (site, game) => listFiles(site).some((path) => basename(path).includes(game));
 
@@ -38,9 +38,9 @@ function downloads(site) {
   const [kept, splits] = [keptOffline(site), splitsOf(site)];
   /** @type {(paths: string[]) => number} */
   const total = (paths) => paths.reduce((sum, path) => sum + sizeOf(site, path), 0);
-  // Release 1 also fetches its text.
+  // Some earlier commits fetch their text, from locales/.
   const home = total(kept.filter((path) => /^index\.html|^manifest|icon\.svg|deduce-app|boot\.js|fonts\/|locales\/en\//.test(path)));
-  const games = GAMES.filter((game) => site !== RELEASE_1 || hasGame(site, game)).map((game) => ({
+  const games = GAMES.filter((game) => site !== COMPARED?.folder || hasGame(site, game)).map((game) => ({
     name: `Home and the code of ${game}`,
     size: home + total(kept.filter((path) => splits[game]?.includes(basename(path)))),
     limit: LIMITS.game,
@@ -76,11 +76,13 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     const size = sizeOf(site, path);
     if (size > 4000) console.log(`| ${path.replace(/^release-\w+\//, "")} | ${kb(size)} |`);
   }
-  const [sizes, before] = [downloads(site), RELEASE_1 ? downloads(RELEASE_1) : []];
-  console.log("\n| Download | KB | Release 1 | Limit | Met |\n|---|--:|--:|--:|---|");
+  const [sizes, before] = [downloads(site), COMPARED ? downloads(COMPARED.folder) : []];
+  /** A cell of the column that only a comparison has. @type {(text: string | undefined) => string} */
+  const compared = (text) => (COMPARED ? ` ${text} |` : "");
+  console.log(`\n| Download | KB |${compared(COMPARED?.name)} Limit | Met |\n|---|--:|${compared("--:")}--:|---|`);
   for (const { name, size, limit } of sizes) {
     const old = before.find((row) => row.name === name)?.size;
-    console.log(`| ${name} | ${kb(size)} | ${kb(old)} | ${limit / 1000} | ${size <= limit ? "yes" : "NO"} |`);
+    console.log(`| ${name} | ${kb(size)} |${compared(kb(old))} ${limit / 1000} | ${size <= limit ? "yes" : "NO"} |`);
   }
   if (process.argv.includes("--accept")) {
     writeFileSync(BASELINE, `${JSON.stringify(Object.fromEntries(sizes.map(({ name, size }) => [name, size])), null, 2)}\n`);

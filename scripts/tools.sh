@@ -96,32 +96,19 @@ need_build_tools() {
   cargo fetch --locked --quiet
 }
 
-RELEASE_1=5ec527cbaef4628ab138ad2aa2bbb74059b68043
-
-# Puts release 1's source in $cache/release-1/source. A shallow clone has to fetch it first.
-release_1_source() {
-  local source=$cache/release-1/source
-  [ ! -d "$source" ] || return 0
-  git cat-file -e "$RELEASE_1" 2>/dev/null || git fetch --quiet origin "$RELEASE_1" || return 1
-  rm -rf "$source.part" && mkdir -p "$source.part" &&
-    git archive "$RELEASE_1" | tar -x -C "$source.part" && mv "$source.part" "$source"
-}
-
-# Builds release 1, once and with its own script, into $cache/release-1/site. It may install its own
-# wasm-bindgen, so call this before need_build_tools.
-release_1_site() {
-  local release=$cache/release-1
+# Builds a commit, given by its full hash, once and with its own script, into $cache/releases/HASH/site.
+# It may install its own wasm-bindgen, so call this before need_build_tools.
+need_site_of() {
+  local release=$cache/releases/$1
   [ ! -d "$release/site" ] || return 0
-  if ! release_1_source; then
-    echo "Skipped: the comparisons with release 1. They need its commit, $RELEASE_1." >&2
-    return
-  fi
-  echo "Building release 1 into $release/site" >&2
+  echo "Building $1 into $release/site" >&2
+  rm -rf "$release" && mkdir -p "$release/source"
+  git archive "$1" | tar -x -C "$release/source"
   need_node
   need_wasm_opt
   DEDUCE_CACHE=$cache "$release/source/scripts/build" >/dev/null
   mv "$release/source/dist" "$release/site"
-  rm -rf "$release/source/node_modules"
+  rm -rf "$release/source"
   claim_build_folder
 }
 

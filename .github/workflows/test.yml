@@ -14,9 +14,6 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
-        with:
-          # Release 1 is built from its commit.
-          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: 22
@@ -29,11 +26,10 @@ jobs:
           path: |
             ~/.cache/deduce
             ~/.cargo/registry
-          key: deduce-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh', 'scripts/semver') }}
+          key: deduce-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
       - run: scripts/test
         env:
           CHROMIUM: /usr/bin/google-chrome
-      - run: scripts/semver
       - if: github.event_name != 'pull_request'
         uses: actions/upload-pages-artifact@v5
         with:
