@@ -17,7 +17,6 @@
 //! ```
 
 #[cfg(feature = "app")]
-#[doc(hidden)]
 pub mod app;
 mod board;
 mod generate;

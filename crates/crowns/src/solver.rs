@@ -14,7 +14,6 @@ const SHORT_SEARCH: u32 = 200;
 /// Why a board is no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub enum Flaw {
     #[error("the puzzle has no solution")]
     NoSolution,

@@ -37,7 +37,6 @@ pub struct Minesweeper {
 
 /// Why a move is not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     #[error("the game is over")]
     Over,

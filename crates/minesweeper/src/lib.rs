@@ -15,7 +15,6 @@
 //! ```
 
 #[cfg(feature = "app")]
-#[doc(hidden)]
 pub mod app;
 mod board;
 mod formats;
@@ -35,9 +34,7 @@ mod tile;
 mod zini;
 
 pub use board::Board;
-pub use formats::{FormatError, id::IdError, read_board, read_position};
-#[doc(hidden)]
-pub use formats::{begins_long_form, is_mbf};
+pub use formats::{FormatError, begins_long_form, id::IdError, is_mbf, read_board, read_position};
 pub use game::{Minesweeper, Refusal};
 pub use generate::{TooDense, daily, generate, generate_graded};
 pub use logic::{Logic, Unmakeable, logic};

@@ -10,7 +10,6 @@ use crate::{
 /// A board's grade. A *stall* is where neither one number nor two decide anything, while a mine is
 /// unproved and a safe cell is covered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Logic {
     /// One number is always enough.
     Simple,
@@ -24,7 +23,6 @@ pub enum Logic {
 
 /// Why there is no board of a grade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[non_exhaustive]
 pub enum Unmakeable {
     #[error("that logic needs at least {cells} cells, and {side} on each side")]
     TooSmall { cells: u32, side: u8 },

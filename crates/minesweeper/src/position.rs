@@ -20,7 +20,6 @@ pub(crate) const FLAGGED: u8 = 10;
 
 /// Why a row does not belong to a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[non_exhaustive]
 pub enum RowError {
     #[error("{0:?} is not a cell: use 0 to 8, and # for a covered cell")]
     Character(char),

@@ -11,7 +11,6 @@ const WORK: i64 = 30 * BUDGET;
 
 /// Where luck entered a game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Review {
     /// In the order played. The last guess of a lost game is the fatal one.
     pub guesses: Vec<Guess>,
@@ -22,7 +21,6 @@ pub struct Review {
 
 /// A move that dug a cell which logic had not shown to be safe.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Guess {
     /// How many moves came before it.
     pub index: u32,

@@ -72,7 +72,6 @@ pub struct Settings {
 
 /// A value out of range, with its limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SettingsError {
     #[error("the columns must number {min} to {max}")]
     Cols { min: u8, max: u8 },

@@ -7,7 +7,6 @@ use crate::{Action, Cell, Minesweeper, Tile};
 
 /// One deduction. Without any one of its numbers, none of its conclusions would follow.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Step {
     pub rule: Rule,
     /// The evidence. [`Rule::Count`] may need none.
@@ -43,7 +42,6 @@ pub enum Rule {
 
 /// A number used as evidence.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Clue {
     pub cell: Cell,
     /// The number as the board shows it.
@@ -56,7 +54,6 @@ pub struct Clue {
 
 /// A cell to dig at a risk.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Risk {
     pub cell: Cell,
     /// The chance that it is a mine, from 0 to 1.

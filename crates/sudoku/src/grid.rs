@@ -14,7 +14,6 @@ pub struct Grid([[u8; 9]; 9]);
 /// Text that is not a grid, a puzzle, a move or a level, as this crate writes them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("not in the form that Deduce writes")]
-#[non_exhaustive]
 pub struct Malformed;
 
 impl Grid {

@@ -19,7 +19,6 @@ const SEEDS: &str = include_str!("learn-seeds.txt");
 
 /// A puzzle that needs a technique, and the point at which it does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Example {
     pub puzzle: Puzzle,
     /// The moves from the start to just before the step, filling the notes among them.

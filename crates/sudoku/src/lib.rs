@@ -16,7 +16,6 @@
 //! ```
 
 #[cfg(feature = "app")]
-#[doc(hidden)]
 pub mod app;
 mod board;
 mod cell;
@@ -28,7 +27,6 @@ mod import;
 mod learn;
 mod level;
 mod logic;
-#[doc(hidden)]
 pub mod methods;
 mod puzzle;
 mod rules;
@@ -41,9 +39,7 @@ pub use digit::{Candidates, Digit};
 pub use generate::{daily, daily_level, easy_daily, generate};
 pub use grid::{Grid, Malformed};
 pub use hint::{Hint, Position, hint};
-#[doc(hidden)]
-pub use import::excerpt;
-pub use import::{Caveat, Entry, ImportError, MAX_IMPORT_BYTES, Problem, Reader, import};
+pub use import::{Caveat, Entry, ImportError, MAX_IMPORT_BYTES, Problem, Reader, excerpt, import};
 pub use learn::{Example, example};
 pub use level::{Grade, Level, Rating};
 pub use logic::steps;

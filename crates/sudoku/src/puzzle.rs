@@ -25,7 +25,6 @@ pub struct Puzzle {
 
 /// Why clues are not a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[non_exhaustive]
 pub enum Flaw {
     /// The first two cells that share a unit and a digit.
     #[error(

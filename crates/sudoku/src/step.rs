@@ -89,7 +89,6 @@ impl TryFrom<u8> for Technique {
 ///
 /// Every technique fills the same fields. `docs/sudoku-engine.md` says what each holds for each.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Step {
     pub technique: Technique,
     pub rating: Rating,

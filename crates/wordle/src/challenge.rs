@@ -20,7 +20,6 @@ const UNSCRAMBLE: u64 = 10_895_191;
 
 /// Why a challenge cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ChallengeError {
     /// Mistyped, cut short, or made for the other language.
     #[error("not a challenge code of this language")]

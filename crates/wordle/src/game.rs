@@ -9,7 +9,6 @@ pub const MAX_GUESSES: usize = 6;
 
 /// One action of the player's, written `crane`, `+hard` or `-hard`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Move {
     Guess(Word),
     /// Switches hard mode on, before the first guess, or off, at any time.
@@ -18,7 +17,6 @@ pub enum Move {
 
 /// Why a move is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     #[error("not enough letters")]
     TooShort,

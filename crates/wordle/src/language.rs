@@ -16,7 +16,6 @@ pub enum Language {
 /// Text that is not a [`Language`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the language must be en or es")]
-#[non_exhaustive]
 pub struct UnknownLanguage;
 
 impl Language {

@@ -18,7 +18,6 @@
 //! ```
 
 #[cfg(feature = "app")]
-#[doc(hidden)]
 pub mod app;
 mod challenge;
 mod draft;

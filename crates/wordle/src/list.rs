@@ -21,7 +21,6 @@ pub struct WordList {
 
 /// Why a list cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ListError {
     #[error("the list is over 2 MB or 20,000 answers")]
     TooLarge,

@@ -24,7 +24,6 @@ impl Mark {
 
 /// A scored guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Row {
     pub guess: Word,
     pub marks: [Mark; WORD_LENGTH],

@@ -15,7 +15,6 @@ pub struct Puzzle {
 /// Text that is not a [`Puzzle`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("not a puzzle of the form en:crane")]
-#[non_exhaustive]
 pub struct NotAPuzzle;
 
 impl Puzzle {

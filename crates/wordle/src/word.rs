@@ -28,7 +28,6 @@ pub struct Word(pub(crate) [Letter; WORD_LENGTH]);
 
 /// Why text is not a [`Word`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum WordError {
     #[error("fewer than five letters")]
     TooShort,

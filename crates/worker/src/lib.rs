@@ -1,7 +1,6 @@
-//! Deduce's Web Workers, one to each file in `src/bin`. This crate is the inside of the app.
+//! Deduce's Web Workers, one to each file in `src/bin`.
 //!
 //! Each game has binaries of its own, so that a first game downloads only its own solver.
-#![doc(hidden)]
 
 /// It is smaller than Rust's own. A binary chooses it by using this crate.
 #[cfg(target_family = "wasm")]

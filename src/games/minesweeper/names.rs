@@ -32,7 +32,7 @@ pub fn logic(logic: Option<Logic>) -> String {
         Some(Logic::Simple) => t!(minesweeper.logic.simple),
         Some(Logic::Patterns) => t!(minesweeper.logic.patterns),
         Some(Logic::Hard) => t!(minesweeper.logic.hard),
-        Some(_) => t!(minesweeper.logic.evil),
+        Some(Logic::Evil) => t!(minesweeper.logic.evil),
     }
 }
 
@@ -55,7 +55,7 @@ pub fn refusal(reason: Unmakeable) -> String {
         Unmakeable::TooLarge { cells } => t!(minesweeper.logic.too_large, cells = cells),
         Unmakeable::TooFewMines { mines } => t!(minesweeper.logic.too_few, mines = mines),
         Unmakeable::TooManyMines { mines } => t!(minesweeper.logic.too_many, mines = mines),
-        _ => t!(minesweeper.logic.not_found),
+        Unmakeable::NotFound => t!(minesweeper.logic.not_found),
     }
 }
 

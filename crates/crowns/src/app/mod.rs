@@ -1,6 +1,6 @@
 //! Crowns as the app sees it: what can be dealt, how a hint is told, and what is taught.
 //!
-//! Nothing here has words or draws. It is the inside of the app, and no public interface.
+//! Nothing here has words or draws.
 
 mod dealing;
 mod explain;

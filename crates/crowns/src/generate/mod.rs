@@ -18,7 +18,6 @@ pub const SIZES: RangeInclusive<u8> = 5..=11;
 /// A size and level that [`generate`] does not make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("sizes go from 5 to 11, and hard and expert puzzles need a size of at least 7")]
-#[non_exhaustive]
 pub struct NotOffered;
 
 /// The levels that [`generate`] makes at a size. A small board has no room for the harder ones.

@@ -13,5 +13,4 @@ pub(crate) use unit::Units;
 /// Text that is not a puzzle or a move as saves hold them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("malformed text")]
-#[non_exhaustive]
 pub struct Malformed;

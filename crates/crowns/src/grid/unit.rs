@@ -5,7 +5,6 @@ use super::LARGEST;
 /// Something that holds exactly one crown. Each kind is numbered from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub enum Unit {
     Region(u8),
     Row(u8),

@@ -3,7 +3,6 @@ use crate::{Cell, Cells, board::Board, grid::Units};
 /// How hard a puzzle is: the level of the hardest technique that it needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub enum Level {
     Easy,
     Medium,
@@ -28,7 +27,6 @@ impl Level {
 /// A way of reasoning. A line is a row or a column, and a unit is a line or a region.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub enum Technique {
     /// A crown rules out its row, column, region and neighbours. In [`crate::steps`] this is part
     /// of the step that places it.

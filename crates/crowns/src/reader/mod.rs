@@ -13,7 +13,6 @@ const LONGEST_LINE: usize = 10_000;
 /// Why some text is not a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub enum Misread {
     #[error("there is no puzzle")]
     Empty,
@@ -40,7 +39,6 @@ pub enum Misread {
 /// A [`Misread`], and the line from 1 on which its board begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
-#[non_exhaustive]
 pub struct ReadError {
     pub line: usize,
     pub cause: Misread,
@@ -48,7 +46,6 @@ pub struct ReadError {
 
 /// A board, and the line from 1 on which it begins.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Entry {
     pub line: usize,
     pub regions: Regions,

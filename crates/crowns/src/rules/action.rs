@@ -11,7 +11,6 @@ use crate::{Cell, Cells, Malformed};
 /// A game's log only grows, so taking a move back is a move too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub enum Move {
     /// `C`: puts a crown in a cell, in place of any cross.
     Crown(Cell),

@@ -10,7 +10,6 @@ use crate::{Cells, Puzzle};
 
 /// Why a move is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     #[error("the game is over")]
     Over,

@@ -1,4 +1,4 @@
-//! Crowns, tested through its public interface and through the app's.
+//! Crowns, as the command and the app see it.
 
 mod app;
 mod engine;

@@ -11,7 +11,6 @@ use crate::{Board, Cell, Size, size::number};
 
 /// Why a text is not a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[non_exhaustive]
 pub enum IdError {
     #[error("longer than any game ID ({max} characters)")]
     TooLong { max: u32 },

@@ -16,7 +16,6 @@ const SEARCHED: usize = 2_000_000;
 
 /// Why a file or a text is not a board, or not a position. Lines count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[non_exhaustive]
 pub enum FormatError {
     #[error(transparent)]
     Id(#[from] IdError),

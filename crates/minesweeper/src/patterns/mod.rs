@@ -14,7 +14,6 @@ use crate::{Cell, Position, Rule, Step, position::COVERED, solver::clues};
 
 /// A kind of step, in any rotation. Its figures are what the numbers still need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Pattern {
     /// A number needs all its covered cells, or none.
     Basic,
@@ -70,7 +69,6 @@ impl Pattern {
 
 /// A step with its pattern. Its numbers are the whole pattern's, though a part may prove something.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct NamedStep {
     pub pattern: Pattern,
     pub step: Step,

@@ -10,7 +10,6 @@ use crate::{
 
 /// The hints for a board, in order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Walk {
     pub steps: Vec<NamedStep>,
     /// Whether they open every safe cell. If not, a guess comes next, or the budget ran out.

@@ -20,7 +20,6 @@ pub const MAX_IMPORT_BYTES: usize = 1 << 20;
 
 /// Clues found in a text. [`Puzzle::new`](crate::Puzzle::new) says whether they are a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Entry {
     /// Where they start, from 1.
     pub line: u32,
@@ -30,7 +29,6 @@ pub struct Entry {
 
 /// What the player should be told about how clues were read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[non_exhaustive]
 pub enum Caveat {
     #[error(
         "a grid of candidates cannot tell clues from solved cells, so every single digit was taken as a clue"
@@ -43,7 +41,6 @@ pub enum Caveat {
 /// Why a text could not be read, and where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("line {line}: {problem}")]
-#[non_exhaustive]
 pub struct ImportError {
     /// From 1.
     pub line: u32,
@@ -51,7 +48,6 @@ pub struct ImportError {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[non_exhaustive]
 pub enum Problem {
     #[error("wrong number of cells: {0}, where a puzzle has 81 and a row has 9")]
     CellCount(u32),

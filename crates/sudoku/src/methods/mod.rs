@@ -1,7 +1,5 @@
 //! Every technique: those that grade a puzzle, and the wider set that only hints, lessons and the
 //! command's `find` draw on. Nothing here bears on a level or on a seeded puzzle.
-//!
-//! It serves the app and the command, and is no public interface.
 
 mod almost_locked;
 mod colouring;

@@ -8,7 +8,6 @@ use crate::{Candidate, Cell, Digit, Malformed};
 ///
 /// A game's log only grows, so taking a move back is a move too.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Move {
     /// `p`, or `t` with `tidy`, which takes the digit out of its peers' notes unless it conflicts.
     Put {

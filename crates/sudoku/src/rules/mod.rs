@@ -43,7 +43,6 @@ struct Change {
 
 /// Why a move is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     #[error("the cell holds a clue")]
     Given,
@@ -57,7 +56,6 @@ pub enum Refusal {
 
 /// A digit that differs from the solution, or the right candidate struck out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Mistake {
     pub cell: Cell,
     /// The wrong digit, or `None` where the cell's answer was struck from its notes.

@@ -7,7 +7,6 @@ use crate::{MAX_ANSWERS, MAX_GUESSES, Word};
 
 /// How the review's best guess does against every answer of a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Autoplay {
     pub opening: Word,
     /// How many games took one guess, two, and so on. A lost game is played on until it is solved.

@@ -5,7 +5,6 @@ use crate::{Letter, WORD_LENGTH, Word, letter::ALPHABET};
 
 /// The three steps of a hint, to be shown one at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Hint {
     /// How many answers fit every row so far. At least 1.
     pub remaining: u32,
@@ -24,7 +23,6 @@ pub struct Hint {
 /// The untried letter that most of the remaining answers have. Where they have none, it is the
 /// letter that most of them have in a place that is still open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct LetterHint {
     pub letter: Letter,
     /// The open place, from 0, for a letter that has been tried.

@@ -9,7 +9,6 @@ use crate::{Row, Word};
 
 /// What the review says of one guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct GuessReview {
     pub guess: Word,
     /// The answers that were possible before it.

@@ -36,7 +36,7 @@ fn report(controls: Controls, action: Move) -> Option<()> {
         Move::Redo => announce(t!(crowns.done.redo)),
         Move::Restart => toast(t!(crowns.done.restart)),
         Move::Rewind => toast(t!(crowns.done.rewind)),
-        _ => announce(t!(crowns.done.undo)),
+        Move::Undo => announce(t!(crowns.done.undo)),
     }
     cue(match action {
         Move::Crown(cell) if controls.read(Crowns::conflicts)?.contains(cell) => Cue::Refuse,

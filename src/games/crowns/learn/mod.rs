@@ -126,6 +126,6 @@ fn introduction(technique: Technique) -> [String; 2] {
         Technique::TwoLines => [t!(crowns.idea.two_lines), t!(crowns.spot.two_lines)],
         Technique::ManyRegions => [t!(crowns.idea.many_regions), t!(crowns.spot.many_regions)],
         Technique::ManyLines => [t!(crowns.idea.many_lines), t!(crowns.spot.many_lines)],
-        _ => [t!(crowns.idea.dead_end), t!(crowns.spot.dead_end)],
+        Technique::DeadEnd => [t!(crowns.idea.dead_end), t!(crowns.spot.dead_end)],
     }
 }

@@ -70,7 +70,7 @@ fn LevelRow(game: ActiveGame<Crowns>, size: RwSignal<u8>, level: Level) -> impl 
         Level::Easy => t!(crowns.about.easy),
         Level::Medium => t!(crowns.about.medium),
         Level::Hard => t!(crowns.about.hard),
-        _ => t!(crowns.about.expert),
+        Level::Expert => t!(crowns.about.expert),
     };
     let kind = move || nearest(size.get(), level);
     let choose = move |_| {

@@ -31,7 +31,6 @@ fn target(units: &[Unit]) -> u32 {
         Unit::Region(region) => u32::from(region) + 1,
         Unit::Row(row) => (u32::from(row) + 1) << 8,
         Unit::Column(column) => (u32::from(column) + 1) << 16,
-        _ => 0,
     };
     units.iter().map(part).sum()
 }
@@ -87,13 +86,12 @@ pub fn units(regions: &Regions, units: &[Unit]) -> Sentence {
                 region_class(region),
             ),
             Unit::Row(line) | Unit::Column(line) => ((line + 1).to_string(), "line"),
-            _ => Default::default(),
         };
         let label = match unit {
             _ if units.len() > 1 => short,
             Unit::Region(_) => t!(crowns.unit.region, name = short),
             Unit::Row(_) => t!(crowns.unit.row, name = short),
-            _ => t!(crowns.unit.column, name = short),
+            Unit::Column(_) => t!(crowns.unit.column, name = short),
         };
         Chip {
             spoken: label.clone(),
@@ -107,6 +105,6 @@ pub fn units(regions: &Regions, units: &[Unit]) -> Sentence {
         [_] => sentence!(crowns.unit.one, unit = names),
         [Unit::Region(_), ..] => sentence!(crowns.unit.regions, names = names),
         [Unit::Row(_), ..] => sentence!(crowns.unit.rows, names = names),
-        _ => sentence!(crowns.unit.columns, names = names),
+        [Unit::Column(_), ..] | [] => sentence!(crowns.unit.columns, names = names),
     }
 }

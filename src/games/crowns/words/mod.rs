@@ -17,7 +17,7 @@ pub fn level(level: Level) -> String {
         Level::Easy => t!(crowns.level.easy),
         Level::Medium => t!(crowns.level.medium),
         Level::Hard => t!(crowns.level.hard),
-        _ => t!(crowns.level.expert),
+        Level::Expert => t!(crowns.level.expert),
     }
 }
 
@@ -38,7 +38,7 @@ pub const fn technique(technique: Technique) -> Text {
         Technique::TwoLines => text!(crowns.technique.two_lines),
         Technique::ManyRegions => text!(crowns.technique.many_regions),
         Technique::ManyLines => text!(crowns.technique.many_lines),
-        _ => text!(crowns.technique.dead_end),
+        Technique::DeadEnd => text!(crowns.technique.dead_end),
     }
 }
 
@@ -47,7 +47,7 @@ pub fn bad_puzzle(problem: BadPuzzle) -> String {
         BadPuzzle::Misread(cause) => misread(cause),
         BadPuzzle::Flaw(Flaw::NoSolution) => t!(crowns.bad.no_solution),
         BadPuzzle::Flaw(Flaw::SeveralSolutions) => t!(crowns.bad.several_solutions),
-        BadPuzzle::Flaw(_) => t!(crowns.bad.past_budget),
+        BadPuzzle::Flaw(Flaw::PastBudget) => t!(crowns.bad.past_budget),
         BadPuzzle::NotOffered => t!(waiting.failed),
     }
 }
@@ -73,6 +73,6 @@ fn misread(cause: Misread) -> String {
         }
         Misread::TooLarge => t!(crowns.bad.too_large),
         Misread::SeveralPuzzles => t!(crowns.bad.several_puzzles),
-        _ => t!(crowns.bad.empty),
+        Misread::Empty => t!(crowns.bad.empty),
     }
 }

@@ -133,7 +133,7 @@ fn task(technique: Technique) -> String {
         Technique::TwoLines => t!(crowns.task.two_lines),
         Technique::ManyRegions => t!(crowns.task.many_regions),
         Technique::ManyLines => t!(crowns.task.many_lines),
-        _ => t!(crowns.task.dead_end),
+        Technique::DeadEnd => t!(crowns.task.dead_end),
     }
 }
 

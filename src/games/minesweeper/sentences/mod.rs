@@ -99,7 +99,7 @@ pub fn pattern_name(pattern: Pattern) -> String {
         Pattern::ThreeNumbers => t!(minesweeper.pattern.three_numbers),
         Pattern::Chain => t!(minesweeper.pattern.chain),
         Pattern::Counting => t!(minesweeper.pattern.counting),
-        _ => t!(minesweeper.pattern.group),
+        Pattern::Group => t!(minesweeper.pattern.group),
     }
 }
 

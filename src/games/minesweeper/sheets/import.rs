@@ -36,7 +36,7 @@ pub fn why_not_an_id(error: IdError) -> String {
         IdError::MineCount { stated, found } => {
             t!(minesweeper.id.count, stated = stated, found = found)
         }
-        _ => t!(minesweeper.id.form),
+        IdError::Form => t!(minesweeper.id.form),
     }
 }
 
@@ -84,7 +84,6 @@ fn why_not_a_board(error: FormatError) -> String {
         FormatError::Header => t!(minesweeper.import.header),
         FormatError::NoSafeCell => t!(minesweeper.import.no_safe_cell),
         FormatError::SecondBoard { .. } => t!(minesweeper.import.second_board),
-        _ => t!(minesweeper.import.unknown),
     };
     match error.line() {
         Some(line) => t!(minesweeper.import.line, line = line, cause = cause),

@@ -40,7 +40,7 @@ pub fn follow_moves(controls: Controls) {
         toast(match refusal {
             Refusal::Given => t!(sudoku.refused.given),
             Refusal::Filled => t!(sudoku.refused.filled),
-            _ => return,
+            Refusal::NoChange | Refusal::Over => return,
         });
         cue(Cue::Refuse);
     });
@@ -90,7 +90,7 @@ fn report(controls: Controls, action: &Move) {
         Move::FillNotes => announce(t!(sudoku.done.fill)),
         Move::Redo => announce(t!(sudoku.done.redo)),
         Move::Restart => toast(t!(sudoku.done.restart)),
-        _ => announce(t!(sudoku.done.undo)),
+        Move::Undo | Move::Rewind => announce(t!(sudoku.done.undo)),
     }
     cue(match action {
         Move::Note { .. } => Cue::Mark,

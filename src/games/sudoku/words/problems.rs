@@ -14,12 +14,12 @@ pub fn bad_puzzle(problem: BadPuzzle) -> String {
             t!(sudoku.flaw.conflict, first = first, second = second)
         }
         BadPuzzle::Flaw(Flaw::SeveralSolutions) => t!(sudoku.flaw.several),
-        BadPuzzle::Flaw(_) => t!(sudoku.flaw.none),
+        BadPuzzle::Flaw(Flaw::NoSolution) => t!(sudoku.flaw.none),
         BadPuzzle::AlreadySolved => t!(sudoku.flaw.full),
     }
 }
 
-pub fn unreadable(ImportError { line, problem, .. }: ImportError) -> String {
+pub fn unreadable(ImportError { line, problem }: ImportError) -> String {
     match problem {
         Problem::CellCount(cells) => t!(sudoku.import.cells, line = line, cells = cells),
         Problem::RowCount(rows) => t!(sudoku.import.rows, line = line, rows = rows),
@@ -33,13 +33,13 @@ pub fn unreadable(ImportError { line, problem, .. }: ImportError) -> String {
         Problem::Diagonal => t!(sudoku.import.diagonal, line = line),
         Problem::Seed => t!(sudoku.import.seed, line = line),
         Problem::TooLarge => t!(import.too_large),
-        _ => t!(sudoku.import.nothing),
+        Problem::NoPuzzle => t!(sudoku.import.nothing),
     }
 }
 
 pub fn caveat(caveat: Caveat) -> String {
     match caveat {
         Caveat::MovesLeftOut => t!(sudoku.import.moves_left_out),
-        _ => t!(sudoku.import.candidates_only),
+        Caveat::CandidatesOnly => t!(sudoku.import.candidates_only),
     }
 }

@@ -47,6 +47,6 @@ pub fn reason(refusal: Refusal) -> String {
             )
         }
         Refusal::HardTooLate => t!(wordle.refusal.hard_too_late),
-        _ => t!(wordle.refusal.not_in_list),
+        Refusal::NotInList | Refusal::Over => t!(wordle.refusal.not_in_list),
     }
 }

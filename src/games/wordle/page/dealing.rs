@@ -58,7 +58,7 @@ fn puzzle(list: &WordList, place: Place, code: Option<&str>) -> Result<Puzzle, S
     match (place, code) {
         (_, Some(code)) => challenge::open(list, code).map_err(|bad| match bad {
             ChallengeError::NotInList => t!(wordle.challenge.unknown_word),
-            _ => t!(wordle.challenge.bad_code),
+            ChallengeError::BadCode => t!(wordle.challenge.bad_code),
         }),
         (Place::Daily(day), _) => Ok(list.daily(day)),
         (Place::Current, _) => {
