@@ -18,6 +18,16 @@ use minesweeper::{
 };
 use play::{Game, Rng, Status};
 
+/// From the smallest to the largest. Beginner and Master are each much like one of these.
+const PRESETS: [Preset; 6] = [
+    Preset::Easy,
+    Preset::Medium,
+    Preset::Difficult,
+    Preset::Hardcore,
+    Preset::Insane,
+    Preset::Lunatic,
+];
+
 fn main() {
     let sections: [(&str, fn()); 7] = [
         ("generation", generation),
@@ -142,7 +152,7 @@ fn generation() {
         "Target",
     ];
     table("No-guess generation", &columns);
-    for (preset, count) in Preset::ALL.into_iter().zip([3000, 1000, 500, 300, 100, 40]) {
+    for (preset, count) in PRESETS.into_iter().zip([3000, 1000, 500, 300, 100, 40]) {
         let (settings, mut rng) = (preset.settings(), Rng::new(1));
         let make = |_| from_anywhere(settings, Mode::NoGuess, &mut rng).expect("a preset");
         let (boards, ms) = timed(|| (0..count).map(make).collect::<Vec<_>>());
@@ -280,10 +290,7 @@ fn hints() {
         "Hints alone finish no-guess boards",
         &["Preset", "Boards", "Finished", "Mean ms a hint", "Target"],
     );
-    for (preset, count) in Preset::ALL
-        .into_iter()
-        .zip([1000, 1000, 1000, 1000, 100, 100])
-    {
+    for (preset, count) in PRESETS.into_iter().zip([1000, 1000, 1000, 1000, 100, 100]) {
         let games = for_seeds(0..count, |rng| {
             let board = from_anywhere(preset.settings(), Mode::NoGuess, rng).expect("a preset");
             let mut game = Minesweeper::start(&Puzzle::Opened(board, Mode::NoGuess));
@@ -408,7 +415,7 @@ fn wins() {
     const FIRST: u64 = 2_000_000;
     table(
         "Classic 30×16 with 99 mines from 3,3, played by the hints",
-        &["Games", "Won", "Standard error", "Seconds", "Target"],
+        &["Games", "Won", "Preset error", "Seconds", "Target"],
     );
     let (settings, start) = (Preset::Difficult.settings(), Cell { col: 3, row: 3 });
     let play =

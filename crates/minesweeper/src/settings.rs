@@ -12,7 +12,7 @@ pub enum Mode {
     Classic,
 }
 
-/// The boards that keep records.
+/// The boards that keep records, in the order of their stored level codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Preset {
     Easy,
@@ -21,16 +21,20 @@ pub enum Preset {
     Hardcore,
     Insane,
     Lunatic,
+    Beginner,
+    Master,
 }
 
 impl Preset {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 8] = [
         Self::Easy,
         Self::Medium,
         Self::Difficult,
         Self::Hardcore,
         Self::Insane,
         Self::Lunatic,
+        Self::Beginner,
+        Self::Master,
     ];
 
     pub const fn settings(self) -> Settings {
@@ -41,6 +45,8 @@ impl Preset {
             Self::Hardcore => Settings::known(30, 24, 200),
             Self::Insane => Settings::known(50, 50, 500),
             Self::Lunatic => Settings::known(100, 100, 2000),
+            Self::Beginner => Settings::known(9, 9, 10),
+            Self::Master => Settings::known(30, 20, 130),
         }
     }
 }

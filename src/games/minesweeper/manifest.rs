@@ -27,7 +27,7 @@ pub static MANIFEST: Manifest = Manifest {
     usual_slot: || VARIANT.slot(Place::Current),
     describe: |_, save| {
         [
-            names::board(level::standard(save.level())),
+            names::board(level::preset(save.level())),
             clock(save.elapsed()),
         ]
         .join(" · ")

@@ -2,25 +2,22 @@
 
 use minesweeper::{
     Logic, Mode, Preset, Size, Unmakeable,
-    app::{
-        Chance,
-        level::{self, Standard},
-    },
+    app::{Chance, level},
 };
 
 use crate::platform::text::{self, t};
 
 /// "Easy".
-pub fn board(standard: Option<Standard>) -> String {
-    match standard {
-        Some(Standard::Preset(Preset::Easy)) => t!(minesweeper.level.easy),
-        Some(Standard::Preset(Preset::Medium)) => t!(minesweeper.level.medium),
-        Some(Standard::Preset(Preset::Difficult)) => t!(minesweeper.level.difficult),
-        Some(Standard::Preset(Preset::Hardcore)) => t!(minesweeper.level.hardcore),
-        Some(Standard::Preset(Preset::Insane)) => t!(minesweeper.level.insane),
-        Some(Standard::Preset(Preset::Lunatic)) => t!(minesweeper.level.lunatic),
-        Some(Standard::Beginner) => t!(minesweeper.level.beginner),
-        Some(Standard::Master) => t!(minesweeper.level.master),
+pub fn board(preset: Option<Preset>) -> String {
+    match preset {
+        Some(Preset::Easy) => t!(minesweeper.level.easy),
+        Some(Preset::Medium) => t!(minesweeper.level.medium),
+        Some(Preset::Difficult) => t!(minesweeper.level.difficult),
+        Some(Preset::Hardcore) => t!(minesweeper.level.hardcore),
+        Some(Preset::Insane) => t!(minesweeper.level.insane),
+        Some(Preset::Lunatic) => t!(minesweeper.level.lunatic),
+        Some(Preset::Beginner) => t!(minesweeper.level.beginner),
+        Some(Preset::Master) => t!(minesweeper.level.master),
         None => t!(minesweeper.level.custom),
     }
 }
@@ -38,7 +35,7 @@ pub fn logic(logic: Option<Logic>) -> String {
 
 /// "Easy · no guessing", or "Medium · Evil".
 pub fn level(code: u8) -> String {
-    let board = board(level::standard(code));
+    let board = board(level::preset(code));
     match (level::mode(code), level::logic(code)) {
         (_, Some(grade)) => [board, logic(Some(grade))].join(" · "),
         (Mode::NoGuess, _) => t!(minesweeper.level.no_guess, board = board),

@@ -1,10 +1,7 @@
 //! What the player has chosen.
 
 use midend::{Deal, Source};
-use minesweeper::{
-    Logic, Minesweeper, Mode, Preset, Puzzle, Settings, Size,
-    app::level::{self, Standard},
-};
+use minesweeper::{Logic, Minesweeper, Mode, Preset, Puzzle, Settings, Size, app::level};
 
 use crate::platform::settings::{Setting, Switch};
 
@@ -88,10 +85,6 @@ pub fn choose_logic(logic: Option<Logic>) {
     }
 }
 
-pub fn standard(settings: Settings) -> Option<Standard> {
-    level::standard(level::code(Some(settings), Mode::NoGuess))
-}
-
 /// The level of such a board. A logic that is not made at its size is left out.
 pub fn level_of(settings: Settings, mode: Mode, logic: Option<Logic>) -> u8 {
     match logic.filter(|logic| mode == Mode::NoGuess && logic.check(settings).is_ok()) {
@@ -119,7 +112,7 @@ pub fn last_board() -> Settings {
 }
 
 pub fn custom_board() -> Option<Settings> {
-    read(CUSTOM).filter(|settings| standard(*settings).is_none())
+    read(CUSTOM).filter(|settings| settings.preset().is_none())
 }
 
 fn read(setting: Setting) -> Option<Settings> {
@@ -132,7 +125,7 @@ fn read(setting: Setting) -> Option<Settings> {
 pub fn remember_board(settings: Settings) {
     let text = format!("{}n{}", settings.size(), settings.mines());
     BOARD.set(&text);
-    if standard(settings).is_none() {
+    if settings.preset().is_none() {
         CUSTOM.set(&text);
     }
 }

@@ -212,7 +212,7 @@ impl Engine for Minesweeper {
     }
 
     fn keeps_records(level: u8) -> bool {
-        level::standard(level).is_some()
+        level::preset(level).is_some()
     }
 }
 

@@ -9,7 +9,7 @@ fn hints_alone_finish_no_guess_boards_from_any_start() {
     let presets = Preset::ALL
         .map(Preset::settings)
         .into_iter()
-        .zip([100, 30, 20, 20, 3, 1]);
+        .zip([100, 30, 20, 20, 3, 1, 100, 20]);
     let customs = [
         (4, 4, 7),
         (4, 100, 90),

@@ -3,9 +3,8 @@
 use std::collections::BTreeSet;
 
 use minesweeper::{
-    Board, Cell, Logic, Mode, Preset, Settings, Unmakeable,
-    app::level::{self, Standard},
-    generate, generate_graded, logic,
+    Board, Cell, Logic, Mode, Preset, Settings, Unmakeable, app::level, generate, generate_graded,
+    logic,
 };
 use play::Rng;
 
@@ -166,7 +165,7 @@ fn grade(board: &Board) -> Option<Logic> {
 #[test]
 fn every_graded_board_has_its_grade_from_any_start() {
     let mut rng = Rng::new(1);
-    for settings in Standard::ALL.map(Standard::settings) {
+    for settings in Preset::ALL.map(Preset::settings) {
         let size = settings.size();
         for wanted in Logic::ALL
             .into_iter()
@@ -217,28 +216,29 @@ fn a_grade_that_cannot_be_made_is_refused_with_its_reason() {
 }
 
 #[test]
-fn level_codes_read_back_and_new_ones_are_custom_boards_to_release_1() {
-    let custom = (None, Settings::new(20, 20, 64).unwrap());
-    for (standard, settings) in Standard::ALL
-        .map(|it| (Some(it), it.settings()))
-        .into_iter()
-        .chain([custom])
-    {
-        let plain = [Mode::NoGuess, Mode::Classic]
-            .map(|mode| (level::code(Some(settings), mode), mode, None));
-        let graded =
-            Logic::ALL.map(|logic| (level::graded(settings, logic), Mode::NoGuess, Some(logic)));
-        for (code, mode, logic) in plain.into_iter().chain(graded) {
-            assert_eq!(
-                (level::standard(code), level::mode(code), level::logic(code)),
-                (standard, mode, logic)
-            );
-            match settings.preset().filter(|_| logic.is_none()) {
-                Some(preset) => {
-                    assert_eq!(code, preset as u8 + 16 * u8::from(mode == Mode::Classic))
-                }
-                None => assert!(code % 16 > 5),
-            }
+fn level_codes_never_change_and_read_back() {
+    use Preset::*;
+    let boards = [
+        (Some(Easy), 0, 38),
+        (Some(Medium), 1, 39),
+        (Some(Difficult), 2, 40),
+        (Some(Hardcore), 3, 41),
+        (Some(Insane), 4, 42),
+        (Some(Lunatic), 5, 43),
+        (Some(Beginner), 6, 44),
+        (Some(Master), 7, 45),
+        (None, 15, 47),
+    ];
+    for (preset, no_guess, simple) in boards {
+        let settings = preset.map_or(Settings::new(20, 20, 64).unwrap(), Preset::settings);
+        let read = |code| (level::preset(code), level::mode(code), level::logic(code));
+        for (mode, code) in [(Mode::NoGuess, no_guess), (Mode::Classic, no_guess + 16)] {
+            assert_eq!(level::code(Some(settings), mode), code);
+            assert_eq!(read(code), (preset, mode, None));
+        }
+        for (logic, code) in Logic::ALL.into_iter().zip((simple..).step_by(16)) {
+            assert_eq!(level::graded(settings, logic), code);
+            assert_eq!(read(code), (preset, Mode::NoGuess, Some(logic)));
         }
     }
 }

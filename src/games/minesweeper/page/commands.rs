@@ -169,7 +169,7 @@ pub fn share(game: ActiveGame<Minesweeper>) {
 
 pub fn share_win(game: ActiveGame<Minesweeper>) {
     let summary = game.peek(|session| {
-        let board = names::board(level::standard(session.save().level()));
+        let board = names::board(level::preset(session.save().level()));
         let time = records::exact_time(session.save().elapsed());
         match session.is_assisted() {
             true => t!(minesweeper.won.message.helped, board = board),

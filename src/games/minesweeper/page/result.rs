@@ -135,7 +135,7 @@ fn remark(game: ActiveGame<Minesweeper>) -> String {
     let outcome = game.outcome().filter(|_| is_ranked);
     match (outcome, game.place) {
         (None, Place::Daily(_)) if !is_ranked => t!(minesweeper.won.second_try),
-        (Some(win), Place::Current) if level::standard(win.level).is_none() => {
+        (Some(win), Place::Current) if level::preset(win.level).is_none() => {
             t!(minesweeper.won.custom)
         }
         _ => win_remark(*game, outcome, Measure::Time),

@@ -1,7 +1,7 @@
 //! The table of boards.
 
 use leptos::prelude::*;
-use minesweeper::{Minesweeper, Settings, app::level::Standard};
+use minesweeper::{Minesweeper, Preset, Settings};
 use play::Place;
 
 use super::{
@@ -18,11 +18,13 @@ use crate::{
     ui::{Button, ButtonLink, Icon, SettingSwitch, sheet},
 };
 
-/// The standard boards, in the order in which they are listed.
-pub fn boards() -> impl Iterator<Item = Standard> {
-    [6, 0, 1, 2, 7, 3, 4, 5]
-        .into_iter()
-        .map(|place| Standard::ALL[place])
+/// The presets, in the order in which they are listed.
+pub fn boards() -> impl Iterator<Item = Preset> {
+    use Preset::*;
+    [
+        Beginner, Easy, Medium, Difficult, Master, Hardcore, Insane, Lunatic,
+    ]
+    .into_iter()
 }
 
 pub fn open_picker(game: ActiveGame<Minesweeper>) {
@@ -41,7 +43,7 @@ fn Picker(game: ActiveGame<Minesweeper>) -> impl IntoView {
         t!(minesweeper.density),
     ];
     let boards = boards()
-        .map(Standard::settings)
+        .map(Preset::settings)
         .chain(options::custom_board());
     let choose = move |logic| {
         options::choose_logic(logic);
@@ -88,7 +90,7 @@ fn Row(game: ActiveGame<Minesweeper>, settings: Settings) -> impl IntoView {
         <tr on:click=move |_| play_on(game, settings)>
             <th scope="row">
                 <button aria-current=is_in_use.then_some("true") disabled=move || reason().is_some()>
-                    {names::board(options::standard(settings))}
+                    {names::board(settings.preset())}
                 </button>
             </th>
             {figures}

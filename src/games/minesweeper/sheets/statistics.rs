@@ -22,7 +22,7 @@ pub struct LevelOnScreen(pub Signal<Option<u8>>);
 /// The most points on any board of the player's own: not a link, a second try or a single dig.
 pub fn high_score() -> u32 {
     let is_one_dig =
-        |outcome: &Outcome| level::standard(outcome.level).is_none() && outcome.millis == 0;
+        |outcome: &Outcome| level::preset(outcome.level).is_none() && outcome.millis == 0;
     let own = records::results(VARIANT.name)
         .into_iter()
         .filter(|outcome| outcome.ranked && !is_one_dig(outcome));
@@ -37,7 +37,7 @@ pub fn statistics() -> AnyView {
     let first = on_screen
         .or_else(|| records::latest_level(&VARIANT))
         .unwrap_or_else(|| untrack(last));
-    let place = boards().position(|board| Some(board) == level::standard(first));
+    let place = boards().position(|board| Some(board) == level::preset(first));
     let (place, logic) = (
         RwSignal::new(place.unwrap_or(1)),
         RwSignal::new(level::logic(first)),

@@ -4,8 +4,7 @@ use play::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Board, Logic, Mode, Preset, Unmakeable, app::level::Standard, generate, generate_graded, logic,
-    solver::numbered,
+    Board, Logic, Mode, Preset, Unmakeable, generate, generate_graded, logic, solver::numbered,
 };
 
 /// The most boards that are tried for one that needs a chapter's skills.
@@ -33,7 +32,7 @@ impl Chapter {
     ];
 
     pub(in crate::app) fn board(self, rng: &mut Rng) -> Result<(Board, Mode), Unmakeable> {
-        let (small, medium) = (Standard::Beginner.settings(), Preset::Medium.settings());
+        let (small, medium) = (Preset::Beginner.settings(), Preset::Medium.settings());
         let (settings, grade) = match self {
             Self::OneNumber => (small, Some(Logic::Simple)),
             Self::TwoNumbers => (small, Some(Logic::Patterns)),
