@@ -1,4 +1,5 @@
-use play::{Day, Json, Rng};
+use play::{Day, Rng};
+use serde::Deserialize;
 
 use crate::{ChallengeError, Language, Puzzle, Word, WordError, challenge, word::Spelling};
 
@@ -17,6 +18,13 @@ pub struct WordList {
     /// Never empty.
     answers: Vec<Spelling>,
     guesses: Vec<Spelling>,
+}
+
+/// A list's JSON.
+#[derive(Deserialize)]
+struct ListFile {
+    answers: Vec<String>,
+    guesses: Vec<String>,
 }
 
 /// Why a list cannot be read.
@@ -44,19 +52,18 @@ impl WordList {
             return Err(ListError::TooLarge);
         }
         let json = json.strip_prefix('\u{FEFF}').unwrap_or(json);
-        let json = Json::parse(json).ok_or(ListError::NotAList)?;
-        let list = |name| {
-            json.field(name)
-                .and_then(Json::list)
-                .ok_or(ListError::NotAList)
-        };
-        let (answers, guesses) = (list("answers")?, list("guesses")?);
+        // Serde would also take an array of the two lists.
+        if !json.trim_start().starts_with('{') {
+            return Err(ListError::NotAList);
+        }
+        let ListFile { answers, guesses } =
+            serde_json::from_str(json).map_err(|_| ListError::NotAList)?;
         match answers.len() {
             0 => Err(ListError::NoAnswers),
             1..=MAX_ANSWERS => Ok(Self {
                 language,
-                answers: spellings(language, "answers", answers)?,
-                guesses: spellings(language, "guesses", guesses)?,
+                answers: spellings(language, "answers", &answers)?,
+                guesses: spellings(language, "guesses", &guesses)?,
             }),
             _ => Err(ListError::TooLarge),
         }
@@ -121,7 +128,7 @@ impl WordList {
 fn spellings(
     language: Language,
     field: &'static str,
-    texts: &[Json],
+    texts: &[String],
 ) -> Result<Vec<Spelling>, ListError> {
     let mut spellings = Vec::with_capacity(texts.len());
     for (entry, text) in (1..).zip(texts) {
@@ -130,7 +137,6 @@ fn spellings(
             entry,
             cause,
         };
-        let text = text.text().ok_or(ListError::NotAList)?;
         spellings.push(Spelling::parse_in(language, text).map_err(bad)?);
     }
     Ok(spellings)

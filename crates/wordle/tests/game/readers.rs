@@ -28,7 +28,14 @@ fn text_that_is_not_a_word_is_refused_with_the_cause() {
 #[test]
 fn a_bad_list_is_refused_with_the_cause() {
     let read = |json: &str| WordList::from_json(Language::English, json).unwrap_err();
-    assert_eq!(read("<!doctype html>"), ListError::NotAList);
+    for json in [
+        "<!doctype html>",
+        r#"[["crane"],[]]"#,
+        r#"{"answers":["crane"]}"#,
+        r#"{"answers":["crane",5],"guesses":[]}"#,
+    ] {
+        assert_eq!(read(json), ListError::NotAList, "{json}");
+    }
     assert_eq!(read(r#"{"answers":[],"guesses":[]}"#), ListError::NoAnswers);
     assert_eq!(read(&" ".repeat(3 << 20)), ListError::TooLarge);
     let many = serde_json::json!({ "answers": vec!["crane"; 20_001], "guesses": [] });

@@ -1,5 +1,6 @@
+use std::collections::BTreeMap;
+
 use leptos::prelude::*;
-use play::Json;
 use wordle::Puzzle;
 
 use crate::platform::{files, scope::spawn};
@@ -15,6 +16,7 @@ pub fn Meaning(puzzle: Puzzle) -> impl IntoView {
 
 async fn look_up(puzzle: Puzzle) -> Option<String> {
     let path = ["words/meanings-", puzzle.language().code(), ".json"].concat();
-    let meanings = Json::parse(&files::fetch(&path).await.ok()?)?;
-    Some(meanings.field(&puzzle.spelling())?.text()?.to_owned())
+    let json = files::fetch(&path).await.ok()?;
+    let mut meanings: BTreeMap<String, String> = serde_json::from_str(&json).ok()?;
+    meanings.remove(&puzzle.spelling())
 }
