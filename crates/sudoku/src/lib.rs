@@ -1,14 +1,15 @@
 //! Sudoku: the rules, a generator, a solver that reasons as a person does, and import.
 //!
 //! [`Sudoku`] and [`Puzzle`]'s text need no solver, so they can live in the page. [`generate`],
-//! [`daily`], [`hint`], [`example`], [`import`] and [`Puzzle::new`] are work for a worker.
+//! [`daily`], [`steps`], [`example`], [`import`] and [`Puzzle::new`] are work for a worker.
 //!
 //! ```
 //! use play::{Game, Rng, Status};
-//! use sudoku::{Hint, Level, Sudoku};
+//! use sudoku::{Level, Sudoku};
 //!
-//! let mut game = Sudoku::start(&sudoku::generate(Level::Hard, &mut Rng::new(1)));
-//! while let Some(Hint::Step(step)) = sudoku::hint(&game.position()) {
+//! let puzzle = sudoku::generate(Level::Hard, &mut Rng::new(1));
+//! let mut game = Sudoku::start(&puzzle);
+//! for step in sudoku::steps(&puzzle) {
 //!     game.play(&step.action(true))?;
 //! }
 //! assert_eq!(game.status(), Status::Won);
@@ -22,12 +23,12 @@ mod cell;
 mod digit;
 mod generate;
 mod grid;
-mod hint;
 mod import;
 mod learn;
 mod level;
 mod logic;
 pub mod methods;
+mod position;
 mod puzzle;
 mod rules;
 mod solver;
@@ -38,11 +39,11 @@ pub use cell::{Candidate, Cell, Cells, Unit};
 pub use digit::{Candidates, Digit};
 pub use generate::{daily, daily_level, easy_daily, generate};
 pub use grid::{Grid, Malformed};
-pub use hint::{Hint, Position, hint};
 pub use import::{Caveat, Entry, ImportError, MAX_IMPORT_BYTES, Problem, Reader, excerpt, import};
 pub use learn::{Example, example};
 pub use level::{Grade, Level, Rating};
 pub use logic::steps;
+pub use position::Position;
 pub use puzzle::{Flaw, Puzzle};
 pub use rules::{Mistake, Move, Refusal, Sudoku};
 pub use solver::{Solutions, solve};

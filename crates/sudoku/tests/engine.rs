@@ -1,9 +1,11 @@
 //! The solver, the generator, the grades and the evidence of steps.
 
+use midend::Engine;
 use play::{Day, Game, Rng};
 use sudoku::{
-    Candidate, Cell, Digit, Flaw, Grid, Hint, Level, Link, Node, Puzzle, Solutions, Step, Sudoku,
+    Candidate, Cell, Digit, Flaw, Grid, Level, Link, Node, Puzzle, Solutions, Step, Sudoku,
     Technique,
+    app::{HintRequest, explain_step},
 };
 
 mod reference;
@@ -174,10 +176,16 @@ fn every_technique_has_fresh_examples_that_need_it() {
             check_evidence(&example.step, &game);
             if technique != Technique::DirectClaiming {
                 assert!(grade.needs(technique));
-                assert_eq!(
-                    sudoku::hint(&game.position()),
-                    Some(Hint::Step(example.step))
-                );
+                let request = HintRequest {
+                    position: game.position(),
+                    tidy: true,
+                    practised: Some(technique),
+                };
+                let expected = explain_step(&example.step, &request.position, true);
+                let hint = Sudoku::explain(&request).unwrap();
+                assert_eq!((hint.topic, hint.offers), (expected.topic, expected.offers));
+                let said = hint.frames.iter().map(|frame| &frame.sentence);
+                assert!(said.eq(expected.frames.iter().map(|frame| &frame.sentence)));
             }
         }
     }

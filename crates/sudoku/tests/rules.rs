@@ -1,9 +1,11 @@
 //! The rules, on one of our own puzzles.
 
+use midend::{Engine, Explanation};
 use play::{Game, Rng, Status};
 use proptest::{prelude::*, test_runner::RngSeed};
 use sudoku::{
-    Candidate, Candidates, Cell, Cells, Digit, Hint, Level, Move, Puzzle, Refusal, Sudoku,
+    Candidate, Candidates, Cell, Cells, Digit, Level, Move, Puzzle, Refusal, Sudoku,
+    app::{HintRequest, Offer, Topic},
 };
 
 mod reference;
@@ -79,6 +81,14 @@ fn play_well(game: &mut Sudoku, moves: usize) {
     }
 }
 
+fn hint(game: &Sudoku, tidy: bool) -> Option<Explanation<Sudoku>> {
+    Sudoku::explain(&HintRequest {
+        position: game.position(),
+        tidy,
+        practised: None,
+    })
+}
+
 fn view(game: &Sudoku) -> Vec<(Option<Digit>, Candidates, Candidates)> {
     Cell::all()
         .map(|cell| (game.digit(cell), game.notes(cell), game.candidates(cell)))
@@ -93,9 +103,10 @@ fn a_hint_names_a_legal_but_wrong_digit_first() {
     {
         put(&mut game, first(), wrong);
         assert!(game.conflicts().is_empty());
-        let Some(Hint::Mistake(mistake)) = sudoku::hint(&game.position()) else {
-            panic!()
-        };
+        let hint = hint(&game, true).unwrap();
+        assert_eq!(hint.topic, Topic::Mistake);
+        assert!(hint.offers.contains(&Offer::Erase(first())));
+        let mistake = game.mistake().unwrap();
         assert_eq!((mistake.cell, mistake.digit), (first(), Some(wrong)));
         assert_eq!(
             (game.wrong_digits(), game.mistakes_made()),
@@ -351,13 +362,17 @@ fn hints_finish_a_puzzle_without_repeating_a_removal_whatever_the_notes() {
             _ => {}
         }
         let mut removed = Vec::new();
-        while let Some(hint) = sudoku::hint(&game.position()) {
-            let Hint::Step(step) = hint else {
-                panic!("{hint:?}")
-            };
-            assert!(step.remove.iter().all(|at| !removed.contains(at)));
-            removed.extend(step.remove.clone());
-            game.play(&step.action(round % 2 == 0)).unwrap();
+        while let Some(hint) = hint(&game, round % 2 == 0) {
+            assert!(
+                matches!(hint.topic, Topic::Technique(_)),
+                "{:?}",
+                hint.topic
+            );
+            if let Offer::RuleOut(candidates) = &hint.offers[0] {
+                assert!(candidates.iter().all(|at| !removed.contains(at)));
+                removed.extend(candidates.clone());
+            }
+            game.play(&hint.offers[0].action(&game)).unwrap();
         }
         assert_eq!((game.status(), game.mistakes_made()), (Status::Won, 0));
     }
@@ -372,14 +387,15 @@ fn a_hint_does_not_remove_what_the_player_has_struck_out() {
         .remove
         .iter()
         .for_each(|at| note(&mut game, at.cell, at.digit));
-    let Some(Hint::Step(next)) = sudoku::hint(&game.position()) else {
-        panic!()
-    };
-    assert!(
-        next.remove
-            .iter()
-            .all(|at| !example.step.remove.contains(at))
-    );
+    let next = hint(&game, true).unwrap();
+    assert!(matches!(next.topic, Topic::Technique(_)));
+    if let Offer::RuleOut(candidates) = &next.offers[0] {
+        assert!(
+            candidates
+                .iter()
+                .all(|at| !example.step.remove.contains(at))
+        );
+    }
 }
 
 #[test]
@@ -387,15 +403,10 @@ fn beyond_the_techniques_a_hint_reveals_a_cell() {
     let clues = "..59..4...4...3..68...4..5...34.....49.3.5..1.....17...3..6...79..2...3...1..49..";
     let mut game = Sudoku::start(&Puzzle::new(&clues.parse().unwrap()).unwrap());
     let mut reveals = 0;
-    while let Some(hint) = sudoku::hint(&game.position()) {
-        match hint {
-            Hint::Step(step) => game.play(&step.action(true)).unwrap(),
-            Hint::Reveal(Candidate { cell, digit }) => {
-                reveals += 1;
-                put(&mut game, cell, digit);
-            }
-            Hint::Mistake(mistake) => panic!("{mistake:?}"),
-        }
+    while let Some(hint) = hint(&game, true) {
+        assert_ne!(hint.topic, Topic::Mistake);
+        reveals += usize::from(matches!(hint.offers[0], Offer::Reveal { .. }));
+        game.play(&hint.offers[0].action(&game)).unwrap();
     }
     assert!(
         reveals > 0 && game.status() == Status::Won && game.puzzle().grade().rating().is_none()
@@ -439,7 +450,7 @@ proptest! {
             replay.play(&action.to_string().parse().unwrap()).unwrap();
             prop_assert_eq!(&game, &replay);
             prop_assert!(action != Move::Rewind || game.mistake().is_none());
-            prop_assert!(sudoku::hint(&game.position()).is_some());
+            prop_assert!(hint(&game, true).is_some());
             if !matches!(action, Move::Undo | Move::Rewind) {
                 let mut copy = game.clone();
                 copy.play(&Move::Undo).unwrap();

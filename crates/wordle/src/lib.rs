@@ -13,7 +13,7 @@
 //! game.play(&game.submit(&draft, &list)?)?;
 //!
 //! assert_eq!(game.status(), Status::Playing);
-//! assert_eq!(game.position(&list).hint().remaining, 1);
+//! assert_eq!(game.position(&list).review()[0].after, 1);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -38,5 +38,5 @@ pub use letter::Letter;
 pub use list::{ListError, MAX_ANSWERS, WordList};
 pub use marks::{Mark, Row};
 pub use puzzle::{NotAPuzzle, Puzzle};
-pub use solver::{Autoplay, GuessReview, Hint, LetterHint, Position, autoplay};
+pub use solver::{Autoplay, GuessReview, Position, autoplay};
 pub use word::{WORD_LENGTH, Word, WordError};

@@ -21,11 +21,6 @@ impl Kind {
         Self { size, level }
     }
 
-    pub fn of_daily(day: Day) -> Self {
-        let (size, level) = crate::daily_kind(day);
-        Self::new(size, level)
-    }
-
     /// What saves and results hold: ten times the size, plus 0 for Easy to 3 for Expert, or 9.
     pub fn code(self) -> u8 {
         self.size * 10 + self.level.map_or(9, |level| level as u8)

@@ -3,9 +3,12 @@
 use midend::Explanation;
 use serde::{Deserialize, Serialize};
 
-use super::{Offer, explain_deduction, explain_hint};
+use super::{
+    Offer,
+    explain::{explain_deduction, explain_mistake, offer_reveal},
+};
 use crate::{
-    Candidate, Hint, Position, Sudoku, Technique, logic,
+    Candidate, Position, Sudoku, Technique, logic,
     methods::{self, Deduction, Method, Pencilmarks},
     techniques,
 };
@@ -37,7 +40,7 @@ pub struct Available {
 pub(super) fn hint(request: &HintRequest) -> Option<Explanation<Sudoku>> {
     let (position, tidy) = (&request.position, request.tidy);
     if let Some(mistake) = position.mistake {
-        return Some(explain_hint(&Hint::Mistake(mistake), position, tidy));
+        return Some(explain_mistake(mistake, position));
     }
     let marks = Pencilmarks::from(position);
     let practised = request.practised.and_then(|technique| {
@@ -55,7 +58,7 @@ pub(super) fn hint(request: &HintRequest) -> Option<Explanation<Sudoku>> {
         .or_else(|| methods::easiest(&marks));
     match step.filter(|step| agrees(step, position)) {
         Some(step) => Some(explain_deduction(&step, position, tidy)),
-        None => Some(explain_hint(&crate::hint(position)?, position, tidy)),
+        None => offer_reveal(position, tidy),
     }
 }
 

@@ -17,7 +17,7 @@ use play::Rng;
 use serde::{Deserialize, Serialize};
 
 pub use dealing::{BadPuzzle, Order};
-pub use explain::{Coloured, WiderSentence, explain_deduction, explain_hint, explain_step};
+pub use explain::{Coloured, WiderSentence, explain_deduction, explain_step};
 pub use hints::{Available, HintRequest};
 pub use mark::{Branch, Ink, Mark, removals_drawn};
 pub use offer::Offer;

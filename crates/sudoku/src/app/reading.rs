@@ -4,7 +4,7 @@ use midend::Explanation;
 use serde::{Deserialize, Serialize};
 
 use super::{Available, BadPuzzle, HintRequest, dealing::playable, hints};
-use crate::{Caveat, Grid, ImportError, Reader, Sudoku, import::import_with, methods::Method};
+use crate::{Caveat, Grid, ImportError, Reader, Sudoku, import, methods::Method};
 
 /// The skipped lines that are shown. The rest are counted.
 const MOST_SHOWN: usize = 5;
@@ -61,7 +61,7 @@ pub(super) fn answer(query: &Query) -> Answer {
 
 fn find(bytes: &[u8], index: usize) -> Result<Found, Unread> {
     let (mut reader, mut skipped, mut skipped_count) = (Reader::default(), Vec::new(), 0);
-    let entries = import_with(&mut reader, bytes, &mut |reader| {
+    let entries = import(&mut reader, bytes, &mut |reader| {
         for line in reader.take_skipped() {
             skipped_count += 1;
             if skipped.len() < MOST_SHOWN {

@@ -81,19 +81,15 @@ pub enum Problem {
 }
 
 /// Every puzzle in a file or a pasted text, in any encoding that [`play::decode_text`] reads.
-/// There is at least one, or an error. A [`Reader`] also tells which lines of a list it passed over.
+/// There is at least one, or an error. `after_line` can ask the reader which lines it passed over.
 ///
 /// ```
 /// let text = format!("My puzzle\n{}", "1 . . | . . . | . . .\n".repeat(9));
-/// assert_eq!(sudoku::import(text.as_bytes())?[0].clues.filled().len(), 9);
+/// let entries = sudoku::import(&mut sudoku::Reader::default(), text.as_bytes(), &mut |_| ())?;
+/// assert_eq!(entries[0].clues.filled().len(), 9);
 /// # Ok::<(), sudoku::ImportError>(())
 /// ```
-pub fn import(bytes: &[u8]) -> Result<Vec<Entry>, ImportError> {
-    import_with(&mut Reader::default(), bytes, &mut |_| ())
-}
-
-/// The same, with a reader that can be asked about lines after each of them.
-pub(crate) fn import_with(
+pub fn import(
     reader: &mut Reader,
     bytes: &[u8],
     after_line: &mut dyn FnMut(&mut Reader),

@@ -1,9 +1,9 @@
 //! Grids whose lines mean nothing one by one, and the row that a refusal names.
 
 use proptest::{prelude::*, test_runner::RngSeed};
-use sudoku::{Problem, Reader, import};
+use sudoku::{Problem, Reader};
 
-use super::{A, B, banded, framed, plain, programs::solo_id, read, refusal, rows};
+use super::{A, B, banded, framed, import, plain, programs::solo_id, read, refusal, rows};
 
 /// `pattern` has `#` for a row's label and `~` for its cells.
 fn labelled(rows: &[String], labels: &str, pattern: &str) -> Vec<String> {

@@ -1,7 +1,9 @@
 //! Import, on one of our own puzzles written in many ways.
 
 use proptest::{prelude::*, test_runner::RngSeed};
-use sudoku::{Caveat, Cell, Grid, MAX_IMPORT_BYTES, Problem, Puzzle, Reader, Sudoku, import};
+use sudoku::{
+    Caveat, Cell, Entry, Grid, ImportError, MAX_IMPORT_BYTES, Problem, Puzzle, Reader, Sudoku,
+};
 
 mod layouts;
 mod programs;
@@ -11,6 +13,10 @@ mod reference;
 /// Its fifth row is empty, which a border can be taken for.
 const A: &str = "7.........3..4...1.4.9.13.6..6.18..5.........2..76.4..3.21.6.5.9...5..6.........2";
 const B: &str = "..9...7..6....7.1...4.21.8..26.......8.9.5.6.......43..6.74.1...9.1....5..2...8..";
+
+fn import(bytes: &[u8]) -> Result<Vec<Entry>, ImportError> {
+    sudoku::import(&mut Reader::default(), bytes, &mut |_| ())
+}
 
 /// The rows of a puzzle, with that blank, and those separators between cells and between boxes.
 fn rows(puzzle: &str, blank: &str, cell: &str, square: &str) -> Vec<String> {

@@ -1,8 +1,8 @@
 //! Files and codes as other programs write them.
 
-use sudoku::{Caveat, Problem, Reader, import};
+use sudoku::{Caveat, Problem, Reader};
 
-use super::{A, B, plain, read, refusal, solution};
+use super::{A, B, import, plain, read, refusal, solution};
 
 /// The puzzle of the samples.
 const S: &str = "6.....8...3.89...7...7..4....8.54.2..4.....1..1.26.9....9..3...4...81.9...2.....5";

@@ -1,7 +1,6 @@
 //! Hints and the review. One search, in `search`, picks the best guess for both.
 
 mod autoplay;
-mod hint;
 mod opening;
 mod review;
 mod search;
@@ -10,7 +9,6 @@ mod table;
 use serde::{Deserialize, Serialize};
 
 pub use autoplay::{Autoplay, autoplay};
-pub use hint::{Hint, LetterHint};
 pub use review::GuessReview;
 
 use crate::{MAX_GUESSES, Row, Word};

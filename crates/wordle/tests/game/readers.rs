@@ -1,10 +1,11 @@
+use midend::{Engine, Explanation};
 use proptest::{prelude::*, test_runner::RngSeed};
 use wordle::{
-    Draft, GuessReview, Hint, Language, ListError, Move, Position, Puzzle, Word, WordError,
-    WordList,
+    Draft, GuessReview, Language, ListError, Move, Position, Puzzle, Row, Word, WordError,
+    WordList, Wordle, app::View,
 };
 
-use crate::{built_in, game, list_of, words};
+use crate::{built_in, game, list_of, word, words};
 
 #[test]
 fn text_that_is_not_a_word_is_refused_with_the_cause() {
@@ -48,13 +49,14 @@ fn a_bad_list_is_refused_with_the_cause() {
 
 #[test]
 fn what_crosses_to_the_worker_and_back_survives_postcard() {
-    let position = game("es:cañón", "+hard terco").position(&built_in(Language::Spanish));
-    let sent = (position.clone(), position.hint(), position.review());
-    let bytes = postcard::to_allocvec(&sent).unwrap();
-    assert_eq!(
-        postcard::from_bytes::<(Position, Hint, Vec<GuessReview>)>(&bytes),
-        Ok(sent)
-    );
+    let (game, list) = (game("es:cañón", "+hard terco"), built_in(Language::Spanish));
+    let (view, position) = (View::new(&game, &list), game.position(&list));
+    let (hint, review) = (Wordle::explain(&view).unwrap(), position.review());
+    let bytes = postcard::to_allocvec(&(&view, &hint, &position, &review)).unwrap();
+    let back: (View, Explanation<Wordle>, Position, Vec<GuessReview>) =
+        postcard::from_bytes(&bytes).unwrap();
+    assert_eq!(postcard::to_allocvec(&back).unwrap(), bytes);
+    assert_eq!((back.0, back.2, back.3), (view, position, review));
     assert!(postcard::from_bytes::<Word>(&[0, 0, 0, 0, 27]).is_err());
 }
 
@@ -96,9 +98,12 @@ proptest! {
         guesses in prop::collection::vec([0..3u8, 0..3u8, 0..2u8, 0..1u8, 0..1u8], 0..9),
         hard_rows in 0..9u8,
     ) {
-        let bytes = postcard::to_allocvec(&(answers, [0u8; 5], &guesses, hard_rows)).unwrap();
+        let bytes = postcard::to_allocvec(&(&answers, [0u8; 5], &guesses, hard_rows)).unwrap();
         let position: Position = postcard::from_bytes(&bytes).unwrap();
-        prop_assert!(position.hint().remaining >= 1);
+        let rows: Vec<_> = position.review().iter().map(|row| Row::score(row.guess, word("aaaaa"))).collect();
+        let bytes = postcard::to_allocvec(&(Language::English, &answers, &rows, hard_rows > 4)).unwrap();
+        let is_over = rows.len() == 6 || rows.last().is_some_and(|row| row.guess == word("aaaaa"));
+        prop_assert_eq!(Wordle::explain(&postcard::from_bytes(&bytes).unwrap()).is_none(), is_over);
         prop_assert_eq!(position.review().len(), guesses.len().min(6));
     }
 }

@@ -1,9 +1,12 @@
 use std::collections::BTreeMap;
 
+use midend::Engine;
 use play::{Game, Rng, Status};
 use wordle::{
     Language::{self, English, Spanish},
-    Move, Row, Word, WordList, Wordle, autoplay,
+    Move, Row, Word, WordList, Wordle,
+    app::{Sentence, View},
+    autoplay,
 };
 
 use crate::{built_in, game, list_of, word, words};
@@ -15,6 +18,13 @@ fn fitting(game: &Wordle, answers: &[Word]) -> Vec<Word> {
             .all(|row| Row::score(row.guess, *word) == *row)
     };
     answers.iter().copied().filter(fits).collect()
+}
+
+/// What the hint says, and the word that it offers.
+fn hint(game: &Wordle, list: &WordList) -> (Vec<Sentence>, Option<Word>) {
+    let hint = Wordle::explain(&View::new(game, list)).unwrap();
+    let sentences = hint.frames.into_iter().map(|frame| frame.sentence);
+    (sentences.collect(), hint.offers.first().copied())
 }
 
 /// Brute force: the games lost and the guesses made after `moves` and then `guess`, summed over the
@@ -155,30 +165,34 @@ fn follow_hints(list: &WordList, mut game: Wordle) -> Wordle {
     let answers = list.answers();
     let mut hints = Vec::new();
     while !game.status().is_over() {
-        let hint = game.position(list).hint();
-        let possible = fitting(&game, &answers);
-        assert_eq!(hint.remaining as usize, possible.len());
-        let tip = hint.letter.unwrap();
-        let has = |word: &Word| match tip.place {
-            None => word.letters().contains(&tip.letter),
-            Some(place) => word.letters()[usize::from(place)] == tip.letter,
-        };
-        assert_eq!(
-            tip.count as usize,
-            possible.iter().filter(|word| has(word)).count()
-        );
-        assert!(!game.rows().iter().any(|row| has(&row.guess)));
-        let guess = hint.guess.unwrap();
+        let (sentences, guess) = hint(&game, list);
+        let (guess, possible) = (guess.unwrap(), fitting(&game, &answers));
         assert!(answers.contains(&guess));
-        assert_eq!(hint.could_win, possible.contains(&guess));
         game.play(&Move::Guess(guess)).unwrap();
-        assert!(
-            guess == game.puzzle().answer()
-                || fitting(&game, &answers).len() <= hint.most_left as usize
-        );
-        hints.push(hint);
+        match *sentences.last().unwrap() {
+            Sentence::OnlyWord(word) => assert_eq!((word, &possible[..]), (guess, &[guess][..])),
+            Sentence::LastChance { word, words } => {
+                assert_eq!((word, words), (guess, possible.len()))
+            }
+            Sentence::Suggestion {
+                word,
+                could_win,
+                words,
+                most_left,
+            } => {
+                assert_eq!(
+                    (word, could_win, words),
+                    (guess, possible.contains(&guess), possible.len())
+                );
+                assert!(
+                    guess == game.puzzle().answer() || fitting(&game, &answers).len() <= most_left
+                );
+            }
+            ref other => panic!("the hint ends with {other:?}"),
+        }
+        hints.push((guess, possible.len() as u32));
     }
-    for (review, hint) in game
+    for (review, &(guess, remaining)) in game
         .position(list)
         .review()
         .iter()
@@ -187,7 +201,7 @@ fn follow_hints(list: &WordList, mut game: Wordle) -> Wordle {
     {
         assert_eq!(
             (review.best, review.before, review.skill),
-            (hint.guess, hint.remaining, 100)
+            (Some(guess), remaining, 100)
         );
     }
     game
@@ -254,8 +268,8 @@ fn the_order_of_the_list_changes_nothing() {
     let mut answers = built_in(English).answers();
     let game = game("en:catch", "jumbo fried watch");
     let results = |answers: &[Word]| {
-        let position = game.position(&list_of(answers));
-        (position.hint(), position.review())
+        let list = list_of(answers);
+        (hint(&game, &list), game.position(&list).review())
     };
     let scheduled = results(&answers);
     Rng::new(3).shuffle(&mut answers);
@@ -263,27 +277,13 @@ fn the_order_of_the_list_changes_nothing() {
 }
 
 #[test]
-fn the_letter_hint_is_the_commonest_untried_letter_or_else_a_place() {
-    let tip = |answers, moves| {
-        let hint = game("es:least", moves)
-            .position(&list_of(&words(answers)))
-            .hint();
-        hint.letter
-            .map(|tip| (tip.letter.upper(), tip.place, tip.count))
-    };
-    assert_eq!(tip("least moist trout", ""), Some(('T', None, 3)));
-    assert_eq!(tip("least", "stale"), Some(('L', Some(0), 1)));
-    assert_eq!(tip("least", "leash beast"), None);
-}
-
-#[test]
 fn a_challenge_outside_the_answers_is_counted_but_never_suggested() {
     let list = built_in(English);
     assert!(!list.answers().contains(&word("cecum")));
-    let hint = game("en:cecum", "crate mucus").position(&list).hint();
+    let (sentences, guess) = hint(&game("en:cecum", "crate mucus"), &list);
     assert_eq!(
-        (hint.remaining, hint.guess, hint.could_win),
-        (1, None, false)
+        (sentences.last(), guess),
+        (Some(&Sentence::NoWordFits), None)
     );
     let reviews = game("en:cecum", "crate mucus cecum")
         .position(&list)

@@ -11,22 +11,23 @@ use midend::{Explanation, Frame};
 pub use wider::{Coloured, WiderSentence, explain_deduction};
 
 use super::{Ink, Mark, Offer, Sentence, Topic};
-use crate::{Candidate, Cells, Hint, Mistake, Position, Step, Sudoku, Technique, Unit};
+use crate::{Candidate, Cells, Mistake, Position, Step, Sudoku, Technique, Unit};
 
-/// `tidy` is the setting for tidying notes.
-pub fn explain_hint(hint: &Hint, position: &Position, tidy: bool) -> Explanation<Sudoku> {
-    match *hint {
-        Hint::Step(ref step) => explain_step(step, position, tidy),
-        Hint::Mistake(mistake) => explain_mistake(mistake, position),
-        Hint::Reveal(at) => Explanation {
-            topic: Topic::Beyond,
-            frames: vec![Frame::new(
-                Sentence::CanReveal { cell: at.cell },
-                vec![Mark::Cells(at.cell.into(), Ink::Special)],
-            )],
-            offers: vec![Offer::Reveal { at, tidy }],
-        },
-    }
+/// Offers the answer for a cell with the fewest candidates. `None` once the puzzle is solved.
+pub(super) fn offer_reveal(position: &Position, tidy: bool) -> Option<Explanation<Sudoku>> {
+    let board = position.board();
+    let cell = board
+        .open()
+        .min_by_key(|&cell| board.candidates(cell).len())?;
+    let at = cell.with(position.solution.get(cell)?);
+    Some(Explanation {
+        topic: Topic::Beyond,
+        frames: vec![Frame::new(
+            Sentence::CanReveal { cell },
+            vec![Mark::Cells(cell.into(), Ink::Special)],
+        )],
+        offers: vec![Offer::Reveal { at, tidy }],
+    })
 }
 
 /// Explains a step that was found in `position`. Its one offer makes the step's move.
@@ -72,7 +73,7 @@ pub fn explain_step(step: &Step, position: &Position, tidy: bool) -> Explanation
     }
 }
 
-fn explain_mistake(mistake: Mistake, position: &Position) -> Explanation<Sudoku> {
+pub(super) fn explain_mistake(mistake: Mistake, position: &Position) -> Explanation<Sudoku> {
     let (cell, moves) = (mistake.cell, position.since_mistake);
     let mut offers = vec![match moves == mistake.moves_back {
         true => Offer::Rewind { moves },
