@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Settings, Size};
+use crate::{Cell, Size};
 
 /// Where the mines are, and a safe cell to start from. Its text is a Mines game ID.
 ///
@@ -34,11 +34,6 @@ impl Board {
     /// False for a cell off the board.
     pub fn is_mine(&self, cell: Cell) -> bool {
         self.size.contains(cell) && self.layout[self.size.index(cell)]
-    }
-
-    /// The settings for another board like this. An ID can hold a board that no settings give.
-    pub fn settings(&self) -> Option<Settings> {
-        Settings::new(self.size.cols.into(), self.size.rows.into(), self.mines()).ok()
     }
 
     /// 3BV: the fewest digs that clear the board.

@@ -65,7 +65,7 @@ impl Move {
         self.action
     }
 
-    pub fn waits_for_check(self) -> bool {
+    pub(crate) fn waits_for_check(self) -> bool {
         self.waits_for_check
     }
 }

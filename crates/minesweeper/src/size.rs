@@ -25,7 +25,7 @@ impl Cell {
 
 impl Size {
     /// The longest side of any board.
-    pub const MAX_SIDE: u8 = 100;
+    pub(crate) const MAX_SIDE: u8 = 100;
 
     /// The number of cells.
     pub fn area(self) -> usize {

@@ -1,11 +1,11 @@
 //! A live example of each technique.
 
-use play::{Game, Rng};
+use play::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Candidate, Cell, Digit, Grid, Level, Move, Puzzle, Rating, Step, Sudoku, Technique,
-    board::Board, generate, logic, techniques,
+    Candidate, Cell, Digit, Grid, Level, Move, Puzzle, Rating, Step, Technique, board::Board,
+    generate, logic, techniques,
 };
 
 /// Puzzles carved in search of a common technique, before its seed is used.
@@ -28,7 +28,7 @@ pub struct Example {
 
 impl Example {
     /// The first point at which a puzzle needs a technique, if it does. This is work for the worker.
-    pub fn of(puzzle: Puzzle, technique: Technique) -> Option<Self> {
+    pub(crate) fn of(puzzle: Puzzle, technique: Technique) -> Option<Self> {
         let needed = match technique {
             Technique::DirectClaiming => Technique::DirectPointing,
             _ => technique,
@@ -48,16 +48,6 @@ impl Example {
             moves,
             step,
         })
-    }
-
-    /// The game just before the step.
-    pub fn game(&self) -> Sudoku {
-        let mut game = Sudoku::start(&self.puzzle);
-        for action in &self.moves {
-            // These are the solver's own moves, and a refused one would change nothing.
-            let _ = game.play(action);
-        }
-        game
     }
 }
 

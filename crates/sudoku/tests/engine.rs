@@ -171,7 +171,7 @@ fn every_technique_has_fresh_examples_that_need_it() {
         let examples = [(); 3].map(|()| sudoku::example(technique, rng));
         assert_ne!(examples[0].puzzle, examples[1].puzzle);
         for example in examples {
-            let (game, grade) = (example.game(), example.puzzle.grade());
+            let (game, grade) = (reference::game_of(&example), example.puzzle.grade());
             assert!(example.step.technique == technique && grade.rating().is_some());
             check_evidence(&example.step, &game);
             if technique != Technique::DirectClaiming {

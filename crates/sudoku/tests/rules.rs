@@ -381,7 +381,7 @@ fn hints_finish_a_puzzle_without_repeating_a_removal_whatever_the_notes() {
 #[test]
 fn a_hint_does_not_remove_what_the_player_has_struck_out() {
     let example = sudoku::example(sudoku::Technique::Pointing, &mut Rng::new(1));
-    let mut game = example.game();
+    let mut game = reference::game_of(&example);
     example
         .step
         .remove

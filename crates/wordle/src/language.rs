@@ -40,7 +40,7 @@ impl Language {
     }
 
     /// Whether the letter is in this language's alphabet.
-    pub fn has(self, letter: Letter) -> bool {
+    pub(crate) fn has(self, letter: Letter) -> bool {
         self == Self::Spanish || letter != Letter::ENYE
     }
 }

@@ -83,7 +83,7 @@ impl Regions {
     }
 
     /// The cells that a crown here rules out: its row, its column, its region and its neighbours.
-    pub fn attacks(&self, cell: Cell) -> Cells {
+    pub(crate) fn attacks(&self, cell: Cell) -> Cells {
         ((cell.lines() | cell.block() | self.region_around(cell)) & self.all) - cell
     }
 

@@ -24,7 +24,10 @@ fn hints_alone_finish_no_guess_boards_from_any_start() {
             let size = settings.size();
             let start = size.cell(rng.below(size.area()));
             let board = generate(settings, Mode::NoGuess, start, &mut rng).unwrap();
-            assert_eq!((board.settings(), board.start()), (Some(settings), start));
+            assert_eq!(
+                (board.size(), board.mines(), board.start()),
+                (settings.size(), settings.mines(), start)
+            );
             assert!(
                 size.neighbours(start)
                     .chain([start])
@@ -106,7 +109,11 @@ fn the_first_sixty_dailies_never_change() {
     for (day, line) in (0..).map(|n| Day::FIRST.plus(n)).zip(pinned) {
         let board = daily(day);
         assert_eq!(format!("{day} {board}"), line);
-        assert_eq!(board.settings(), Some(Preset::Medium.settings()));
+        let medium = Preset::Medium.settings();
+        assert_eq!(
+            (board.size(), board.mines()),
+            (medium.size(), medium.mines())
+        );
         assert_eq!(is_no_guess(&board), Some(true));
     }
 }

@@ -174,7 +174,10 @@ fn every_graded_board_has_its_grade_from_any_start() {
             for _ in 0..700 / size.area() + 1 {
                 let start = size.cell(rng.below(size.area()));
                 let board = generate_graded(settings, wanted, start, &mut rng).unwrap();
-                assert_eq!((board.start(), board.settings()), (start, Some(settings)));
+                assert_eq!(
+                    (board.size(), board.mines(), board.start()),
+                    (settings.size(), settings.mines(), start)
+                );
                 assert!(size.neighbours(start).all(|cell| !board.is_mine(cell)));
                 assert_eq!(grade(&board), Some(wanted), "{board}");
             }

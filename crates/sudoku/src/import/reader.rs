@@ -52,11 +52,6 @@ impl Reader {
     }
 
     /// Returns the last puzzles. A text without any is an error.
-    pub fn finish(mut self) -> Result<Vec<Entry>, ImportError> {
-        self.end()
-    }
-
-    /// The same as [`Reader::finish`], for a caller that goes on to ask about lines.
     pub fn end(&mut self) -> Result<Vec<Entry>, ImportError> {
         self.error.take().map_or(Ok(()), Err)?;
         // Any text ends a layout and a grid.

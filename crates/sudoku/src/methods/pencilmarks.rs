@@ -17,7 +17,7 @@ impl Pencilmarks {
     }
 
     /// A grid in which the `placed` digits are not clues, and the `struck` candidates are gone.
-    pub fn in_play(grid: &Grid, placed: Cells, struck: &[Candidate]) -> Self {
+    pub(crate) fn in_play(grid: &Grid, placed: Cells, struck: &[Candidate]) -> Self {
         let mut board = Board::new(grid);
         struck.iter().for_each(|&at| board.remove(at));
         Self {
@@ -28,7 +28,7 @@ impl Pencilmarks {
     }
 
     /// A grid of candidates. A lone digit counts as a clue, unless a peer still has it too.
-    pub fn from_candidates(candidates: &[Candidates; 81]) -> Self {
+    pub(crate) fn from_candidates(candidates: &[Candidates; 81]) -> Self {
         let (mut grid, mut struck) = (Grid::default(), Vec::new());
         for (cell, &digits) in Cell::all().zip(candidates) {
             let is_alone =

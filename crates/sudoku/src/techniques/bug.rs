@@ -42,12 +42,17 @@ pub fn search(board: &Board, visit: Visit) -> Flow {
 
 #[cfg(test)]
 mod tests {
-    use crate::{Escape, Technique, example};
+    use play::Game;
+
+    use crate::{Escape, Sudoku, Technique, example};
 
     #[test]
     fn without_its_extras_every_empty_cell_has_two_candidates() {
         let example = example(Technique::Bug, &mut play::Rng::new(1));
-        let (game, step) = (example.game(), &example.step);
+        let (mut game, step) = (Sudoku::start(&example.puzzle), &example.step);
+        for action in &example.moves {
+            game.play(action).unwrap();
+        }
         for cell in step.cells {
             let extras = step.marks.iter().filter(|extra| extra.cell == cell).count();
             assert_eq!(game.candidates(cell).len(), 2 + extras);

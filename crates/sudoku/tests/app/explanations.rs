@@ -11,9 +11,11 @@ use sudoku::{
     methods::{DeadEnd, Method},
 };
 
+use crate::reference::game_of;
+
 fn explained(technique: Technique) -> (Example, Explanation<Sudoku>) {
     let example = sudoku::example(technique, &mut Rng::new(5));
-    let explanation = explain_step(&example.step, &example.game().position(), true);
+    let explanation = explain_step(&example.step, &game_of(&example).position(), true);
     (example, explanation)
 }
 
@@ -208,7 +210,7 @@ fn each_digit_of_a_dynamic_chain_is_forced_when_played_out_and_the_last_leaves_a
 fn every_technique_is_told_truly_and_its_first_frame_gives_nothing_away() {
     for &technique in Technique::ALL {
         let (example, explanation) = explained(technique);
-        let game = example.game();
+        let game = game_of(&example);
         assert!(explanation.frames.len() >= 2, "{technique:?}");
         for mark in &explanation.frames[0].marks {
             let only_points = matches!(
@@ -263,7 +265,7 @@ fn the_offers_of_true_hints_finish_a_puzzle_of_each_level() {
 #[test]
 fn a_hint_stays_until_all_its_removals_are_made_by_hand() {
     let (example, explanation) = explained(Technique::Cycle);
-    let (mut game, removals) = (example.game(), &example.step.remove);
+    let (mut game, removals) = (game_of(&example), &example.step.remove);
     assert!(removals.len() > 1);
     assert!(!game.hint_survives(&explanation, &Move::Erase(Cell::FIRST)));
     for (made, &Candidate { cell, digit }) in removals.iter().enumerate() {

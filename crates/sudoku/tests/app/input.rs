@@ -440,7 +440,7 @@ fn a_removal_that_a_hint_shows_is_struck_whatever_was_pencilled() {
 #[test]
 fn direct_claiming_is_the_hint_of_its_practice_and_stays_over_its_removals() {
     let technique = Technique::DirectClaiming;
-    let mut game = sudoku::example(technique, &mut Rng::new(2)).game();
+    let mut game = crate::reference::game_of(&sudoku::example(technique, &mut Rng::new(2)));
     let explanation = hint(&game, Some(technique));
     assert_eq!(explanation.topic, Topic::Technique(technique.into()));
     let removals = removals_drawn(&explanation);

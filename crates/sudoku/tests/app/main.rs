@@ -4,4 +4,6 @@ mod explanations;
 mod input;
 mod life;
 mod orders;
+#[path = "../reference/mod.rs"]
+mod reference;
 mod teaching;

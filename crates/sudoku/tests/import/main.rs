@@ -360,7 +360,7 @@ fn a_reader_gives_up_puzzles_before_the_text_ends() {
         .map(|line| reader.feed(line).unwrap().len())
         .sum();
     assert!(early >= 900);
-    assert_eq!(early + reader.finish().unwrap().len(), 1000);
+    assert_eq!(early + reader.end().unwrap().len(), 1000);
 }
 
 #[test]

@@ -6,8 +6,9 @@
 
 use std::{io::Write, path::PathBuf};
 
+use play::Game;
 use sudoku::{
-    Candidate, Grid, Puzzle, Rating, Step,
+    Candidate, Example, Grid, Puzzle, Rating, Step, Sudoku,
     methods::{Deduction, Method, Pencilmarks, PositionReader},
 };
 
@@ -154,4 +155,13 @@ pub fn hodoku_cases() -> Option<Vec<Case>> {
         })
     };
     Some(text.lines().filter_map(read).collect())
+}
+
+/// The game just before an example's step.
+pub fn game_of(example: &Example) -> Sudoku {
+    let mut game = Sudoku::start(&example.puzzle);
+    for action in &example.moves {
+        game.play(action).unwrap();
+    }
+    game
 }

@@ -98,7 +98,7 @@ impl Draft {
                 t!(minesweeper.limit.rows, min = min, max = max)
             }
             Err(SettingsError::Mines { max }) => t!(minesweeper.limit.mines, max = max),
-            Err(_) => t!(minesweeper.limit.density),
+            Err(SettingsError::Density) => t!(minesweeper.limit.density),
         }
     }
 }

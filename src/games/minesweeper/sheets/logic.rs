@@ -42,6 +42,6 @@ pub fn meaning(logic: Option<Logic>) -> String {
         Some(Logic::Simple) => t!(minesweeper.logic.simple.text),
         Some(Logic::Patterns) => t!(minesweeper.logic.patterns.text),
         Some(Logic::Hard) => t!(minesweeper.logic.hard.text),
-        Some(_) => t!(minesweeper.logic.evil.text),
+        Some(Logic::Evil) => t!(minesweeper.logic.evil.text),
     }
 }
