@@ -400,7 +400,8 @@ fn a_hint_does_not_remove_what_the_player_has_struck_out() {
 
 #[test]
 fn beyond_the_techniques_a_hint_reveals_a_cell() {
-    let clues = "..59..4...4...3..68...4..5...34.....49.3.5..1.....17...3..6...79..2...3...1..49..";
+    // Easter Monster, which even dynamic forcing chains do not finish.
+    let clues = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
     let mut game = Sudoku::start(&Puzzle::new(&clues.parse().unwrap()).unwrap());
     let mut reveals = 0;
     while let Some(hint) = hint(&game, true) {
