@@ -41,6 +41,17 @@ test("a hint's chips point at the board, and Back returns from its lesson", asyn
   await expect(hint(page)).toContainText("Every cell left in region B is in row 2");
 });
 
+test("a wrong crown that a hint removes at once is a mistake", async ({ page }) => {
+  await openPuzzle(page);
+  await press(page, 1, 1, "Enter");
+  await page.keyboard.press("h");
+  await onward(page).click();
+  await button(page, "Remove it").click();
+  await win(page);
+  await showDetails(page);
+  await expect(figure(page, "Mistakes")).toHaveText("1");
+});
+
 test("a hint goes back to before a mistake, which the review then offers as a drill", async ({ page }) => {
   await openPuzzle(page);
   await press(page, 7, 7, "x");

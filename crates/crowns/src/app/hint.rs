@@ -77,7 +77,7 @@ fn mistake(puzzle: &Puzzle, position: &Position) -> Option<Explanation<Crowns>> 
     let frames = vec![frame(Sentence::SomethingIsWrong, []), reason];
     Some(explain::mistake(
         frames,
-        vec![Move::Rewind, Move::Erase(crowns | crosses)],
+        vec![Move::Rewind, Move::Mend(crowns | crosses)],
     ))
 }
 

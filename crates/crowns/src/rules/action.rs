@@ -18,6 +18,8 @@ pub enum Move {
     Cross(Cells),
     /// `E`: empties cells.
     Erase(Cells),
+    /// `M`: empties the cells that a hint has shown to be mistakes.
+    Mend(Cells),
     /// `H`, or `P` with a crown, which comes first: does what a hint has shown.
     Hint { crown: Option<Cell>, crosses: Cells },
     /// `U`
@@ -36,6 +38,7 @@ impl fmt::Display for Move {
             Self::Crown(cell) => ('C', Some(cell), Cells::NONE),
             Self::Cross(cells) => ('X', None, cells),
             Self::Erase(cells) => ('E', None, cells),
+            Self::Mend(cells) => ('M', None, cells),
             Self::Hint { crown, crosses } => (crown.map_or('H', |_| 'P'), crown, crosses),
             Self::Undo => ('U', None, Cells::NONE),
             Self::Redo => ('R', None, Cells::NONE),
@@ -67,6 +70,7 @@ fn read(text: &[u8]) -> Option<Move> {
         [b'C', rest @ ..] => Move::Crown(cell(rest)?),
         [b'X', rest @ ..] => Move::Cross(cells(rest)?),
         [b'E', rest @ ..] => Move::Erase(cells(rest)?),
+        [b'M', rest @ ..] => Move::Mend(cells(rest)?),
         [b'H', rest @ ..] => Move::Hint {
             crown: None,
             crosses: cells(rest)?,

@@ -55,6 +55,8 @@ pub struct Crowns {
     now: usize,
     /// The wrong marks that the last move made.
     slips: Cells,
+    /// The cells of the mistakes so far, which undoing and redoing do not count again.
+    counted: Cells,
     mistakes: u32,
 }
 
@@ -147,6 +149,7 @@ impl Game for Crowns {
             history: vec![Marks::default()],
             now: 0,
             slips: Cells::NONE,
+            counted: Cells::NONE,
             mistakes: 0,
         }
     }
@@ -159,7 +162,7 @@ impl Game for Crowns {
         match *action {
             Move::Crown(cell) => self.write(marks.with(cell.into(), Cells::NONE)),
             Move::Cross(cells) => self.write(marks.with(Cells::NONE, cells)),
-            Move::Erase(cells) => self.write(marks.without(cells)),
+            Move::Erase(cells) | Move::Mend(cells) => self.write(marks.without(cells)),
             Move::Hint { crown, crosses } => {
                 self.write(marks.with(crown.into_iter().collect(), crosses))
             }
@@ -169,11 +172,14 @@ impl Game for Crowns {
             Move::Rewind => self.go_to(self.last_without_mistakes()),
         }?;
         // A mistake that a hint had to take back counts, however soon.
-        let stood =
-            self.slips.meets(self.wrong()) || (*action == Move::Rewind && !self.slips.is_empty());
-        self.mistakes += u32::from(stood);
+        let stood = match action {
+            Move::Rewind | Move::Mend(_) => self.slips,
+            _ => self.slips & self.wrong(),
+        };
+        self.mistakes += u32::from(!stood.is_empty());
+        self.counted |= stood;
         self.slips = match action {
-            Move::Undo | Move::Redo => Cells::NONE,
+            Move::Undo | Move::Redo => self.wrong() - wrong_before - self.counted,
             _ => self.wrong() - wrong_before,
         };
         Ok(())

@@ -74,6 +74,11 @@ fn a_mistake_is_named_and_the_way_back_offered() {
             (&hint.frames[1].sentence, hint.offers[0]),
             (&sentence, Move::Rewind)
         );
+        for offer in &hint.offers {
+            let mut game = game.clone();
+            game.play(offer).unwrap();
+            assert_eq!(game.mistakes(), 1, "{offer:?}");
+        }
     }
 }
 

@@ -74,7 +74,7 @@ fn what_a_crown_rules_out_goes_with_it() {
 #[test]
 fn marks_that_a_tap_passes_through_are_no_mistakes() {
     let (right, wrong, erase) = (cell(1, 7), cell(1, 1), Move::Erase(cell(1, 1).into()));
-    let elsewhere = cross(cell(7, 7));
+    let (elsewhere, mend) = (cross(cell(7, 7)), Move::Mend(wrong.into()));
     for (moves, mistakes) in [
         (&[cross(right), Move::Crown(right), elsewhere][..], 0),
         (&[cross(wrong), Move::Crown(wrong), erase, elsewhere], 0),
@@ -85,6 +85,10 @@ fn marks_that_a_tap_passes_through_are_no_mistakes() {
         ),
         (&[cross(right), elsewhere], 1),
         (&[Move::Crown(wrong), Move::Rewind], 1),
+        (&[Move::Crown(wrong), mend], 1),
+        (&[Move::Crown(wrong), elsewhere, mend], 1),
+        (&[Move::Crown(wrong), Move::Undo, Move::Redo, mend], 1),
+        (&[Move::Crown(wrong), mend, Move::Undo, elsewhere], 1),
     ] {
         assert_eq!(after(moves).mistakes(), mistakes, "{moves:?}");
     }
@@ -131,6 +135,7 @@ fn the_text_of_moves_never_changes() {
         Move::Crown(crown),
         Move::Cross(crosses),
         Move::Erase(crosses),
+        Move::Mend(crosses),
         Move::Hint {
             crown: None,
             crosses,
@@ -146,7 +151,7 @@ fn the_text_of_moves_never_changes() {
     ];
     assert_eq!(
         moves.map(|action| action.to_string()).join(" "),
-        "Cag Xbarc Ebarc Hbarc Pagbarc U R W Z"
+        "Cag Xbarc Ebarc Mbarc Hbarc Pagbarc U R W Z"
     );
     for text in ["", "C", "Cas", "Xaab", "Pa", "Uaa", "Xé"] {
         assert!(text.parse::<Move>().is_err(), "{text}");

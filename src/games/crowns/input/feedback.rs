@@ -26,13 +26,15 @@ fn report(controls: Controls, action: Move) -> Option<()> {
         | Move::Hint {
             crown: Some(cell), ..
         } => announce(scene.describe(cell)),
-        Move::Cross(cells) | Move::Erase(cells) if cells.len() == 1 => {
+        Move::Cross(cells) | Move::Erase(cells) | Move::Mend(cells) if cells.len() == 1 => {
             announce(scene.describe(cells.iter().next()?))
         }
         Move::Cross(crosses) | Move::Hint { crosses, .. } => {
             announce(t!(crowns.done.crossed, count = crosses.len()))
         }
-        Move::Erase(cells) => announce(t!(crowns.done.erased, count = cells.len())),
+        Move::Erase(cells) | Move::Mend(cells) => {
+            announce(t!(crowns.done.erased, count = cells.len()))
+        }
         Move::Redo => announce(t!(crowns.done.redo)),
         Move::Restart => toast(t!(crowns.done.restart)),
         Move::Rewind => toast(t!(crowns.done.rewind)),

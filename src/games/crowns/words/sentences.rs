@@ -42,7 +42,7 @@ impl Narrator<Crowns> for CrownsNarrator {
     fn offer(self, offer: &Move) -> String {
         match *offer {
             Move::Rewind => t!(crowns.offer.rewind),
-            Move::Erase(cells) => t!(crowns.offer.erase, count = cells.len()),
+            Move::Mend(cells) => t!(crowns.offer.erase, count = cells.len()),
             Move::Hint {
                 crown: None,
                 crosses,
