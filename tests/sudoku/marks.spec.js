@@ -73,6 +73,27 @@ test("marks are spoken, undone in order with digits, kept over a reload and shar
   expect((await saveOf(page)).assisted).toBe(false);
 });
 
+test("a mark shows under a hint, which stays, and going back leaves the mark", async ({ page }) => {
+  await openPuzzle(page);
+  await pressAll(page, "2 h");
+  await expect(hint(page)).toContainText("The 2 in R1C1 is wrong.");
+  await pressAll(page, "t x ArrowDown 5");
+  await expect(cell(page, 2, 1)).toHaveAccessibleName(/corner mark 5$/);
+  await button(page, /^Go back/).click();
+  await expect(cell(page, 1, 1)).toHaveAttribute("data-value", "");
+  await expect(cell(page, 2, 1)).toHaveAccessibleName(/corner mark 5$/);
+});
+
+test("what Check showed outlasts a reload, until the digit goes", async ({ page }) => {
+  await openPuzzle(page);
+  await pressAll(page, "2 c");
+  await reload(page);
+  await expect(cell(page, 1, 1)).toHaveAccessibleName(/2, wrong$/);
+  await press(page, 1, 1, "Backspace");
+  await press(page, 1, 1, "2");
+  await expect(cell(page, 1, 1)).toHaveAccessibleName(/, 2$/);
+});
+
 test.describe("on a phone", () => {
   test.use({ ...PHONE, viewport: { width: 375, height: 667 } });
 
@@ -129,6 +150,7 @@ test.describe("on a phone", () => {
     // It stays, and so gives no mistake away.
     const [index, digit] = left[0];
     await fill(page, [[index, (digit % 9) + 1]]);
+    await reload(page);
     await button(page, "Finish").tap();
     await button(page, "Cancel").tap();
     await fill(page, [[index, 0]]);

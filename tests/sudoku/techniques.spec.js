@@ -1,6 +1,6 @@
 // The techniques beyond the grades: their hints, the list of every step, and a puzzle for one.
 import { expectAccessible } from "../support/access.js";
-import { PHONE, button, expect, expectStatus, figure, fromMenu, open, showDetails, test } from "../support/app.js";
+import { PHONE, button, expect, expectStatus, figure, fromMenu, open, reload, showDetails, test } from "../support/app.js";
 import { followHints, puzzlesNeeding } from "../support/sudoku-techniques.js";
 import { cell, hint, hintButton, openPuzzle, press, values, win } from "../support/sudoku.js";
 
@@ -27,7 +27,7 @@ test("a puzzle for a technique starts from its clues, and its hints use that tec
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("any step of the list is explained and can be made, and the list counts as one hint", async ({ page }) => {
+  test("any step of the list is explained, outlasts a reload and can be made, and the list counts as one hint", async ({ page }) => {
     await openPuzzle(page, puzzlesNeeding("als-xz")[0]);
     await fromMenu(page, "Every step from here");
     const pointing = page.locator("[data-technique=pointing]");
@@ -37,6 +37,12 @@ test.describe("on a phone", () => {
     const [, digit, row, column] = (await step.textContent()).match(/(\d) in R(\d)C(\d)/);
     await step.tap();
     await expect(hint(page)).toContainText("Pointing");
+    const first = await hint(page).textContent();
+    await hintButton(page).tap();
+    await expect(hint(page)).not.toHaveText(first);
+    const second = await hint(page).textContent();
+    await reload(page);
+    await expect(hint(page)).toHaveText(second);
     while (await hint(page).count()) await hintButton(page).tap();
     await expect(cell(page, Number(row), Number(column))).toHaveAccessibleName(new RegExp(`notes? [^${digit}]+$`));
     await win(page);

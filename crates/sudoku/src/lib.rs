@@ -45,6 +45,8 @@ pub use level::{Grade, Level, Rating};
 pub use logic::steps;
 pub use position::Position;
 pub use puzzle::{Flaw, Puzzle};
-pub use rules::{Mistake, Move, Refusal, Sudoku};
+pub use rules::{
+    CellMarkup, Colour, DrawnLink, Edit, Layer, MOST_LINKS, Markup, Mistake, Move, Refusal, Sudoku,
+};
 pub use solver::{Solutions, solve};
 pub use step::{Escape, Link, Node, Step, Technique};

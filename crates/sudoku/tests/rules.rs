@@ -4,7 +4,7 @@ use midend::{Engine, Explanation};
 use play::{Game, Rng, Status};
 use proptest::{prelude::*, test_runner::RngSeed};
 use sudoku::{
-    Candidate, Candidates, Cell, Cells, Digit, Level, Move, Puzzle, Refusal, Sudoku,
+    Candidate, Candidates, Cell, Cells, Digit, Edit, Level, Move, Puzzle, Refusal, Sudoku,
     app::{HintRequest, Offer, Topic},
 };
 
@@ -232,6 +232,38 @@ fn striking_the_answer_is_a_mistake_until_it_is_pencilled_back() {
 }
 
 #[test]
+fn striking_the_answer_in_any_way_counts_once() {
+    let answer = puzzle().solution().get(first()).unwrap();
+    for moves in [
+        "f n11A",
+        "x11A",
+        "f x11A+e12",
+        "x11A f u u r",
+        "x11A t11A e11",
+    ] {
+        let mut game = Sudoku::start(&puzzle());
+        for text in moves.replace('A', &answer.to_string()).split(' ') {
+            game.play(&text.parse().unwrap()).unwrap();
+        }
+        assert_eq!(game.mistakes_made(), 1, "{moves}");
+    }
+}
+
+#[test]
+fn the_text_of_moves_never_changes() {
+    let moves = "p115 t115 n115 o115 e11 f x115125 z n115+n125 c151113 k2013 l2221311 l0221311 \
+        d411 u r b12 w";
+    for text in moves.split(' ') {
+        assert_eq!(text.parse::<Move>().unwrap().to_string(), text);
+    }
+    for text in [
+        "", "+", "f+", "b", "b0", "c2511", "c151", "l2221313", "d611", "é",
+    ] {
+        assert!(text.parse::<Move>().is_err(), "{text}");
+    }
+}
+
+#[test]
 fn a_few_pencil_marks_strike_nothing_out() {
     for Scene {
         mut game,
@@ -313,6 +345,9 @@ fn clues_cannot_be_changed_and_filled_cells_take_no_notes() {
         ("p111", Err(Refusal::NoChange)),
         ("n112", Err(Refusal::Filled)),
         ("r", Err(Refusal::NoChange)),
+        ("b2", Err(Refusal::NoChange)),
+        ("n122+n112", Err(Refusal::Filled)),
+        ("n122+u", Err(Refusal::Mixed)),
     ] {
         assert_eq!(game.play(&text.parse().unwrap()), outcome, "{text}");
     }
@@ -415,7 +450,7 @@ fn beyond_the_techniques_a_hint_reveals_a_cell() {
 }
 
 fn moves() -> impl Strategy<Value = Move> {
-    (0..16, 0..3_u8, 0..9_u8, 1..=9_u8).prop_map(|(kind, row, column, digit)| {
+    (0..20, 0..3_u8, 0..9_u8, 1..=9_u8).prop_map(|(kind, row, column, digit)| {
         let (cell, digit) = (Cell::new(row, column).unwrap(), Digit::new(digit).unwrap());
         match kind {
             0..=3 => Move::Put {
@@ -430,6 +465,14 @@ fn moves() -> impl Strategy<Value = Move> {
             12 => Move::Undo,
             13 => Move::Redo,
             14 => Move::Rewind,
+            15 => Move::Back(row.into()),
+            16 => Move::Unnote { cell, digit },
+            17 => Move::Several(vec![Move::FillNotes, Move::Note { cell, digit }]),
+            18 => Move::Mark(Edit::Corner {
+                cells: cell.into(),
+                digit,
+                is_on: true,
+            }),
             _ => Move::Restart,
         }
     })
@@ -452,7 +495,7 @@ proptest! {
             prop_assert_eq!(&game, &replay);
             prop_assert!(action != Move::Rewind || game.mistake().is_none());
             prop_assert!(hint(&game, true).is_some());
-            if !matches!(action, Move::Undo | Move::Rewind) {
+            if !matches!(action, Move::Undo | Move::Back(_) | Move::Rewind) {
                 let mut copy = game.clone();
                 copy.play(&Move::Undo).unwrap();
                 prop_assert_eq!(view(&copy), view(&before));
@@ -463,7 +506,7 @@ proptest! {
     }
 
     #[test]
-    fn text_is_a_move_only_if_it_is_written_back_the_same(text in "[ptnexfurwzñ]?[0-9é]{0,7}") {
+    fn text_is_a_move_only_if_it_is_written_back_the_same(text in "[ptnoexfurbwzlñ]?[0-9é]{0,7}") {
         prop_assert!(text.parse::<Move>().map_or(true, |action| action.to_string() == text));
         prop_assert!(text.repeat(20).parse::<Puzzle>().is_err());
     }

@@ -62,6 +62,7 @@ fn GamePage(game: ActiveGame<Sudoku>, practice: Option<Technique>) -> impl IntoV
     controls.practised = practice;
     let replay = Replay::new(game);
     sheets::import_what_is_pasted(game);
+    sheets::keep_step_open(game);
     view! {
         <GameFrame
             game

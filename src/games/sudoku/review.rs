@@ -36,7 +36,11 @@ pub fn Review(replay: Replay<Sudoku>) -> impl IntoView {
 
 fn cell_of(action: &Move) -> Option<Cell> {
     match *action {
-        Move::Put { cell, .. } | Move::Note { cell, .. } | Move::Erase(cell) => Some(cell),
+        Move::Put { cell, .. }
+        | Move::Note { cell, .. }
+        | Move::Unnote { cell, .. }
+        | Move::Erase(cell) => Some(cell),
+        Move::RuleOut(ref candidates) if candidates.len() == 1 => Some(candidates[0].cell),
         _ => None,
     }
 }
@@ -45,6 +49,7 @@ fn scene(replay: Replay<Sudoku>) -> Option<Scene> {
     let (game, position) = (replay.game, replay.position()?);
     let mut scene = Scene::new(&position, &game.marks());
     if game.hint_state().is_none() {
+        scene.show_markup(&position.markup());
         scene.write(position.wrong_digits(), |cell| cell.is_wrong = true);
         let last = replay
             .action(replay.played.get())

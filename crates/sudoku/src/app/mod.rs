@@ -84,15 +84,12 @@ impl Engine for Sudoku {
     }
 
     fn next_move(&self, offer: &Offer, made: usize) -> Option<Move> {
-        let moves = match *offer {
-            Offer::Undo { moves } => moves as usize,
-            _ => 1,
-        };
-        (made < moves).then(|| offer.action(self))
+        (made == 0).then(|| offer.action(self))
     }
 
     fn hint_survives(&self, hint: &Explanation<Self>, played: &Move) -> bool {
         let removals = removals_drawn(hint);
-        (hint.offers.iter()).any(|offer| offer.is_under_way(self, played, &removals))
+        self.only_marked(played)
+            || (hint.offers.iter()).any(|offer| offer.is_under_way(self, played, &removals))
     }
 }

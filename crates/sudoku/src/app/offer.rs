@@ -2,8 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Candidate, Cell, Move, Sudoku};
 
-/// What an explanation offers to do on the board. Each that goes forward is one move, so one Undo
-/// takes it back.
+/// What an explanation offers to do on the board. Each is one move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Offer {
     Place {
@@ -18,10 +17,6 @@ pub enum Offer {
     RuleOut(Vec<Candidate>),
     /// Goes back to before the mistake.
     Rewind {
-        moves: u32,
-    },
-    /// The same, where that brings back an earlier mistake, which a rewind would go on past.
-    Undo {
         moves: u32,
     },
     Erase(Cell),
@@ -40,8 +35,7 @@ impl Offer {
                 tidy,
             },
             Self::RuleOut(_) => Move::RuleOut(self.removals_left(game)),
-            Self::Rewind { .. } => Move::Rewind,
-            Self::Undo { .. } => Move::Undo,
+            Self::Rewind { moves } => Move::Back(moves),
             Self::Erase(cell) => Move::Erase(cell),
             Self::Pencil(at) | Self::PutBack(at) => Move::Note {
                 cell: at.cell,
@@ -61,11 +55,11 @@ impl Offer {
     /// them to make, or a digit to place.
     pub(super) fn is_under_way(&self, game: &Sudoku, played: &Move, drawn: &[Candidate]) -> bool {
         let is_removal = |at: &Candidate| self.removals().contains(at) || drawn.contains(at);
-        let is_towards_it = match played {
+        let is_towards_it = played.parts().iter().all(|part| match part {
             Move::Note { cell, digit } => is_removal(&cell.with(*digit)),
             Move::RuleOut(candidates) => candidates.iter().all(is_removal),
-            _ => *played == Move::FillNotes,
-        };
+            _ => *part == Move::FillNotes,
+        });
         let places = matches!(self, Self::Place { .. }) && !drawn.is_empty();
         is_towards_it && (places || !self.removals_left(game).is_empty())
     }

@@ -1,6 +1,7 @@
 //! The game as a player plays it. Nothing here solves.
 
 mod action;
+mod markup;
 #[cfg(feature = "app")]
 mod notes;
 mod sheet;
@@ -9,11 +10,12 @@ use play::{Game, Status};
 use serde::{Deserialize, Serialize};
 
 pub use action::Move;
+pub use markup::{CellMarkup, Colour, DrawnLink, Edit, Layer, MOST_LINKS, Markup};
 use sheet::{Sheet, Square};
 
 use crate::{Candidates, Cell, Cells, Digit, Grid, Position, Puzzle};
 
-/// A game of Sudoku, with its notes and its history.
+/// A game of Sudoku, with its notes, its marks and its history.
 ///
 /// ```
 /// use play::Game;
@@ -28,14 +30,19 @@ use crate::{Candidates, Cell, Cells, Digit, Grid, Position, Puzzle};
 pub struct Sudoku {
     puzzle: Puzzle,
     sheet: Sheet,
-    /// The changes in force come first, then those that can be redone.
-    history: Vec<Change>,
-    in_force: usize,
+    /// What the changes in force have drawn, including what digits and strikes now hide.
+    markup: Markup,
+    done: Vec<Change>,
+    /// The change to redo first is the last.
+    undone: Vec<Change>,
+    /// How many of the changes in force are no marks.
+    written: u32,
     mistakes_made: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Change {
+    action: Move,
     /// The squares as they are on the other side of the change. Undo and redo both swap them in.
     squares: Vec<(Cell, Square)>,
     followed_a_mistake: bool,
@@ -50,6 +57,8 @@ pub enum Refusal {
     Filled,
     #[error("the move would change nothing")]
     NoChange,
+    #[error("only moves that write can be made as one")]
+    Mixed,
     #[error("the game is over")]
     Over,
 }
@@ -60,7 +69,7 @@ pub struct Mistake {
     pub cell: Cell,
     /// The wrong digit, or `None` where the cell's answer was struck from its notes.
     pub digit: Option<Digit>,
-    /// How many moves [`Move::Rewind`] would take back.
+    /// How many moves [`Move::Rewind`] would take back. Marks are not among them.
     pub moves_back: u32,
 }
 
@@ -73,8 +82,10 @@ impl Game for Sudoku {
         Self {
             puzzle: puzzle.clone(),
             sheet: Sheet::new(&puzzle.clues()),
-            history: Vec::new(),
-            in_force: 0,
+            markup: Markup::default(),
+            done: Vec::new(),
+            undone: Vec::new(),
+            written: 0,
             mistakes_made: 0,
         }
     }
@@ -83,34 +94,26 @@ impl Game for Sudoku {
         if self.status().is_over() {
             return Err(Refusal::Over);
         }
-        let mut next = self.sheet.clone();
         match *action {
-            Move::Put { cell, digit, tidy } => next.put(self.not_given(cell)?, digit, tidy),
-            Move::Note { cell, digit } => next.toggle_note(self.not_filled(cell)?, digit),
-            Move::Erase(cell) => next.erase(self.not_given(cell)?),
-            Move::FillNotes => (Cells::ALL - self.puzzle.givens).for_each(|c| next.fill_notes(c)),
-            Move::RuleOut(ref candidates) => {
-                for &candidate in candidates {
-                    self.not_filled(candidate.cell)?;
-                    next.rule_out(candidate);
+            Move::Undo => self.undo(),
+            Move::Redo => self.redo(),
+            Move::Back(moves) => self.go_back(moves),
+            Move::Rewind => self.go_back(self.mistake().map_or(0, |mistake| mistake.moves_back)),
+            _ => {
+                let mut next = self.sheet.clone();
+                if !action.is_mark() {
+                    (action.parts().iter()).try_for_each(|part| self.write(&mut next, part))?;
                 }
+                self.record(action, next);
+                Ok(())
             }
-            Move::Restart => next = Sheet::new(&self.puzzle.clues()),
-            Move::Undo => return self.undo(u32::from(self.can_undo())),
-            Move::Rewind => return self.undo(self.mistake().map_or(0, |m| m.moves_back)),
-            Move::Redo => return self.redo(),
         }
-        self.record(next)?;
-        if let Move::Put { cell, .. } = *action {
-            self.mistakes_made += u32::from(self.square(cell).wrong_since != 0);
-        }
-        Ok(())
     }
 
     fn status(&self) -> Status {
         if self.sheet.grid() == self.puzzle.solution {
             Status::Won
-        } else if self.history.is_empty() {
+        } else if !self.can_undo() && !self.can_redo() {
             Status::Ready
         } else {
             Status::Playing
@@ -153,6 +156,31 @@ impl Sudoku {
         }
     }
 
+    /// The corner marks, colours and links that show.
+    pub fn markup(&self) -> Markup {
+        self.markup.clone().shown_in(self)
+    }
+
+    /// The same with those that digits and strikes hide for now.
+    pub fn whole_markup(&self) -> &Markup {
+        &self.markup
+    }
+
+    /// The digits of a cell that can take a colour or a link, pencilled in or not.
+    pub(crate) fn markable(&self, cell: Cell) -> Candidates {
+        self.candidates(cell) | self.notes(cell)
+    }
+
+    /// Whether the move that has just been `played` made, undid or redid a mark.
+    pub fn only_marked(&self, played: &Move) -> bool {
+        let change = match played {
+            Move::Undo => self.undone.last(),
+            Move::Redo => self.done.last(),
+            _ => return played.is_mark(),
+        };
+        change.is_some_and(|change| change.action.is_mark())
+    }
+
     /// The cells whose digit is repeated in one of their units.
     pub fn conflicts(&self) -> Cells {
         self.grid().conflicts()
@@ -175,7 +203,7 @@ impl Sudoku {
         self.grid().filled() == Cells::ALL && self.status() != Status::Won
     }
 
-    /// How many wrong digits have been entered. Nothing takes one off the count.
+    /// How many wrong digits have been entered, and answers struck out. Nothing takes one off the count.
     pub fn mistakes_made(&self) -> u32 {
         self.mistakes_made
     }
@@ -184,8 +212,7 @@ impl Sudoku {
     pub fn mistake(&self) -> Option<Mistake> {
         let wrong = Cell::all().filter(|&cell| self.square(cell).wrong_since != 0);
         let cell = wrong.min_by_key(|&cell| self.square(cell).wrong_since)?;
-        let changes = self.history[..self.in_force].iter().rev();
-        let moves_back = changes.take_while(|c| c.followed_a_mistake).count() as u32 + 1;
+        let moves_back = self.writing().take_while(|c| c.followed_a_mistake).count() as u32 + 1;
         Some(Mistake {
             cell,
             digit: self.digit(cell),
@@ -194,11 +221,11 @@ impl Sudoku {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.in_force > 0
+        !self.done.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
-        self.in_force < self.history.len()
+        !self.undone.is_empty()
     }
 
     /// What to send to [`hint`](crate::hint).
@@ -210,8 +237,7 @@ impl Sudoku {
             }
         }
         let mistake = self.mistake();
-        let since =
-            |mistake: Mistake| self.in_force as u32 + 1 - self.square(mistake.cell).wrong_since;
+        let since = |mistake: Mistake| self.written + 1 - self.square(mistake.cell).wrong_since;
         Position {
             grid: self.grid(),
             solution: self.puzzle.solution,
@@ -230,64 +256,120 @@ impl Sudoku {
         (!self.is_given(cell)).then_some(cell).ok_or(Refusal::Given)
     }
 
-    fn not_filled(&self, cell: Cell) -> Result<Cell, Refusal> {
-        self.digit(self.not_given(cell)?)
-            .map_or(Ok(cell), |_| Err(Refusal::Filled))
+    /// The changes in force that are no marks, from the latest.
+    fn writing(&self) -> impl Iterator<Item = &Change> {
+        (self.done.iter().rev()).filter(|change| !change.action.is_mark())
+    }
+
+    /// Makes one part of a move on a sheet.
+    fn write(&self, sheet: &mut Sheet, part: &Move) -> Result<(), Refusal> {
+        let before = sheet.clone();
+        let empty = |cell: Cell| match before.0[self.not_given(cell)?.index()].digit {
+            Some(_) => Err(Refusal::Filled),
+            None => Ok(cell),
+        };
+        match *part {
+            Move::Put { cell, digit, tidy } => sheet.put(self.not_given(cell)?, digit, tidy),
+            Move::Note { cell, digit } => sheet.toggle_note(empty(cell)?, digit),
+            Move::Unnote { cell, digit } => sheet.at(empty(cell)?).notes -= digit,
+            Move::Erase(cell) => sheet.erase(self.not_given(cell)?),
+            Move::FillNotes => (Cells::ALL - self.puzzle.givens).for_each(|c| sheet.fill_notes(c)),
+            Move::RuleOut(ref candidates) => {
+                for &candidate in candidates {
+                    empty(candidate.cell)?;
+                    sheet.rule_out(candidate);
+                }
+            }
+            Move::Restart => *sheet = Sheet::new(&self.puzzle.clues()),
+            Move::Several(_)
+            | Move::Mark(_)
+            | Move::Undo
+            | Move::Redo
+            | Move::Back(_)
+            | Move::Rewind => return Err(Refusal::Mixed),
+        }
+        let clears_marks = *part == Move::Restart && self.markup.has(Layer::Everything, Cells::ALL);
+        (*sheet != before || clears_marks)
+            .then_some(())
+            .ok_or(Refusal::NoChange)
     }
 
     /// Makes `next` the sheet, as a change that can be undone.
-    fn record(&mut self, mut next: Sheet) -> Result<(), Refusal> {
+    fn record(&mut self, action: &Move, mut next: Sheet) {
         let mut change = Change {
+            action: action.clone(),
             squares: Vec::new(),
             followed_a_mistake: false,
         };
         for cell in Cell::all() {
             let (old, new) = (*self.square(cell), next.at(cell));
             let answer = self.puzzle.solution.get(cell);
-            let is_wrong = match new.digit {
-                Some(_) => new.digit != answer,
-                None => new.excluded().any(|digit| Some(digit) == answer),
+            let lacks_answer = |square: &Square| square.excluded().any(|d| Some(d) == answer);
+            let (is_wrong, is_new) = match new.digit {
+                Some(_) => (new.digit != answer, new.digit != old.digit),
+                None => (lacks_answer(new), !lacks_answer(&old)),
             };
+            self.mistakes_made += u32::from(is_wrong && is_new);
             new.wrong_since = match (is_wrong, old.wrong_since) {
                 (false, _) => 0,
-                (true, 0) => self.in_force as u32 + 1,
+                (true, 0) => self.written + 1,
                 (true, since) => since,
             };
             change.followed_a_mistake |= old.wrong_since != 0;
             if *new != old {
-                change.squares.push((cell, old));
+                change.squares.push((cell, *new));
             }
         }
-        if change.squares.is_empty() {
-            return Err(Refusal::NoChange);
-        }
-        self.sheet = next;
-        self.history.truncate(self.in_force);
-        self.history.push(change);
-        self.in_force += 1;
-        Ok(())
+        self.undone.clear();
+        self.put_in_force(change);
     }
 
-    fn undo(&mut self, moves: u32) -> Result<(), Refusal> {
-        for _ in 0..moves {
-            self.in_force -= 1;
-            self.swap();
-        }
-        (moves > 0).then_some(()).ok_or(Refusal::NoChange)
+    fn put_in_force(&mut self, mut change: Change) {
+        self.sheet.swap(&mut change.squares);
+        self.markup.follow(&change.action);
+        self.written += u32::from(!change.action.is_mark());
+        self.done.push(change);
     }
 
     fn redo(&mut self) -> Result<(), Refusal> {
-        if !self.can_redo() {
-            return Err(Refusal::NoChange);
-        }
-        self.swap();
-        self.in_force += 1;
+        let change = self.undone.pop().ok_or(Refusal::NoChange)?;
+        self.put_in_force(change);
         Ok(())
     }
 
-    fn swap(&mut self) {
-        for (cell, square) in &mut self.history[self.in_force].squares {
-            std::mem::swap(self.sheet.at(*cell), square);
+    fn undo(&mut self) -> Result<(), Refusal> {
+        let change = self.done.pop().ok_or(Refusal::NoChange)?;
+        self.take_back([change]);
+        Ok(())
+    }
+
+    fn go_back(&mut self, moves: u32) -> Result<(), Refusal> {
+        if !(1..=self.written).contains(&moves) {
+            return Err(Refusal::NoChange);
+        }
+        let (mut taken, mut index) = (Vec::new(), self.done.len());
+        while taken.len() < moves as usize {
+            index -= 1;
+            if !self.done[index].action.is_mark() {
+                taken.push(self.done.remove(index));
+            }
+        }
+        self.take_back(taken);
+        Ok(())
+    }
+
+    /// Reverses changes that are no longer in force, from the latest.
+    fn take_back(&mut self, changes: impl IntoIterator<Item = Change>) {
+        for mut change in changes {
+            self.sheet.swap(&mut change.squares);
+            self.written -= u32::from(!change.action.is_mark());
+            self.undone.push(change);
+        }
+        // A change can go from under later marks, so they are drawn afresh.
+        self.markup = Markup::default();
+        let actions = self.done.iter().map(|change| &change.action);
+        for action in actions.skip_while(|action| !action.is_mark()) {
+            self.markup.follow(action);
         }
     }
 }

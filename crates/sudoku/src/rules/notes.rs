@@ -1,6 +1,6 @@
 //! What the app's input needs to know of how the notes came about.
 
-use super::Sudoku;
+use super::{Change, Move, Sudoku};
 use crate::{Candidate, Candidates, Cell, Cells};
 
 impl Sudoku {
@@ -20,13 +20,19 @@ impl Sudoku {
         }
     }
 
+    /// Whether any move but a mark is in force.
+    pub(crate) fn has_writing(&self) -> bool {
+        self.written > 0
+    }
+
     /// Whether a candidate was pencilled in by hand, with nothing done outside `cells` since.
     pub(crate) fn was_just_pencilled(&self, at: Candidate, cells: Cells) -> bool {
-        let changes = self.history[..self.in_force].iter().rev();
-        let mut earlier = changes.map_while(|change| match change.squares[..] {
-            [(cell, square)] if cells.contains(cell) => Some((cell, square)),
-            _ => None,
-        });
+        let is_by_hand_there = |change: &&Change| {
+            let is_by_hand = change.squares.len() == 1 || matches!(change.action, Move::Several(_));
+            is_by_hand && change.squares.iter().all(|&(cell, _)| cells.contains(cell))
+        };
+        let changes = self.writing().take_while(is_by_hand_there);
+        let mut earlier = changes.flat_map(|change| &change.squares);
         let unwritten =
             earlier.find(|(cell, old)| *cell == at.cell && !old.notes.contains(at.digit));
         self.candidates(at.cell).contains(at.digit)

@@ -13,7 +13,7 @@ pub(super) struct Square {
     pub struck: Candidates,
     /// Candidates that a hint took out.
     ruled_out: Candidates,
-    /// The length of the history when the square became wrong, or 0 while it is not.
+    /// How many moves were in force, marks aside, when the square became wrong, or 0 while it is not.
     pub wrong_since: u32,
 }
 
@@ -35,6 +35,13 @@ impl Sheet {
 
     pub fn at(&mut self, cell: Cell) -> &mut Square {
         &mut self.0[cell.index()]
+    }
+
+    /// Exchanges some squares with those on the board.
+    pub fn swap(&mut self, squares: &mut [(Cell, Square)]) {
+        for (cell, square) in squares {
+            std::mem::swap(self.at(*cell), square);
+        }
     }
 
     pub fn grid(&self) -> Grid {

@@ -1,14 +1,13 @@
 //! Marks in several cells, corner marks, colours and links: their rules, their undoing and merging.
 
 use midend::{Engine, Explanation};
-use play::{Game, Rng, Session, Status, stored::Annex};
+use play::{Game, Rng, Session, Status};
 use sudoku::{
-    Candidate, Candidates, Cell, Cells, Digit, Level, Move, Puzzle, Sudoku, Technique, Unit,
+    Candidate, Candidates, Cell, Cells, Digit, DrawnLink, Layer, Level, MOST_LINKS, Markup, Move,
+    Puzzle, Refusal, Sudoku, Technique, Unit,
     app::{
         HintRequest, Offer, Topic,
-        input::{
-            Action, Cannot, Drag, DrawnLink, Layer, Markup, Notebook, Pencil, finishing_moves,
-        },
+        input::{Cannot, Drag, Outcome, Pencil, finishing_move, offers_finish},
         removals_drawn,
     },
 };
@@ -17,11 +16,10 @@ use sudoku::{
 const CLUES: &str =
     "060038009000100006000000700907801060010050070030409108001000000700003000400590020";
 
-/// A game with its annex, as one tab or device has it.
+/// A game as one tab or device has it.
 #[derive(Clone)]
 struct Device {
     session: Session<Sudoku>,
-    annex: Annex,
     now: u64,
     has_automatic_notes: bool,
     removals: Vec<Candidate>,
@@ -33,7 +31,6 @@ impl Device {
     fn new() -> Self {
         Self {
             session: Session::new(Puzzle::new(&CLUES.parse().unwrap()).unwrap(), 3, 1),
-            annex: Annex::default(),
             now: 0,
             has_automatic_notes: false,
             removals: Vec::new(),
@@ -44,44 +41,30 @@ impl Device {
         self.session.game()
     }
 
-    fn notebook(&self) -> Notebook {
-        Notebook::read(&self.session, &self.annex)
-    }
-
     fn view(&self) -> View {
         let game = self.game();
         let cell = |cell| (game.digit(cell), game.notes(cell), game.candidates(cell));
-        (Cell::all().map(cell).collect(), self.notebook().markup)
-    }
-
-    /// Every action must be taken. Says whether there were any.
-    fn perform(&mut self, actions: Vec<Action>) -> bool {
-        for action in &actions {
-            match action {
-                Action::Play(action) => self.session.play(action, self.now).unwrap(),
-                Action::Annotate(entry) => {
-                    let time = self.session.elapsed(self.now);
-                    self.annex.push(time, &entry.text(self.session.save()));
-                }
-            }
-        }
-        !actions.is_empty()
+        (Cell::all().map(cell).collect(), game.markup())
     }
 
     fn play(&mut self, moves: &str) {
-        let action = |text: &str| Action::Play(text.parse().unwrap());
-        self.perform(moves.split(' ').map(action).collect());
+        for text in moves.split(' ') {
+            self.session.play(&text.parse().unwrap(), self.now).unwrap();
+        }
     }
 
+    /// The key's move must be taken. Says whether there was one.
     fn write(&mut self, cells: Cells, key: impl Fn(&Pencil) -> Outcome) -> Result<bool, Cannot> {
-        let actions = key(&Pencil {
+        let action = key(&Pencil {
             game: self.game(),
-            markup: &self.notebook().markup,
+            markup: &self.game().markup(),
             cells,
             has_automatic_notes: self.has_automatic_notes,
             removals: &self.removals,
         })?;
-        Ok(self.perform(actions))
+        Ok(action
+            .map(|action| self.play(&action.to_string()))
+            .is_some())
     }
 
     fn note(&mut self, places: &str, number: u8) {
@@ -90,11 +73,11 @@ impl Device {
     }
 
     fn undo(&mut self) -> bool {
-        self.perform(self.notebook().undo)
+        self.session.play(&Move::Undo, self.now).is_ok()
     }
 
     fn redo(&mut self) -> bool {
-        self.perform(self.notebook().redo)
+        self.session.play(&Move::Redo, self.now).is_ok()
     }
 
     fn hint(&self, practised: Option<Technique>) -> Explanation<Sudoku> {
@@ -102,11 +85,7 @@ impl Device {
     }
 
     fn accept(&mut self, offer: &Offer) {
-        let mut made = 0;
-        while let Some(action) = self.game().next_move(offer, made) {
-            self.perform(vec![Action::Play(action)]);
-            made += 1;
-        }
+        self.play(&offer.action(self.game()).to_string());
     }
 
     /// Marks some of the first two rows, and says whether that did anything.
@@ -122,8 +101,8 @@ impl Device {
             2 => pencil.colour(None, colour),
             3 => pencil.colour(Some(digit), colour),
             4 => Ok(pencil.clear([Layer::Links, Layer::Everything][usize::from(link.is_strong)])),
-            _ if link.ends[0] == link.ends[1] => Ok(Vec::new()),
-            _ => Ok(pencil.link(link)),
+            _ if link.ends[0] == link.ends[1] => Ok(None),
+            _ => pencil.link(link),
         };
         self.write(cells, key) == Ok(true)
     }
@@ -143,15 +122,7 @@ impl Device {
         };
         self.session.play(&action, self.now).is_ok()
     }
-
-    /// As a tab takes in another's writes.
-    fn take_in(&mut self, other: &Self) {
-        self.session.merge(other.session.save(), self.now).unwrap();
-        self.annex.unite(Annex::read(&other.annex.text()).unwrap());
-    }
 }
-
-type Outcome = Result<Vec<Action>, Cannot>;
 
 fn hint(game: &Sudoku, practised: Option<Technique>) -> Explanation<Sudoku> {
     let request = HintRequest {
@@ -221,43 +192,8 @@ fn undo_and_redo_walk_through_every_input_in_order() {
             }
             assert!(device.view() == views[at], "seed {seed}");
         }
-        let session = Session::load(device.session.save()).unwrap();
-        let annex = Annex::read(&device.annex.text()).unwrap();
-        assert_eq!(Notebook::read(&session, &annex), device.notebook());
-    }
-}
-
-#[test]
-fn two_copies_merge_alike_in_either_order_and_can_then_be_undone() {
-    for seed in 0..60 {
-        let (mut first, rng) = (Device::new(), &mut Rng::new(seed));
-        let mut wander = |device: &mut Device| {
-            for _ in 0..25 {
-                match rng.below(8) {
-                    0 => device.undo(),
-                    1 => device.redo(),
-                    _ => device.act_at_random(rng),
-                };
-            }
-        };
-        wander(&mut first);
-        let mut second = first.clone();
-        wander(&mut first);
-        wander(&mut second);
-        let (mut one_way, mut other_way) = (first.clone(), second.clone());
-        one_way.take_in(&second);
-        other_way.take_in(&first);
-        assert_eq!(one_way.notebook(), other_way.notebook(), "seed {seed}");
-        let merged = one_way.view();
-        one_way.annex.unite(second.annex.clone());
-        assert!(one_way.view() == merged, "seed {seed}");
-
-        one_way.session.resume(one_way.now);
-        one_way.now += 1000;
-        let undone = (0..500).take_while(|_| one_way.undo()).count();
-        assert!(one_way.view() == Device::new().view(), "seed {seed}");
-        assert!(undone > 0 && (0..undone).all(|_| one_way.redo()));
-        assert!(one_way.view() == merged, "seed {seed}");
+        let session = Session::<Sudoku>::load(device.session.save()).unwrap();
+        assert_eq!(session.game(), device.game());
     }
 }
 
@@ -273,22 +209,55 @@ fn markup_is_no_mistake_and_no_help_and_hints_never_see_it() {
 }
 
 #[test]
-fn an_undo_on_another_device_or_by_an_older_tab_takes_no_mark() {
-    let mut first = Device::new();
-    first.play("t112");
-    let mut second = first.clone();
-    (first.now, second.now) = (100, 150);
-    (first.write(cells("13"), |pencil| pencil.corner(digit(2)))).unwrap();
-    (second.write(cells("21"), |pencil| pencil.corner(digit(8)))).unwrap();
-    first.now = 200;
-    first.undo();
-    first.take_in(&second);
-    let corners =
-        |device: &Device| ["13", "21"].map(|at| text(device.view().1.at(cell(at)).corners));
-    assert_eq!(corners(&first), ["", "8"]);
-    first.play("u r w");
-    assert_eq!(corners(&first), ["", "8"]);
-    assert!(first.undo() && !first.undo());
+fn a_hint_outlasts_marks_and_its_way_back_leaves_them() {
+    let mut device = Device::new();
+    device.play("t227 c1513 t112 k2021 n138+n218");
+    let hint = device.hint(None);
+    assert_eq!(hint.offers[0], Offer::Rewind { moves: 2 });
+    for text in ["c1813", "u", "r"] {
+        device.play(text);
+        assert!(device.game().hint_survives(&hint, &text.parse().unwrap()));
+    }
+    let marked = device.view().1;
+    device.accept(&hint.offers[0]);
+    let digits = ["11", "22"].map(|at| device.game().digit(cell(at)));
+    assert_eq!((digits, device.view().1), ([None, Some(digit(7))], marked));
+    device.play("r");
+    assert!(!device.game().hint_survives(&hint, &Move::Redo));
+}
+
+#[test]
+fn a_restart_clears_a_board_that_has_only_marks() {
+    let mut device = Device::new();
+    device.play("c1513 z");
+    assert_eq!(device.view().1, Markup::default());
+    assert_eq!(
+        device.session.play(&Move::Restart, 0),
+        Err(Refusal::NoChange)
+    );
+}
+
+#[test]
+fn a_link_beyond_the_limit_is_refused_but_any_other_can_be_changed() {
+    let mut device = Device::new();
+    let candidates =
+        |cell| (device.game().candidates(cell)).map(move |digit| Candidate { cell, digit });
+    let all: Vec<_> = Cell::all().flat_map(candidates).collect();
+    let mut draw = |n: usize, is_strong| {
+        let ends = [all[n % 100], all[100 + n / 100]];
+        device.write(Cells::NONE, |pencil| {
+            pencil.link(DrawnLink { ends, is_strong })
+        })
+    };
+    assert!((0..MOST_LINKS).all(|n| draw(n, true) == Ok(true)));
+    assert_eq!(draw(MOST_LINKS, true), Err(Cannot::TooManyLinks));
+    // The first link is made weak, and then taken out.
+    assert!(
+        [0, 0, MOST_LINKS]
+            .iter()
+            .all(|&n| draw(n, false) == Ok(true))
+    );
+    assert_eq!(device.view().1.links.len(), MOST_LINKS);
 }
 
 #[test]
@@ -327,7 +296,7 @@ fn a_digit_hides_the_marks_that_it_rules_out_until_it_goes() {
     }))
     .unwrap();
     device
-        .write(Cells::NONE, |pencil| Ok(pencil.link(link)))
+        .write(Cells::NONE, |pencil| pencil.link(link))
         .unwrap();
     let marked = device.view().1;
     assert_eq!(marked.links, [link]);
@@ -342,18 +311,6 @@ fn a_digit_hides_the_marks_that_it_rules_out_until_it_goes() {
 }
 
 #[test]
-fn entries_that_cannot_be_read_are_passed_over() {
-    let mut device = Device::new();
-    device.play("t111");
-    let before = device.notebook();
-    let junk = "hint@1 arrow@1=11 corner@1= corner@1=1500 corner@1=151 corner@x=1513 colour@1=é \
-        link@1=2221313 link@1=22213 clear@1=913 undo@1=7 redo@1=7 join@1=99 join@0=0 join@1=0";
-    junk.split(' ')
-        .for_each(|entry| device.annex.push(5, entry));
-    assert_eq!(device.notebook(), before);
-}
-
-#[test]
 fn a_corrected_slip_is_no_strike() {
     let mut device = Device::new();
     [2, 1, 1]
@@ -362,7 +319,7 @@ fn a_corrected_slip_is_no_strike() {
     assert_eq!(text(device.game().notes(Cell::FIRST)), "2");
     device.play("f");
     assert_eq!(text(device.game().notes(Cell::FIRST)), "125");
-    assert_eq!(device.game().mistake(), None);
+    assert_eq!(device.game().mistakes_made(), 0);
     assert!(device.undo() && device.undo());
     assert_eq!(text(device.game().notes(Cell::FIRST)), "12");
 }
@@ -391,7 +348,7 @@ fn going_back_stops_at_the_mistake_that_stands_and_not_at_one_since_corrected() 
     let mut play_well = |device: &mut Device, moves| {
         for cell in last_cells.by_ref().take(moves) {
             let (digit, tidy) = (solution.get(cell).unwrap(), true);
-            device.perform(vec![Action::Play(Move::Put { cell, digit, tidy })]);
+            device.play(&Move::Put { cell, digit, tidy }.to_string());
         }
     };
     device.play("t112");
@@ -400,7 +357,10 @@ fn going_back_stops_at_the_mistake_that_stands_and_not_at_one_since_corrected() 
     device.play("t426 t111");
     play_well(&mut device, 1);
     let offers = device.hint(None).offers;
-    assert_eq!(offers, [Offer::Undo { moves: 3 }, Offer::Erase(cell("42"))]);
+    assert_eq!(
+        offers,
+        [Offer::Rewind { moves: 3 }, Offer::Erase(cell("42"))]
+    );
     device.accept(&offers[0]);
     assert!(device.view() == before);
 }
@@ -470,7 +430,7 @@ fn finishing_is_offered_exactly_when_singles_suffice_and_the_real_work_is_done()
         );
         for (index, step) in steps.iter().enumerate() {
             let rest = &steps[index..];
-            let offer = finishing_moves(&game);
+            let offer = finishing_move(&game);
             if level == Level::Easy {
                 assert_eq!(offer.is_some(), rest.len() <= 9);
             } else if rest.iter().all(|step| is_single(step.technique)) {
@@ -478,11 +438,14 @@ fn finishing_is_offered_exactly_when_singles_suffice_and_the_real_work_is_done()
             } else if rest.iter().any(|step| step.place.is_none()) {
                 assert_eq!(offer, None);
             }
-            if let Some(moves) = offer {
+            let mut mistaken = game.clone();
+            let Candidate { cell, digit } = steps.last().unwrap().place.unwrap();
+            let (digit, tidy) = ((Candidates::ALL - digit).next().unwrap(), true);
+            mistaken.play(&Move::Put { cell, digit, tidy }).unwrap();
+            assert_eq!([&game, &mistaken].map(offers_finish), [offer.is_some(); 2]);
+            if let Some(action) = offer {
                 let mut finished = game.clone();
-                moves
-                    .iter()
-                    .for_each(|action| finished.play(action).unwrap());
+                finished.play(&action).unwrap();
                 assert_eq!(
                     (finished.status(), finished.mistakes_made()),
                     (Status::Won, 0)
@@ -490,7 +453,7 @@ fn finishing_is_offered_exactly_when_singles_suffice_and_the_real_work_is_done()
             }
             game.play(&step.action(true)).unwrap();
         }
-        assert_eq!(finishing_moves(&game), None);
+        assert_eq!(finishing_move(&game), None);
     }
 }
 

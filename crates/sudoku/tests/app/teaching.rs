@@ -305,6 +305,29 @@ fn a_steady_game_has_a_stretch_for_each_digit_and_no_moments() {
 }
 
 #[test]
+fn striking_an_answer_from_automatic_notes_is_a_mistake_in_the_review() {
+    let mut transcript = steady_game();
+    let last = sudoku::steps(&transcript.puzzle).last().unwrap().place;
+    (transcript.moves).insert(0, (0, Move::RuleOut(Vec::from_iter(last))));
+    let moments = Sudoku::moments(&transcript);
+    assert_eq!((moments[0].moves, moments[0].cause), (0, Cause::Mistake));
+}
+
+#[test]
+fn marks_hide_no_hint_and_break_no_pause() {
+    let mut transcript = steady_game();
+    (transcript.moves[5..].iter_mut()).for_each(|(time, _)| *time += 60_000);
+    transcript.hints = vec![2];
+    for (before, text) in [(5, "u"), (5, "k1011"), (2, "k2011")] {
+        let time = transcript.moves[before].0 - 1;
+        (transcript.moves).insert(before, (time, text.parse().unwrap()));
+    }
+    let moments = Sudoku::moments(&transcript);
+    let found = Vec::from_iter(moments.iter().map(|moment| (moment.moves, moment.cause)));
+    assert_eq!(found, [(3, Cause::Hint), (8, Cause::LongPause)]);
+}
+
+#[test]
 fn mistakes_hints_and_long_pauses_become_drills_on_the_simplest_step() {
     let mut transcript = steady_game();
     let steps: Vec<_> = sudoku::steps(&transcript.puzzle).collect();

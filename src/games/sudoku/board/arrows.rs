@@ -1,8 +1,8 @@
 //! An explanation's arrows and rays, and the player's links, as SVG paths on a board 900 wide.
 
 use sudoku::{
-    Candidate, Cell, Digit, Link,
-    app::{Branch, Mark, input::DrawnLink},
+    Candidate, Cell, Digit, DrawnLink, Link,
+    app::{Branch, Mark},
 };
 
 type Point = (f32, f32);

@@ -1,7 +1,7 @@
 //! One cell of the board.
 
 use leptos::prelude::*;
-use sudoku::{Cell, Digit, app::input::DrawnLink};
+use sudoku::{Cell, Digit, DrawnLink};
 use web_sys::{Element, Event};
 
 use super::scene::{Content, Highlight, Scene};

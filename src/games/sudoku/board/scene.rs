@@ -1,11 +1,8 @@
 //! What each cell of a board shows, apart from how it is drawn.
 
 use sudoku::{
-    Candidates, Cell, Cells, Digit, Sudoku,
-    app::{
-        Ink, Mark,
-        input::{CellMarkup, DrawnLink, Markup},
-    },
+    Candidates, Cell, CellMarkup, Cells, Digit, DrawnLink, Markup, Sudoku,
+    app::{Ink, Mark},
 };
 
 use super::arrows::{self, Stroke};

@@ -1,11 +1,9 @@
 //! The selection and the mode, and the board that they are drawn on.
 
 use leptos::prelude::*;
+use play::Session;
 use serde::{Deserialize, Serialize};
-use sudoku::{
-    Candidate, Cell, Cells, Digit, Grid, Sudoku,
-    app::input::{Colour, Notebook},
-};
+use sudoku::{Candidate, Cell, Cells, Colour, Digit, Grid, Sudoku};
 
 use crate::{
     frame::ActiveGame,
@@ -54,11 +52,10 @@ pub struct Controls {
     pub(super) link_start: RwSignal<Option<Candidate>>,
     /// With the digit first, the key that a tap on a cell applies.
     pub held: RwSignal<Option<PadKey>>,
-    pub(super) notebook: Memo<Notebook>,
-    /// Whether several moves are being made as one, which is reported once.
-    pub(super) is_in_batch: StoredValue<bool>,
-    /// The wrong digits that Check has shown, for as long as they stand.
-    pub(super) checked: RwSignal<Grid>,
+    /// The number of the explanation that was on the board at the last mark.
+    pub(super) marked_under: RwSignal<Option<u32>>,
+    /// The id of the game that was checked, and the wrong digits that Check showed in it.
+    pub(super) checked: RwSignal<(u64, Grid)>,
     /// The cell that the last move filled, and the units that this completed.
     pub(super) last_digit: RwSignal<(Cells, Cells)>,
 }
@@ -74,9 +71,8 @@ impl Controls {
             chosen_mode: game.remember("mode", Mode::Digits),
             link_start: game.remember("link", None),
             held: game.remember("held", None),
-            notebook: Memo::new(move |_| game.with_annex(Notebook::read).unwrap_or_default()),
-            is_in_batch: StoredValue::new(false),
-            checked: RwSignal::default(),
+            marked_under: RwSignal::default(),
+            checked: game.remember("checked", Default::default()),
             last_digit: RwSignal::default(),
         }
     }
@@ -115,7 +111,22 @@ impl Controls {
         self.link_start.get().filter(|_| is_linking)
     }
 
-    /// What is written on the board. An explanation's marks take the place of the player's own.
+    /// The wrong digits that Check has shown, for as long as they stand.
+    pub(super) fn shown_wrong(self) -> Grid {
+        let (id, mut grid) = self.checked.get();
+        for cell in grid.filled() {
+            let stands = |session: &Session<Sudoku>| {
+                session.id() == id && session.game().digit(cell) == grid.get(cell)
+            };
+            if self.game.with(stands) != Some(true) {
+                grid.set(cell, None);
+            }
+        }
+        grid
+    }
+
+    /// What is written on the board. An explanation's marks take the place of the player's own,
+    /// until the player makes another.
     pub(super) fn writing(self) -> Scene {
         let marks = self.game.marks();
         let scene = |game: &Sudoku| {
@@ -129,9 +140,10 @@ impl Controls {
             scene
         };
         let mut scene = self.read(scene).unwrap_or_default();
-        scene.write(self.checked.read().filled(), |cell| cell.is_wrong = true);
-        if !scene.is_explained {
-            scene.show_markup(&self.notebook.read().markup);
+        scene.write(self.shown_wrong().filled(), |cell| cell.is_wrong = true);
+        let explanation = self.game.hint_state().map(|hint| hint.number);
+        if !scene.is_explained || self.marked_under.get() == explanation {
+            self.read(|game| scene.show_markup(&game.markup()));
             if let Some(Candidate { cell, digit }) = self.pending_link() {
                 scene.write(cell.into(), |cell| cell.link_start = Some(digit));
             }

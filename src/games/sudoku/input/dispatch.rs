@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use midend::{Command, Phase};
-use play::Place;
+use play::{Place, Session};
 use sudoku::{Cell, Cells, Move, Sudoku, app::HintRequest};
 
 use super::{
@@ -73,8 +73,8 @@ impl Controls {
             Input::Pad(key) => self.write(key, self.mode()),
             Input::Type(key @ Some(_), true) => self.write(key, Mode::Notes),
             Input::Type(key, _) => self.write(key, self.mode()),
-            Input::Undo => self.undo(),
-            Input::Redo => self.redo(),
+            Input::Undo => _ = game.play(Move::Undo),
+            Input::Redo => _ = game.play(Move::Redo),
             Input::FillNotes => _ = game.play(Move::FillNotes),
             Input::Toggle(mode) => self.toggle_mode(mode),
             Input::ToggleTools => {
@@ -147,21 +147,23 @@ impl Controls {
             Mode::CellColours => announce(t!(sudoku.mode.colours.on)),
             // These two take more than one key, which their buttons cannot say.
             Mode::CandidateColours(_) => toast(t!(sudoku.mode.candidates.on)),
-            Mode::StrongLinks | Mode::WeakLinks => match self.notebook.read().markup.links[..] {
-                [] => toast(t!(sudoku.mode.links.on)),
-                _ => announce(words::link_kind(after == Mode::StrongLinks)),
-            },
+            Mode::StrongLinks | Mode::WeakLinks => {
+                match self.read(|game| game.markup().links.len()) {
+                    Some(0) => toast(t!(sudoku.mode.links.on)),
+                    _ => announce(words::link_kind(after == Mode::StrongLinks)),
+                }
+            }
         }
     }
 
     fn check(self) {
         self.game.send(Command::CountCheck);
         let found = self.read(|game| (game.wrong_digits(), game.grid(), game.mistake()));
-        let Some((wrong, mut grid, mistake)) = found else {
+        let Some(((wrong, mut grid, mistake), id)) = found.zip(self.game.peek(Session::id)) else {
             return;
         };
         (Cells::ALL - wrong).for_each(|cell| grid.set(cell, None));
-        self.checked.set(grid);
+        self.checked.set((id, grid));
         toast(match wrong.len() {
             0 if mistake.is_none() => t!(sudoku.check.right),
             0 => t!(sudoku.check.notes),

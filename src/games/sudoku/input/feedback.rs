@@ -1,7 +1,7 @@
 //! What the player sees, hears and feels after a move, whether it was made by hand or by a hint.
 
 use leptos::prelude::*;
-use sudoku::{Cell, Cells, Grid, Move, Refusal, Sudoku, app::Ink};
+use sudoku::{Cell, Cells, Move, Refusal, Sudoku, app::Ink};
 
 use super::Controls;
 use crate::{
@@ -20,46 +20,36 @@ pub fn follow_moves(controls: Controls) {
     let on_screen = StoredValue::new(0);
     watch(move || {
         on_screen.set_value(game.generation());
-        set_if_changed(controls.checked, Grid::default());
         set_if_changed(controls.last_digit, Default::default());
     });
-    let reported = StoredValue::new(None);
     game.on_played(move |action| {
         // The moves that come with a deal are not the player's.
         if on_screen.get_value() == game.generation() {
             controls.read(|board| follow(controls, board, action));
-            // A hint that goes back makes all its moves before the first is told of.
-            let turn = game.peek(|session| (game.generation(), session.save().moves_text().len()));
-            if !controls.is_in_batch.get_value() && turn != reported.get_value() {
-                reported.set_value(turn);
-                report(controls, action);
-            }
+            report(controls, action);
         }
     });
     game.on_refused(|refusal| {
         toast(match refusal {
             Refusal::Given => t!(sudoku.refused.given),
             Refusal::Filled => t!(sudoku.refused.filled),
-            Refusal::NoChange | Refusal::Over => return,
+            Refusal::NoChange | Refusal::Mixed | Refusal::Over => return,
         });
         cue(Cue::Refuse);
     });
 }
 
 fn follow(controls: Controls, game: &Sudoku, action: &Move) {
-    let (mut checked, mut last_digit) = (controls.checked.get(), Default::default());
-    for cell in checked.filled() {
-        checked.set(
-            cell,
-            checked
-                .get(cell)
-                .filter(|&digit| game.digit(cell) == Some(digit)),
-        );
+    if game.only_marked(action) {
+        let explanation = controls.game.hint_state().map(|hint| hint.number);
+        return set_if_changed(controls.marked_under, explanation);
     }
+    let mut last_digit = Default::default();
     if let Move::Put { cell, .. } = *action {
         controls.select(Cells::NONE, cell);
         last_digit = (cell.into(), completed_units(game, cell));
     }
+    let checked = (controls.checked.get().0, controls.shown_wrong());
     set_if_changed(controls.checked, checked);
     set_if_changed(controls.last_digit, last_digit);
 }
@@ -78,25 +68,27 @@ fn report(controls: Controls, action: &Move) {
     }
     let describe = |cell: Cell| controls.writing().describe(cell);
     match *action {
-        Move::Put { cell, .. } | Move::Note { cell, .. } | Move::Erase(cell) => {
-            announce(describe(cell))
-        }
+        Move::Put { cell, .. }
+        | Move::Note { cell, .. }
+        | Move::Unnote { cell, .. }
+        | Move::Erase(cell) => announce(describe(cell)),
         Move::RuleOut(ref candidates) => {
             announce(t!(
                 sudoku.done.ruled_out,
                 candidates = chips::candidates(candidates, Ink::Wrong)
             ));
         }
+        Move::Several(_) | Move::Mark(_) => announce(controls.describe_selection()),
         Move::FillNotes => announce(t!(sudoku.done.fill)),
         Move::Redo => announce(t!(sudoku.done.redo)),
         Move::Restart => toast(t!(sudoku.done.restart)),
-        Move::Undo | Move::Rewind => announce(t!(sudoku.done.undo)),
+        Move::Undo | Move::Back(_) | Move::Rewind => announce(t!(sudoku.done.undo)),
     }
     cue(match action {
-        Move::Note { .. } => Cue::Mark,
+        Move::Note { .. } | Move::Unnote { .. } | Move::Several(_) | Move::Mark(_) => Cue::Mark,
         _ => Cue::Tap,
     });
-    if controls.read(Sudoku::is_full_but_wrong) == Some(true) {
+    if controls.read(|game| game.is_full_but_wrong() && !game.only_marked(action)) == Some(true) {
         toast(t!(sudoku.full.text));
     }
 }

@@ -17,4 +17,3 @@ pub use buttons::{FinishOffer, Modes, Pad, ToolLines, Tools};
 pub use controls::{Controls, Mode};
 pub use keys::{digit_of, offset_for};
 pub use live_board::LiveBoard;
-pub use writing::restart;

@@ -1,19 +1,17 @@
-//! Writing in the selected cells, and taking it back.
+//! Writing in the selected cells.
 
 use leptos::prelude::*;
-use midend::Command;
 use sudoku::{
-    Candidate, Cell, Cells, Digit, Move, Sudoku,
+    Candidate, Cell, Cells, Digit, DrawnLink, Layer, MOST_LINKS, Move, Sudoku,
     app::{
         Mark,
-        input::{Action, Cannot, DrawnLink, Edit, Layer, Notebook, Pencil},
+        input::{Cannot, Outcome, Pencil},
         removals_drawn,
     },
 };
 
 use super::controls::{Controls, Mode, PadKey};
 use crate::{
-    frame::ActiveGame,
     games::sudoku::{settings::TIDY, words},
     platform::{
         audio::{Cue, cue},
@@ -21,8 +19,6 @@ use crate::{
     },
     ui::messages::{announce, clear_toast, toast},
 };
-
-type Outcome = Result<Vec<Action>, Cannot>;
 
 impl Controls {
     pub(super) fn write(self, key: PadKey, mode: Mode) {
@@ -33,11 +29,11 @@ impl Controls {
         if self.game.is_practice && self.read(is_written) == Some(true) {
             return toast(t!(sudoku.refused.answered));
         }
-        let (markup, removals) = (self.notebook.get().markup, self.removals_shown());
+        let removals = self.removals_shown();
         let decide = |game: &Sudoku| {
             let pencil = Pencil {
                 game,
-                markup: &markup,
+                markup: &game.markup(),
                 cells,
                 has_automatic_notes: self.has_automatic_notes(),
                 removals: &removals,
@@ -48,17 +44,18 @@ impl Controls {
             }
         };
         match self.read(decide) {
-            Some(Ok(actions)) => self.perform(actions, &|| self.describe_selection()),
+            Some(Ok(Some(action))) => _ = self.game.play(action),
             Some(Err(cannot)) => {
                 toast(match cannot {
                     Cannot::Filled => t!(sudoku.refused.filled),
                     Cannot::NoCandidate(digit) => {
                         t!(sudoku.refused.no_candidate, digit = digit.get())
                     }
+                    Cannot::TooManyLinks => t!(sudoku.refused.links, count = MOST_LINKS),
                 });
                 cue(Cue::Refuse);
             }
-            None => {}
+            Some(Ok(None)) | None => {}
         }
     }
 
@@ -69,10 +66,10 @@ impl Controls {
             Mode::Digits if pencil.cells.len() > 1 && has_room => pencil.note(digit),
             Mode::Digits => {
                 self.select(Cells::NONE, cell);
-                Ok(vec![Action::Play(match game.digit(cell) == Some(digit) {
+                Ok(Some(match game.digit(cell) == Some(digit) {
                     true => Move::Erase(cell),
                     false => Move::Put { cell, digit, tidy },
-                })])
+                }))
             }
             Mode::Notes => pencil.note(digit),
             Mode::Corners => pencil.corner(digit),
@@ -83,19 +80,19 @@ impl Controls {
                 self.held.set(None);
                 clear_toast();
                 announce(t!(sudoku.mode.candidates.chosen, digit = digit.get()));
-                Ok(Vec::new())
+                Ok(None)
             }
             Mode::StrongLinks | Mode::WeakLinks => {
                 if !pencil.holding(digit)?.contains(cell) {
                     return Err(Cannot::NoCandidate(digit));
                 }
-                Ok(self.link(pencil, Candidate { cell, digit }, mode == Mode::StrongLinks))
+                self.link(pencil, Candidate { cell, digit }, mode == Mode::StrongLinks)
             }
         }
     }
 
     /// Takes one end of a link. The same end again drops it.
-    fn link(self, pencil: &Pencil, end: Candidate, is_strong: bool) -> Vec<Action> {
+    fn link(self, pencil: &Pencil, end: Candidate, is_strong: bool) -> Outcome {
         match self
             .link_start
             .get()
@@ -113,7 +110,7 @@ impl Controls {
                 announce(t!(sudoku.link_begun, digit = end.digit.get(), cell = cell));
             }
         }
-        Vec::new()
+        Ok(None)
     }
 
     pub(super) fn drop_link(self) {
@@ -130,27 +127,7 @@ impl Controls {
         removals.filter(|_| shows).unwrap_or_default()
     }
 
-    pub(super) fn undo(self) {
-        self.perform(self.notebook.get().undo, &|| t!(sudoku.done.undo));
-    }
-
-    pub(super) fn redo(self) {
-        self.perform(self.notebook.get().redo, &|| t!(sudoku.done.redo));
-    }
-
-    /// A single move is reported as a hint's is. For anything else `report` says what was done.
-    pub(super) fn perform(self, actions: Vec<Action>, report: &dyn Fn() -> String) {
-        let is_batch = !matches!(actions[..], [] | [Action::Play(_)]);
-        self.is_in_batch.set_value(is_batch);
-        let is_done = carry_out(self.game, actions);
-        self.is_in_batch.set_value(false);
-        if is_batch && is_done && !self.game.phase().is_over() {
-            announce(report());
-            cue(Cue::Mark);
-        }
-    }
-
-    fn describe_selection(self) -> String {
+    pub(super) fn describe_selection(self) -> String {
         let (scene, cells) = (self.writing(), self.selected());
         let describe = |cell: Cell| scene.describe(cell);
         match cells.len() {
@@ -165,52 +142,16 @@ impl Controls {
 }
 
 /// In a tool's mode the eraser takes out only what that tool draws.
-fn erase(pencil: &Pencil, mode: Mode, cell: Cell) -> Vec<Action> {
+fn erase(pencil: &Pencil, mode: Mode, cell: Cell) -> Option<Move> {
     match mode {
         Mode::Corners => pencil.clear(Layer::Corners),
         Mode::CellColours => pencil.clear(Layer::CellColours),
         Mode::CandidateColours(_) => pencil.clear(Layer::CandidateColours),
         Mode::StrongLinks | Mode::WeakLinks => pencil.clear(Layer::Links),
-        Mode::Digits | Mode::Notes => match pencil.erase() {
-            // The rules say why not.
-            nothing if nothing.is_empty() && pencil.game.is_given(cell) => {
-                vec![Action::Play(Move::Erase(cell))]
-            }
-            actions => actions,
-        },
-    }
-}
-
-/// Says whether they were all taken.
-fn carry_out(game: ActiveGame<Sudoku>, actions: Vec<Action>) -> bool {
-    // A hint's drawing would hide the player's own.
-    if matches!(actions[..], [Action::Annotate(_)]) {
-        game.send(Command::CloseHint);
-    }
-    actions.into_iter().all(|action| match action {
-        Action::Play(action) => game.play(action),
-        Action::Annotate(entry) => {
-            let text = game.peek(|session| entry.text(session.save()));
-            text.map(|text| game.annotate(text)).is_some()
+        Mode::Digits | Mode::Notes => {
+            // The rules say why a clue cannot be erased.
+            let refused = pencil.game.is_given(cell).then_some(Move::Erase(cell));
+            pencil.erase().or(refused)
         }
-    })
-}
-
-/// What would take a layer off the whole board, if there is any of it.
-pub(super) fn clearing(game: ActiveGame<Sudoku>, layer: Layer) -> Option<Vec<Action>> {
-    game.with_annex(|session, annex| {
-        let has_some = Notebook::read(session, annex).markup.has(layer, Cells::ALL);
-        has_some.then(|| Action::edit(Edit::Clear(layer, Cells::ALL), session.game()))
-    })?
-}
-
-pub(super) fn clear(game: ActiveGame<Sudoku>, layer: Layer) -> bool {
-    clearing(game, layer).is_some_and(|actions| carry_out(game, actions))
-}
-
-/// The rules see nothing to restart on a board that has only markup.
-pub fn restart(game: ActiveGame<Sudoku>) {
-    if !game.play(Move::Restart) && clear(game, Layer::Everything) {
-        toast(t!(sudoku.done.restart));
     }
 }

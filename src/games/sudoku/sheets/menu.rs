@@ -3,16 +3,12 @@
 use leptos::prelude::*;
 use midend::Deal;
 use play::Place;
-use sudoku::Sudoku;
+use sudoku::{Move, Sudoku};
 
 use super::{import, steps::list_steps};
 use crate::{
     frame::ActiveGame,
-    games::sudoku::{
-        input::{ToolLines, restart},
-        manifest::link_to_share,
-        settings::HINTS,
-    },
+    games::sudoku::{input::ToolLines, manifest::link_to_share, settings::HINTS},
     platform::text::t,
     ui::{
         Icon,
@@ -34,7 +30,7 @@ pub fn MenuLines(game: ActiveGame<Sudoku>) -> impl IntoView {
         <SheetAction
             icon=Icon::RESTART
             label=t!(sudoku.restart)
-            action=move || restart(game)
+            action=move || _ = game.play(Move::Restart)
             attr:hidden=move || !game.phase().takes_moves()
         />
         <SheetAction

@@ -14,6 +14,7 @@ pub use import::import_what_is_pasted;
 pub use levels::{choose_level, new_puzzle, statistics};
 use menu::{MenuLines, SharingLines};
 pub use settings::settings;
+pub use steps::keep_step_open;
 
 use crate::{
     frame::{ActiveGame, KeyList, Sheets},

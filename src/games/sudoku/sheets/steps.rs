@@ -1,9 +1,11 @@
 //! The sheet that lists every step that is available now.
 
 use leptos::prelude::*;
-use midend::Command;
+use midend::{Command, Explanation, Visibility};
+use play::Session;
+use serde::{Deserialize, Serialize};
 use sudoku::{
-    Candidate, Digit, Sudoku,
+    Candidate, Digit, Position, Sudoku,
     app::{Answer, Available, HintRequest, Offer, Query},
     methods::Method,
 };
@@ -14,7 +16,10 @@ use crate::{
         settings::TIDY,
         words::{self, chips::short_cell},
     },
-    platform::{scope::spawn, text::t},
+    platform::{
+        scope::{spawn, watch},
+        text::t,
+    },
     ui::{Button, Icon, IconView, messages::toast, screen::in_screen, sheet},
 };
 
@@ -114,8 +119,68 @@ fn explain(game: ActiveGame<Sudoku>, request: HintRequest, method: Method, index
                 return toast(t!(waiting.failed));
             };
             if game.peek(|session| session.game().position()) == Some(position) {
-                game.show(explanation);
+                show(game, explanation);
             }
+        });
+    });
+}
+
+/// The step of the list that is on the board, and how far the player has read it.
+#[derive(Clone, Serialize, Deserialize)]
+struct OpenStep {
+    explanation: Explanation<Sudoku>,
+    /// Tells it from a hint that takes its place.
+    number: u32,
+    /// The id of the game, and the position that it holds for.
+    at: (u64, Position),
+    frame: usize,
+    is_tucked: bool,
+}
+
+fn open_step(game: ActiveGame<Sudoku>) -> RwSignal<Option<OpenStep>> {
+    game.remember("step", None)
+}
+
+fn whereabouts(session: &Session<Sudoku>) -> (u64, Position) {
+    (session.id(), session.game().position())
+}
+
+fn show(game: ActiveGame<Sudoku>, explanation: Explanation<Sudoku>) {
+    game.show(explanation.clone());
+    let shown = untrack(|| game.hint_state()).zip(game.peek(whereabouts));
+    open_step(game).set(shown.map(|(hint, at)| OpenStep {
+        explanation,
+        number: hint.number,
+        at,
+        frame: 0,
+        is_tucked: false,
+    }));
+}
+
+/// Brings back the step that was being read before a reload, and keeps track of the one on the board.
+pub fn keep_step_open(game: ActiveGame<Sudoku>) {
+    let open = open_step(game);
+    game.when_ready(move || {
+        let left = open.write().take();
+        if let Some(step) = left.filter(|step| game.peek(whereabouts).as_ref() == Some(&step.at)) {
+            show(game, step.explanation);
+            game.send(Command::ShowFrame(step.frame));
+            if step.is_tucked {
+                game.send(Command::TuckHint);
+            }
+        }
+    });
+    watch(move || {
+        let hint = game.hint_state();
+        game.with(|session| {
+            let step = open.write().take().zip(hint);
+            let step = step.filter(|(step, hint)| step.number == hint.number);
+            open.set(step.map(|(step, hint)| OpenStep {
+                at: whereabouts(session),
+                frame: hint.frame,
+                is_tucked: hint.visibility == Visibility::Tucked,
+                ..step
+            }));
         });
     });
 }

@@ -1,9 +1,6 @@
 //! The player's corner marks, colours and links, for a screen reader.
 
-use sudoku::{
-    Cell,
-    app::input::{CellMarkup, Colour, DrawnLink},
-};
+use sudoku::{Cell, CellMarkup, Colour, DrawnLink};
 
 use crate::platform::text::{t, text};
 

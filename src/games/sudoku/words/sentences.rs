@@ -45,9 +45,7 @@ impl Narrator<Sudoku> for SudokuNarrator {
             Offer::Pencil(at) => t!(sudoku.offer.pencil, digit = at.digit.get()),
             Offer::Reveal { .. } => t!(sudoku.offer.reveal),
             Offer::RuleOut(candidates) => t!(sudoku.offer.rule_out, count = candidates.len()),
-            Offer::Rewind { moves } | Offer::Undo { moves } => {
-                t!(sudoku.offer.rewind, moves = *moves)
-            }
+            Offer::Rewind { moves } => t!(sudoku.offer.rewind, moves = *moves),
             Offer::PutBack(_) => t!(sudoku.offer.put_back),
             Offer::Erase(_) => t!(sudoku.offer.erase),
         }

@@ -75,10 +75,7 @@ pub fn explain_step(step: &Step, position: &Position, tidy: bool) -> Explanation
 
 pub(super) fn explain_mistake(mistake: Mistake, position: &Position) -> Explanation<Sudoku> {
     let (cell, moves) = (mistake.cell, position.since_mistake);
-    let mut offers = vec![match moves == mistake.moves_back {
-        true => Offer::Rewind { moves },
-        false => Offer::Undo { moves },
-    }];
+    let mut offers = vec![Offer::Rewind { moves }];
     let sentence = match mistake.digit {
         Some(digit) => {
             offers.push(Offer::Erase(cell));

@@ -7,14 +7,24 @@ use crate::{Candidates, Cell, Cells, Digit, Move, Sudoku, Unit};
 /// A puzzle that was singles from its start is the player's until this few cells are left.
 const LAST_FEW: usize = 9;
 
-/// The moves that finish a game, if singles alone do and the puzzle's real work is done.
-pub fn finishing_moves(game: &Sudoku) -> Option<Vec<Move>> {
+/// While a mistake stands, the offer stays as it was before it. Its going would check every move
+/// for free.
+pub fn offers_finish(game: &Sudoku) -> bool {
+    if game.mistake().is_none() {
+        return finishing_move(game).is_some();
+    }
+    let mut sound = game.clone();
+    sound.play(&Move::Rewind).is_ok() && finishing_move(&sound).is_some()
+}
+
+/// The move that finishes a game, if singles alone do and the puzzle's real work is done.
+pub fn finishing_move(game: &Sudoku) -> Option<Move> {
     if game.mistake().is_some() {
         return None;
     }
-    let moves = singles(game).filter(|moves| !moves.is_empty())?;
+    let moves = singles(game)?;
     let is_done = moves.len() <= LAST_FEW || singles(&Sudoku::start(game.puzzle())).is_none();
-    (is_done && game.can_undo()).then_some(moves)
+    Move::all(moves).filter(|_| is_done && game.has_writing())
 }
 
 /// Fills every cell by naked and hidden singles, if they suffice. The page links no solver.

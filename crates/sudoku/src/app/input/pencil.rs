@@ -1,7 +1,11 @@
 //! What a key does to the selected cells.
 
-use super::{Action, Colour, DrawnLink, Edit, Layer, Markup, markup::markable};
-use crate::{Candidate, Candidates, Cell, Cells, Digit, Move, Sudoku};
+use crate::{
+    Candidate, Cell, Cells, Colour, Digit, DrawnLink, Edit, Layer, MOST_LINKS, Markup, Move, Sudoku,
+};
+
+/// The move that a key makes, if it makes one.
+pub type Outcome = Result<Option<Move>, Cannot>;
 
 /// Why a key does nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +14,8 @@ pub enum Cannot {
     Filled,
     /// No selected cell can hold the digit.
     NoCandidate(Digit),
+    /// The board has [`MOST_LINKS`].
+    TooManyLinks,
 }
 
 /// The selected cells of a game, as the player sees them.
@@ -26,18 +32,17 @@ pub struct Pencil<'a> {
 }
 
 impl Pencil<'_> {
-    pub fn note(&self, digit: Digit) -> Result<Vec<Action>, Cannot> {
+    pub fn note(&self, digit: Digit) -> Outcome {
         let mut cells = self.empty()?;
         if self.has_automatic_notes {
             cells = self.those(&|cell| self.game.could_hold(cell).contains(digit));
         }
         let lacking = cells - self.those(&|cell| self.shows(cell.with(digit)));
-        let moves = match (cells.is_empty(), lacking.is_empty()) {
+        Ok(match (cells.is_empty(), lacking.is_empty()) {
             (true, _) => return Err(Cannot::NoCandidate(digit)),
-            (_, true) => (cells.flat_map(|cell| self.take_off(cell.with(digit)))).collect(),
-            _ => lacking.map(|cell| Move::Note { cell, digit }).collect(),
-        };
-        Ok(Action::moves(moves))
+            (_, true) => Move::all(cells.map(|cell| self.take_off(cell.with(digit)))),
+            _ => Move::all(lacking.map(|cell| Move::Note { cell, digit })),
+        })
     }
 
     fn shows(&self, at: Candidate) -> bool {
@@ -51,48 +56,44 @@ impl Pencil<'_> {
         }
     }
 
-    fn take_off(&self, at: Candidate) -> Vec<Move> {
+    fn take_off(&self, at: Candidate) -> Move {
         let (Candidate { cell, digit }, game) = (at, self.game);
         let (others, is_removal) = (game.notes(cell) - digit, self.removals.contains(&at));
         // Taking off a note strikes it only if it is there, and is not the cell's last.
         let would_strike = game.notes(cell).contains(digit) && !others.is_empty();
         if self.has_automatic_notes || (is_removal && !would_strike) {
-            return vec![Move::RuleOut(vec![at])];
+            Move::RuleOut(vec![at])
+        } else if !is_removal && would_strike && game.was_just_pencilled(at, self.cells) {
+            Move::Unnote { cell, digit }
+        } else {
+            Move::Note { cell, digit }
         }
-        let note = |digit| Move::Note { cell, digit };
-        if is_removal || !would_strike || !game.was_just_pencilled(at, self.cells) {
-            return vec![note(digit)];
-        }
-        // A slip is no strike, but stored moves keep their meaning. So the cell is written afresh.
-        let struck = game.struck(cell);
-        let notes = (others | struck).chain(struck).map(note);
-        [Move::Erase(cell)].into_iter().chain(notes).collect()
     }
 
-    pub fn corner(&self, digit: Digit) -> Result<Vec<Action>, Cannot> {
+    pub fn corner(&self, digit: Digit) -> Outcome {
         let cells = self.empty()?;
         let is_on = cells != self.those(&|cell| self.markup.at(cell).corners.contains(digit));
-        Ok(self.edit(Edit::Corner {
+        Ok(Some(Move::Mark(Edit::Corner {
             cells,
             digit,
             is_on,
-        }))
+        })))
     }
 
     /// Colours the cells, or one candidate of each.
-    pub fn colour(&self, candidate: Option<Digit>, colour: Colour) -> Result<Vec<Action>, Cannot> {
+    pub fn colour(&self, candidate: Option<Digit>, colour: Colour) -> Outcome {
         let cells = candidate.map_or(Ok(self.cells), |digit| self.holding(digit))?;
         let painted = self.those(&|cell| self.markup.at(cell).colour_of(candidate) == Some(colour));
-        Ok(self.edit(Edit::Colour {
+        Ok(Some(Move::Mark(Edit::Colour {
             cells,
             candidate,
             colour: (cells != painted).then_some(colour),
-        }))
+        })))
     }
 
     /// Whether a candidate can take a colour or a link.
     pub fn can_mark(&self, at: Candidate) -> bool {
-        markable(self.game, at.cell).contains(at.digit)
+        self.game.markable(at.cell).contains(at.digit)
     }
 
     /// The cells in which a digit can take a colour or a link.
@@ -105,33 +106,32 @@ impl Pencil<'_> {
     }
 
     /// Draws a link in place of any other between its ends, or takes out the same one.
-    pub fn link(&self, link: DrawnLink) -> Vec<Action> {
+    pub fn link(&self, link: DrawnLink) -> Outcome {
         let is_same = |old: &DrawnLink| old.joins(link.ends) && old.is_strong == link.is_strong;
-        self.edit(match self.markup.links.iter().any(is_same) {
-            true => Edit::Unlink(link.ends),
-            false => Edit::Link(link),
-        })
+        if self.markup.links.iter().any(is_same) {
+            return Ok(Some(Move::Mark(Edit::Unlink(link.ends))));
+        }
+        let links = self.game.whole_markup().links.iter();
+        match links.filter(|old| !old.joins(link.ends)).count() < MOST_LINKS {
+            true => Ok(Some(Move::Mark(Edit::Link(link)))),
+            false => Err(Cannot::TooManyLinks),
+        }
     }
 
-    pub fn clear(&self, layer: Layer) -> Vec<Action> {
-        match self.markup.has(layer, self.cells) {
-            true => self.edit(Edit::Clear(layer, self.cells)),
-            false => Vec::new(),
-        }
+    pub fn clear(&self, layer: Layer) -> Option<Move> {
+        let has_some = self.markup.has(layer, self.cells);
+        has_some.then_some(Move::Mark(Edit::Clear(layer, self.cells)))
     }
 
     /// Takes out the first of these that the cells have: digits, notes, corner marks, and the rest.
     /// Automatic notes get back what was struck out of them.
-    pub fn erase(&self) -> Vec<Action> {
+    pub fn erase(&self) -> Option<Move> {
         let game = self.game;
         let written = self.those(&|cell| game.digit(cell).is_some() && !game.is_given(cell));
-        let moves: Vec<_> = match written.is_empty() {
-            true => (self.cells.flat_map(|cell| self.erase_notes(cell))).collect(),
-            false => written.map(Move::Erase).collect(),
-        };
-        let layers = [Layer::Corners, Layer::ColoursAndLinks].map(|layer| self.clear(layer));
-        let mut all = [Action::moves(moves)].into_iter().chain(layers);
-        all.find(|actions| !actions.is_empty()).unwrap_or_default()
+        Move::all(written.map(Move::Erase))
+            .or_else(|| Move::all(self.cells.flat_map(|cell| self.erase_notes(cell))))
+            .or_else(|| self.clear(Layer::Corners))
+            .or_else(|| self.clear(Layer::ColoursAndLinks))
     }
 
     fn erase_notes(&self, cell: Cell) -> Vec<Move> {
@@ -140,12 +140,8 @@ impl Pencil<'_> {
             let struck = game.could_hold(cell) - game.candidates(cell);
             return struck.map(|digit| Move::Note { cell, digit }).collect();
         }
-        let has_notes = (game.notes(cell) | game.struck(cell)) != Candidates::NONE;
+        let has_notes = !(game.notes(cell) | game.struck(cell)).is_empty();
         Vec::from_iter(has_notes.then_some(Move::Erase(cell)))
-    }
-
-    fn edit(&self, edit: Edit) -> Vec<Action> {
-        Action::edit(edit, self.game)
     }
 
     fn empty(&self) -> Result<Cells, Cannot> {

@@ -43,17 +43,24 @@ pub fn review(transcript: &Transcript) -> Option<Review<Sudoku>> {
     let usual = waits.get(waits.len() / 2).copied().unwrap_or(0);
     let long_pause = LONG_PAUSE.max(usual.saturating_mul(TIMES_THE_USUAL));
 
-    let (mut game, mut moments, mut clock) = (Sudoku::start(&transcript.puzzle), Vec::new(), None);
-    let mut last_seen = None;
+    let mut game = Sudoku::start(&transcript.puzzle);
+    let (mut after, mut moments, mut last_seen) = (game.clone(), Vec::new(), None);
+    // When the position arose, and after how many moves. Marks leave it as it is.
+    let (mut clock, mut since) = (transcript.moves.first().map_or(0, |(time, _)| *time), 0);
     for (played, (time, action)) in transcript.moves.iter().enumerate() {
-        let pause = time.saturating_sub(clock.replace(*time).unwrap_or(*time));
-        let cause = if is_mistake(&game, action) {
+        after.play(action).ok()?;
+        if after.only_marked(action) {
+            game.play(action).ok()?;
+            continue;
+        }
+        let cause = if after.mistakes_made() > game.mistakes_made() {
             Some(Cause::Mistake)
-        } else if transcript.hints.contains(&played) {
+        } else if (since..=played).any(|moves| transcript.hints.contains(&moves)) {
             Some(Cause::Hint)
         } else {
-            (pause >= long_pause).then_some(Cause::LongPause)
+            (time.saturating_sub(clock) >= long_pause).then_some(Cause::LongPause)
         };
+        (clock, since) = (*time, played + 1);
         if let Some(cause) = cause.filter(|_| moments.len() < MOST_MOMENTS) {
             let marks = without_mistakes(&game);
             let board = &marks.board;
@@ -81,26 +88,15 @@ fn stretches(Transcript { puzzle, moves, .. }: &Transcript) -> Vec<Stretch> {
     let mut found = Cells::NONE;
     Stretch::between_finds(moves, |action| {
         let before = found;
-        if let Move::Put { cell, digit, .. } = *action
-            && puzzle.solution.get(cell) == Some(digit)
-        {
-            found |= cell;
+        for part in action.parts() {
+            if let Move::Put { cell, digit, .. } = *part
+                && puzzle.solution.get(cell) == Some(digit)
+            {
+                found |= cell;
+            }
         }
         found != before
     })
-}
-
-/// A wrong digit, or the answer struck out of notes that go on without it.
-fn is_mistake(game: &Sudoku, action: &Move) -> bool {
-    let answer = |cell| game.puzzle().solution.get(cell);
-    match *action {
-        Move::Put { cell, digit, .. } => answer(cell) != Some(digit),
-        Move::Note { cell, digit } => {
-            let notes = game.notes(cell);
-            answer(cell) == Some(digit) && notes.contains(digit) && notes.len() > 1
-        }
-        _ => false,
-    }
 }
 
 /// The player's right digits, and the strikes that are true.

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use midend::Command;
 use play::Session;
-use sudoku::app::input::{Action, finishing_moves};
+use sudoku::app::input::{finishing_move, offers_finish};
 
 use crate::{
     games::sudoku::{
@@ -18,17 +18,16 @@ use crate::{
 #[component]
 pub fn FinishOffer(controls: Controls) -> impl IntoView {
     let game = controls.game;
-    let moves = move || controls.read(finishing_moves).flatten();
-    let has_mistake = move || controls.read(|game| game.mistake().is_some()) == Some(true);
-    // It outlasts a mistake, or its going would check every move for free.
-    let is_offered = Memo::new(move |was: Option<&bool>| {
-        let applies = || moves().is_some() || (was == Some(&true) && has_mistake());
-        FINISH.get() && game.phase().takes_moves() && applies()
+    let is_offered = Memo::new(move |_| {
+        FINISH.get() && game.phase().takes_moves() && controls.read(offers_finish) == Some(true)
     });
-    let finish = move || match untrack(moves) {
-        Some(moves) => {
+    let finish = move || match game
+        .peek(|session| finishing_move(session.game()))
+        .flatten()
+    {
+        Some(action) => {
             game.send(Command::CountHint);
-            controls.perform(moves.into_iter().map(Action::Play).collect(), &String::new);
+            game.play(action);
         }
         None => controls.take(Input::Check),
     };

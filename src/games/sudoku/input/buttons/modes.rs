@@ -1,7 +1,7 @@
 //! The solver's tools, which are on screen only once they are asked for.
 
 use leptos::prelude::*;
-use sudoku::{Sudoku, app::input::Layer};
+use sudoku::{Cells, Edit, Layer, Move, Sudoku};
 
 use crate::{
     frame::ActiveGame,
@@ -9,7 +9,6 @@ use crate::{
         input::{
             controls::{Controls, Mode},
             dispatch::Input,
-            writing::{clear, clearing},
         },
         settings::TOOLS,
         words,
@@ -101,10 +100,13 @@ pub fn Modes(controls: Controls) -> impl IntoView {
 /// The menu's lines for them.
 #[component]
 pub fn ToolLines(game: ActiveGame<Sudoku>) -> impl IntoView {
-    let can_clear =
-        move || game.phase().takes_moves() && clearing(game, Layer::ColoursAndLinks).is_some();
+    let layer = Layer::ColoursAndLinks;
+    // Hidden links count towards the limit, so they can be cleared too.
+    let has_some =
+        move || game.with(|session| session.game().whole_markup().has(layer, Cells::ALL));
+    let can_clear = move || game.phase().takes_moves() && has_some() == Some(true);
     let action = move || {
-        if clear(game, Layer::ColoursAndLinks) {
+        if game.play(Move::Mark(Edit::Clear(layer, Cells::ALL))) {
             toast(t!(sudoku.done.cleared));
         }
     };

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use sudoku::app::input::Notebook;
+use sudoku::Sudoku;
 
 use crate::{
     frame::HintButton,
@@ -21,21 +21,21 @@ pub fn Tools(controls: Controls) -> impl IntoView {
     let take = move |input| move |_| controls.take(input);
     // Unlike `disabled`, this lets a button keep the focus as the last move is undone.
     let unless =
-        |can: fn(&Notebook) -> bool| move || (!controls.notebook.with(can)).then_some("true");
+        |can: fn(&Sudoku) -> bool| move || (controls.read(can) != Some(true)).then_some("true");
     view! {
         <div class="tools">
             <Button
                 kind=Kind::Tool
                 icon=Icon::UNDO
                 label=t!(sudoku.tool.undo)
-                attr:aria-disabled=unless(|notebook| !notebook.undo.is_empty())
+                attr:aria-disabled=unless(Sudoku::can_undo)
                 on_click=take(Input::Undo)
             />
             <Button
                 kind=Kind::Tool
                 icon=Icon::REDO
                 label=t!(sudoku.tool.redo)
-                attr:aria-disabled=unless(|notebook| !notebook.redo.is_empty())
+                attr:aria-disabled=unless(Sudoku::can_redo)
                 on_click=take(Input::Redo)
             />
             <Button

@@ -1,15 +1,18 @@
-//! Corner marks, colours and links. The rules and the hints never see them.
+//! Corner marks, colours and links. Hints and records never see them.
 
-use crate::{Candidate, Candidates, Cell, Cells, Digit, Sudoku};
+use serde::{Deserialize, Serialize};
+
+use super::{Move, Sudoku};
+use crate::{Candidate, Candidates, Cell, Cells, Digit};
 
 /// One of nine colours, by the key that paints it.
 pub type Colour = Digit;
 
-/// A link beyond this many takes the place of the oldest.
-const MOST_LINKS: usize = 200;
+/// The player can draw no more links than this. Where merged games have more, the oldest go.
+pub const MOST_LINKS: usize = 200;
 
 /// A line between two candidates. It has no direction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DrawnLink {
     pub ends: [Candidate; 2],
     pub is_strong: bool,
@@ -26,7 +29,7 @@ impl DrawnLink {
 }
 
 /// What the eraser takes out at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Layer {
     Corners,
     CellColours,
@@ -37,8 +40,20 @@ pub enum Layer {
     Everything,
 }
 
+impl Layer {
+    /// In the order of their stored numbers.
+    pub(super) const ALL: [Self; 6] = [
+        Self::Corners,
+        Self::CellColours,
+        Self::CandidateColours,
+        Self::Links,
+        Self::ColoursAndLinks,
+        Self::Everything,
+    ];
+}
+
 /// A change to the markup. It says what is there afterwards, so making it twice is harmless.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Edit {
     Corner {
         cells: Cells,
@@ -104,7 +119,21 @@ impl Markup {
         cleared != *self
     }
 
-    pub(super) fn apply(&mut self, edit: Edit) {
+    /// Takes in a move that is now in force.
+    pub(super) fn follow(&mut self, action: &Move) {
+        for part in action.parts() {
+            match *part {
+                Move::Mark(edit) => self.apply(edit),
+                Move::Put { cell, digit, tidy } if tidy => {
+                    self.change(cell.peers(), &|peer| peer.tidied |= peer.corners & digit);
+                }
+                Move::Restart => *self = Self::default(),
+                _ => {}
+            }
+        }
+    }
+
+    fn apply(&mut self, edit: Edit) {
         match edit {
             Edit::Corner {
                 cells,
@@ -157,10 +186,6 @@ impl Markup {
         }
     }
 
-    pub(super) fn tidy(&mut self, Candidate { cell, digit }: Candidate) {
-        self.change(cell.peers(), &|peer| peer.tidied |= peer.corners & digit);
-    }
-
     /// Leaves out what the game's digits and strikes hide. It shows again when they go.
     pub(super) fn shown_in(mut self, game: &Sudoku) -> Self {
         let sound = game.grid().filled() - game.conflicts();
@@ -174,11 +199,11 @@ impl Markup {
             if game.digit(cell).is_some() {
                 markup.corners = Candidates::NONE;
             }
-            for digit in Candidates::ALL - markable(game, cell) {
+            for digit in Candidates::ALL - game.markable(cell) {
                 markup.candidate_colours[digit.index()] = None;
             }
         }
-        let stands = |end: &Candidate| markable(game, end.cell).contains(end.digit);
+        let stands = |end: &Candidate| game.markable(end.cell).contains(end.digit);
         self.links.retain(|link| link.ends.iter().all(stands));
         self
     }
@@ -186,9 +211,4 @@ impl Markup {
     fn change(&mut self, cells: Cells, change: &dyn Fn(&mut CellMarkup)) {
         cells.for_each(|cell| change(&mut self.cells[cell.index()]));
     }
-}
-
-/// The digits of a cell that can take a colour or a link, pencilled in or not.
-pub(super) fn markable(game: &Sudoku, cell: Cell) -> Candidates {
-    game.candidates(cell) | game.notes(cell)
 }
