@@ -5,6 +5,6 @@ declare var navigation: { currentEntry: { index: number } | null } | undefined;
 declare var deducePage: {
   download(name: string, text: string | Blob): void;
   /** Replaces the page with the cause, a reload and a backup: this one, else the stored values. */
-  fail(cause: "wasm" | "load" | "crash", backup?: string): void;
+  fail(cause: "wasm" | "load" | "crash", memory?: string): void;
   hasFailed(): boolean;
 };

@@ -3,7 +3,7 @@
   /** @type {(name: string, allowed: string[]) => string | undefined} */
   const setting = (name, allowed) => {
     try {
-      const { value } = JSON.parse(localStorage.getItem(`deduce:setting:${name}`) ?? "");
+      const [, value] = JSON.parse(localStorage.getItem("deduce2:map:settings") ?? "")[name];
       return allowed.find((choice) => choice === value);
     } catch {
       return undefined;

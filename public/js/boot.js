@@ -1,5 +1,6 @@
 // Gives the app the browser services that are smaller in JavaScript than in wasm, and runs it.
 // The modules of src/platform/ are their only callers.
+import { database } from "./database.js";
 import * as engines from "./engines.js";
 import * as files from "./files.js";
 import * as format from "./format.js";
@@ -38,8 +39,8 @@ export async function boot() {
     ...updates,
     /** @param {string} path */
     fetchText: async (path) => (await fetchFile(path)).text(),
-    /** @param {string} name @param {unknown} argument */
-    useArchive: async (name, argument) => (await load("./archive.js"))[name](argument),
+    /** @param {keyof typeof database} action @param {string} name @param {any} argument */
+    useDatabase: async (action, name, argument) => database[action](name, argument),
     /** @param {string} name */
     sound: (name) => loadAudio().then((module) => module.sound(name), console.warn),
     /** How far Back can go within the app. Without the Navigation API, that is at most the history's length. */

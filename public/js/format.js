@@ -3,7 +3,7 @@
 /** The app's language, in the player's own region where the browser names one. @returns {string} */
 function locale() {
   const { lang } = document.documentElement;
-  return navigator.languages.find((tag) => /^\w\w-\w+$/.test(tag) && tag.startsWith(lang)) ?? lang;
+  return navigator.languages.find((tag) => /^[a-z]{2}-([a-z]{2}|\d{3})$/i.test(tag) && tag.startsWith(lang)) ?? lang;
 }
 
 /** @type {Map<string, any>} */

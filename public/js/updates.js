@@ -96,3 +96,9 @@ export function isAppleTab() {
   const apple = /iPhone|iPad|iPod/.test(navigator.userAgent) || ("standalone" in navigator && navigator.maxTouchPoints > 1);
   return apple && !Reflect.get(navigator, "standalone");
 }
+
+/** Whether this is a tab of Safari on a Mac, which clears a site's data as an iPhone's does. @returns {boolean} */
+export function isMacSafariTab() {
+  const isSafari = /Macintosh.*Version\/.*Safari/.test(navigator.userAgent) && !isAppleTab();
+  return isSafari && !Reflect.get(navigator, "standalone") && !matchMedia("(display-mode: standalone)").matches;
+}

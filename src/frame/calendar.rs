@@ -1,16 +1,14 @@
 //! The dailies of earlier days.
 
 use leptos::prelude::*;
-use midend::data::{Device, records::DailyState};
-use play::{Day, Place, Save, stored::Key};
+use play::Day;
+use store::{DailyState, Outcome, Place};
 
 use super::{GameHandle, Variant, records};
 use crate::{
     platform::{
-        archive::Browser,
         loading::on_demand,
-        scope::spawn,
-        storage,
+        storage::{self, with_store},
         text::{DateStyle, date, t},
         time,
     },
@@ -27,9 +25,9 @@ pub fn open(variants: Vec<&'static Variant>) {
 /// Opens a game's calendar, at its month if it is a daily.
 pub fn open_for(game: impl Into<GameHandle>) {
     let game = game.into();
-    match game.place {
-        Place::Daily(day) => open_at(vec![game.variant], day, game.is_easier_daily()),
-        _ => open(vec![game.variant]),
+    match game.day() {
+        Some(day) => open_at(vec![game.variant], day, game.is_easier_daily()),
+        None => open(vec![game.variant]),
     }
 }
 
@@ -100,11 +98,9 @@ fn Calendar(variants: Vec<&'static Variant>, day: Day, is_easier: bool) -> impl 
 /// Which of these dailies was won last, or else the first.
 fn last_won(variants: &[&Variant]) -> usize {
     let last_win = |index: &usize| {
-        let dailies = records::dailies(variants[*index]).into_iter();
-        dailies
-            .filter(|daily| daily.won)
-            .map(|daily| daily.finished)
-            .max()
+        let is_won = |it: &Outcome| it.is_daily() && it.is_won();
+        let latest = with_store(|store| store.latest(&variants[*index].names(), 1, &is_won));
+        latest.first().map(|(_, daily)| daily.finished)
     };
     (0..variants.len()).rev().max_by_key(last_win).unwrap_or(0)
 }
@@ -119,18 +115,6 @@ fn first_of_month(day: Day) -> Day {
 fn Month(variant: &'static Variant, first: Day, is_easier: bool) -> impl IntoView {
     let monday = first.plus(-i32::from(first.weekday()));
     let owner = move |day| (variant.easier_on(day).filter(|_| is_easier)).unwrap_or(variant);
-    // A lost try that can be made again has no result, so only its save tells of it.
-    let archived = RwSignal::new(Vec::new());
-    spawn(async move {
-        let key = |day| Key::Save(owner(day).slot(Place::Daily(day))).to_string();
-        let keys: Vec<_> = (0..42).map(|offset| key(monday.plus(offset))).collect();
-        let texts = Browser::new().read(&keys).await;
-        let read = |text: Option<String>| Save::read(&text?).ok();
-        let saves: Vec<_> = texts.into_iter().flatten().map(read).collect();
-        if saves.iter().any(Option::is_some) {
-            archived.set(saves);
-        }
-    });
     let weekday =
         move |day| view! { <b aria-hidden="true">{date(monday.plus(day), DateStyle::Weekday)}</b> };
     let cell = move |offset| {
@@ -142,9 +126,7 @@ fn Month(variant: &'static Variant, first: Day, is_easier: bool) -> impl IntoVie
                 view! { <span aria-hidden="true">{number}</span> }.into_any()
             }
             _ => {
-                let save = archived.read().get(offset as usize).cloned().flatten();
-                let variant = owner(day);
-                let (state, _) = records::daily(variant, day, save);
+                let (variant, state) = (owner(day), records::daily(owner(day), day));
                 view! { <DayLink variant day state /> }.into_any()
             }
         }
@@ -156,33 +138,30 @@ fn Month(variant: &'static Variant, first: Day, is_easier: bool) -> impl IntoVie
     view! { <div class="days">{(0..7).map(weekday).collect_view()} {cells}</div> }
 }
 
-/// Marks a day whose easier daily has kept the streak.
-const WON_EASIER: (&str, Option<Icon>) = ("won", Some(Icon::FLAME));
-
 /// The class and the icon of a day.
-fn mark(state: DailyState) -> (&'static str, Option<Icon>) {
-    match state {
-        DailyState::Open => ("open", None),
-        DailyState::Begun => ("begun", Some(Icon::PAUSE)),
-        DailyState::LostForNow | DailyState::Lost => ("lost", Some(Icon::CLOSE)),
-        DailyState::Won => ("won", Some(Icon::CHECK)),
-        DailyState::WonLate => ("late", Some(Icon::CHECK)),
-    }
-}
+type Mark = (&'static str, Option<Icon>);
+
+const OPEN: Mark = ("open", None);
+const BEGUN: Mark = ("begun", Some(Icon::PAUSE));
+const LOST: Mark = ("lost", Some(Icon::CLOSE));
+const WON: Mark = ("won", Some(Icon::CHECK));
+const WON_LATE: Mark = ("late", Some(Icon::CHECK));
+/// Its easier daily has kept the streak.
+const WON_EASIER: Mark = ("won", Some(Icon::FLAME));
 
 #[component]
 fn DayLink(variant: &'static Variant, day: Day, state: DailyState) -> impl IntoView {
-    let (date, (mut class, mut icon)) = (date(day, DateStyle::Long), mark(state));
-    let mut name = match state {
-        DailyState::Open => date,
-        DailyState::Begun => t!(calendar.begun, date = date),
-        DailyState::LostForNow => t!(calendar.retry, date = date),
-        DailyState::Lost => t!(calendar.lost, date = date),
-        DailyState::Won => t!(calendar.won, date = date),
-        DailyState::WonLate => t!(calendar.late, date = date),
+    let date = date(day, DateStyle::Long);
+    let (mut name, (mut class, mut icon)) = match state {
+        DailyState::Open => (date, OPEN),
+        DailyState::Begun => (t!(calendar.begun, date = date), BEGUN),
+        _ if records::is_lost_for_now(variant, state) => (t!(calendar.retry, date = date), LOST),
+        DailyState::Over(it) if !it.is_won() => (t!(calendar.lost, date = date), LOST),
+        DailyState::Over(it) if it.is_late => (t!(calendar.late, date = date), WON_LATE),
+        DailyState::Over(_) => (t!(calendar.won, date = date), WON),
     };
     let is_won = |easier| records::was_won_on_the_day(&[easier], day);
-    if state != DailyState::Won && variant.easier_on(day).is_some_and(is_won) {
+    if class != WON.0 && variant.easier_on(day).is_some_and(is_won) {
         (name, (class, icon)) = (t!(calendar.won_easier, day = name), WON_EASIER);
     }
     view! {
@@ -202,15 +181,15 @@ fn DayLink(variant: &'static Variant, day: Day, state: DailyState) -> impl IntoV
 #[component]
 fn Legend(any_has_easier: bool) -> impl IntoView {
     let mut keys = vec![
-        (mark(DailyState::Won), t!(calendar.key.won)),
-        (mark(DailyState::WonLate), t!(calendar.key.late)),
-        (mark(DailyState::Lost), t!(calendar.key.lost)),
-        (mark(DailyState::Begun), t!(calendar.key.begun)),
+        (WON, t!(calendar.key.won)),
+        (WON_LATE, t!(calendar.key.late)),
+        (LOST, t!(calendar.key.lost)),
+        (BEGUN, t!(calendar.key.begun)),
     ];
     if any_has_easier {
         keys.push((WON_EASIER, t!(calendar.key.easier)));
     }
-    let key = |((class, icon), name): ((&'static str, Option<Icon>), String)| {
+    let key = |((class, icon), name): (Mark, String)| {
         view! { <span><i class=class>{icon.map(|icon| view! { <IconView icon /> })}</i> {name}</span> }
     };
     view! { <p class="legend muted" aria-hidden="true">{keys.into_iter().map(key).collect_view()}</p> }

@@ -1,7 +1,9 @@
 //! What the app knows of a game before its code has loaded, and how to load the rest.
 
 use leptos::prelude::*;
-use play::{Day, Outcome, Place, Save, Slot, stored::Rules};
+use midend::Slot;
+use play::Day;
+use store::{Id, Origin, Outcome, Place, Record, Rules};
 
 use crate::{
     platform::{
@@ -57,11 +59,11 @@ pub struct Manifest {
     /// The four tiles of its picture.
     pub art: [Tile; 4],
     pub variants: &'static [Variant],
-    /// The slot that Play or Continue opens.
+    /// The game that Play or Continue opens.
     pub usual_slot: fn() -> Slot,
-    /// What a save is, in a word or two: its level or its language, and how far it has come.
-    pub describe: fn(&Slot, &Save) -> String,
-    /// The name of a [`Save::level`], if the game has levels.
+    /// What a game is, in a word or two: its level or its language, and how far it has come.
+    pub describe: fn(&Record) -> String,
+    /// The name of a [`Record::level`], if the game has levels.
     pub level_name: fn(u8) -> Option<String>,
 }
 
@@ -71,6 +73,11 @@ impl Manifest {
         let name = (self.usual_slot)().game;
         let usual = self.variants.iter().find(|variant| variant.name == name);
         usual.unwrap_or(&self.variants[0])
+    }
+
+    /// Its variants, and their easier dailies.
+    pub fn all_variants(&self) -> impl Iterator<Item = &'static Variant> + use<> {
+        self.variants.iter().flat_map(Variant::with_easier)
     }
 }
 
@@ -84,7 +91,7 @@ pub struct GameCode {
     /// Its settings, as rows.
     pub settings: fn() -> AnyView,
     /// Its rules, for replaying a game from a file or a backup.
-    pub rules: fn() -> Rules,
+    pub rules: Rules,
 }
 
 /// A game's colour in each theme. An element of class `accented` with these as `--light` and
@@ -112,9 +119,9 @@ pub fn TileView(tile: Tile) -> impl IntoView {
     }
 }
 
-/// A game as far as saves, results and dailies go. A game in two languages has two.
+/// A game as far as records, results and dailies go. A game in two languages has two.
 pub struct Variant {
-    /// The `game` of its slots.
+    /// The `game` of its records.
     pub name: &'static str,
     /// The address of its [`Place::Current`].
     pub current: &'static str,
@@ -128,10 +135,14 @@ pub struct Variant {
     pub badge: Tile,
     /// A result in a few characters.
     pub summary: fn(&Outcome) -> String,
+    /// Whether its statistics have a place for games of this origin and level.
+    pub has_statistics: fn(Origin, u8) -> bool,
+    /// The same as [`midend::Engine::DAILY_CAN_BE_RETRIED`].
+    pub daily_can_be_retried: bool,
     pub easier: Option<Easier>,
 }
 
-/// A second daily, for the days on which a variant's own is hard. It has its own saves and results,
+/// A second daily, for the days on which a variant's own is hard. It has its own records and results,
 /// which count as that variant's. It is in no list of variants.
 #[derive(Clone, Copy)]
 pub struct Easier {
@@ -151,41 +162,98 @@ impl Variant {
         std::iter::once(self).chain(self.easier.map(|easier| easier.variant))
     }
 
-    pub fn slot(&self, place: Place) -> Slot {
-        Slot::new(self.name, place)
+    /// The names of those.
+    pub fn names(&self) -> Vec<&'static str> {
+        self.with_easier().map(|variant| variant.name).collect()
     }
 
-    pub fn daily_series(&self) -> String {
-        self.slot(Place::Daily(Day::FIRST)).series()
+    /// Whether its statistics count a result.
+    pub fn counts(&self, outcome: &Outcome) -> bool {
+        outcome.standing().is_counted && (self.has_statistics)(outcome.origin, outcome.level)
+    }
+
+    fn slot(&self, place: Place, origin: Origin) -> Slot {
+        let game = self.name;
+        Slot {
+            game,
+            place,
+            origin,
+        }
+    }
+
+    pub fn current_slot(&self) -> Slot {
+        self.slot(Place::Current, Origin::Dealt)
+    }
+
+    pub fn daily_slot(&self, day: Day) -> Slot {
+        self.slot(Place::Daily(day), Origin::Daily(day))
+    }
+
+    /// The slot of the puzzle that this text of a link stands for.
+    pub fn link_slot(&self, text: &str) -> Slot {
+        self.slot(Place::link(text), Origin::Linked)
     }
 
     /// The daily that the rest of an address asks for: nothing for today's, or a date. After travel
-    /// westwards a saved game's date can be in the future, and it opens all the same.
-    pub fn daily_place(&self, rest: &[&str]) -> Result<Place, BadAddress> {
-        let saved = rest
-            .first()
-            .and_then(|date| self.saved(Place::Daily(date.parse().ok()?)));
-        let asked = address::daily(rest, time::today()).map(Place::Daily);
-        asked.or_else(|bad| saved.ok_or(bad))
+    /// westwards a game's date can be in the future, and it opens all the same.
+    pub fn daily_at(&self, rest: &[&str]) -> Result<Slot, BadAddress> {
+        let is_here =
+            |day: &Day| with_store(|it| it.game_in(self.name, Place::Daily(*day))).is_some();
+        let saved = || rest.first()?.parse().ok().filter(is_here);
+        let day = address::daily(rest, time::today()).or_else(|bad| saved().ok_or(bad))?;
+        Ok(self.daily_slot(day))
     }
 
-    /// The game from a link or a file that an address names with `?saved=`, if it does.
-    pub fn kept_place(&self, address: &Address) -> Option<Result<Place, BadAddress>> {
-        let place = address.saved()?;
-        Some(place.and_then(|place| self.saved(place).ok_or(BadAddress::NoSuchGame)))
+    /// The id that a name after `?saved=` stands for. That of a link is its last try's.
+    pub fn saved_id(&self, name: u64) -> Id {
+        let linked = with_store(|store| store.find(self.name, Place::Link(name)));
+        linked.unwrap_or(Id::new(name))
     }
 
-    fn saved(&self, place: Place) -> Option<Place> {
-        with_store(|store| store.save(&self.slot(place))).map(|_| place)
+    /// The game that an address names with `?saved=`, if it does. Its record has been recalled.
+    pub fn saved_at(&self, address: &Address) -> Option<Result<Slot, BadAddress>> {
+        Some(address.saved()?.and_then(|name| {
+            let (game, id) = (self.name, self.saved_id(name));
+            let origin = with_store(|store| match store.game(game, id) {
+                Some(record) => Some(record.origin),
+                None => Some(store.result(game, id)?.origin),
+            });
+            Ok(self.slot(Place::Saved(id), origin.ok_or(BadAddress::NoSuchGame)?))
+        }))
     }
 
     pub fn address(&self, place: Place) -> String {
+        // An easier daily's addresses all have its query.
+        let query =
+            (self.daily.split_once('?')).map_or(String::new(), |(_, it)| ["&", it].concat());
         match place {
             Place::Current => self.current.to_owned(),
             Place::Daily(day) if day == time::today() => self.daily.to_owned(),
             Place::Daily(day) => self.dated_address(day),
-            Place::Kept(name) => format!("{}?saved={name:x}", self.current),
+            Place::Link(name) => format!("{}?saved={name:x}{query}", self.current),
+            Place::Saved(id) => format!("{}?saved={id}{query}", self.current),
         }
+    }
+
+    /// The plainest place that has this record now.
+    pub fn place_of(&self, id: Id, origin: Origin) -> Place {
+        let usual = match origin {
+            Origin::Daily(day) => Place::Daily(day),
+            _ => Place::Current,
+        };
+        match with_store(|store| store.find(self.name, usual)) == Some(id) {
+            true => usual,
+            false => Place::Saved(id),
+        }
+    }
+
+    /// The address of a finished game, which only a daily that is settled for good shares with others.
+    pub fn address_of_result(&self, outcome: &Outcome) -> String {
+        let is_settled = outcome.is_daily() && (outcome.is_won() || !self.daily_can_be_retried);
+        self.address(match is_settled {
+            true => self.place_of(outcome.id, outcome.origin),
+            false => Place::Saved(outcome.id),
+        })
     }
 
     /// The address that opens this day's puzzle on any day, which is the one to share.

@@ -1,43 +1,32 @@
 //! The records that all games have in common. Home, the calendar, the statistics and shared text all
 //! read them here.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
-use midend::data::records::{self, DailyState, Trend};
-use play::{Day, Outcome, Place, Save, Streak, best_times};
+use play::Day;
+use store::{
+    DailyState, Origin, Outcome, Series, Verdict,
+    figures::{self, Streak, Trend, best_times},
+};
 
 use super::Variant;
 use crate::{
     platform::{
-        archive, history,
-        scope::spawn,
-        storage::{self, with_store},
+        history,
+        storage::{derived, with_store},
         text::{self, DateStyle, t},
         time,
     },
-    ui::{Bar, BarChart, Figures, Icon, IconView, messages::toast, screen::in_screen},
+    ui::{Bar, BarChart, Figures, Icon, IconView},
 };
 
-/// The results of a series, in the order they finished.
-pub fn results(series: &str) -> Vec<Outcome> {
-    storage::results(series).to_vec()
-}
-
-/// The games that count for the records, dailies among them, in the order they finished.
-pub fn counted(variant: &Variant) -> Vec<Outcome> {
-    let mut all = results(variant.name);
-    for owner in variant.with_easier() {
-        all = records::counted(&all, &storage::results(&owner.daily_series()));
-    }
-    all
-}
-
-/// The results of a variant's dailies, the easier ones among them, in no order.
-pub fn dailies(variant: &Variant) -> Vec<Outcome> {
-    let mut all = Vec::new();
-    for owner in variant.with_easier() {
-        all.extend_from_slice(&storage::results(&owner.daily_series()));
-    }
-    all
+/// The games that the statistics count, the easier dailies among them, in the order they finished.
+pub fn counted(variant: &Variant) -> Rc<[Outcome]> {
+    derived(format!("counted {}", variant.name), || {
+        let series: Vec<_> = variant.names().into_iter().flat_map(Series::both).collect();
+        with_store(|store| store.results(&series, &|it| variant.counts(it))).into()
+    })
 }
 
 /// The level of the last game that counts, which is where the statistics open.
@@ -45,20 +34,43 @@ pub fn latest_level(variant: &Variant) -> Option<u8> {
     counted(variant).last().map(|outcome| outcome.level)
 }
 
-/// How a day's daily stands, and its result. `archived` is its save, if the archive has it.
-pub fn daily(variant: &Variant, day: Day, archived: Option<Save>) -> (DailyState, Option<Outcome>) {
-    let slot = variant.slot(Place::Daily(day));
-    let results = storage::results(&slot.series());
-    let result = results.iter().rfind(|result| result.day == day).copied();
-    let save = with_store(|store| store.save(&slot));
-    let save = save.filter(|save| !save.is_untouched()).or(archived);
-    (DailyState::of(result.as_ref(), save.as_ref()), result)
+pub fn daily(variant: &Variant, day: Day) -> DailyState {
+    with_store(|store| store.daily_state(variant.name, day))
 }
 
-/// Those of one level that count for the records.
-pub fn at_level(outcomes: &[Outcome], level: u8) -> Vec<Outcome> {
-    let counts = |outcome: &&Outcome| outcome.ranked && outcome.level == level;
-    outcomes.iter().filter(counts).copied().collect()
+/// Whether a daily is lost, and open to another try.
+pub fn is_lost_for_now(variant: &Variant, state: DailyState) -> bool {
+    matches!(state, DailyState::Over(it) if !it.is_won()) && variant.daily_can_be_retried
+}
+
+/// One level's figures.
+#[derive(Clone)]
+pub struct LevelFigures {
+    pub played: usize,
+    pub wins: usize,
+    pub streak: Streak,
+    average: Option<figures::Average>,
+    pub best: Vec<Outcome>,
+    /// The last wins, the latest first.
+    recent: Vec<Outcome>,
+}
+
+impl LevelFigures {
+    pub fn of(variant: &Variant, level: u8) -> Self {
+        derived(format!("level {} {level}", variant.name), || {
+            let counted = counted(variant);
+            let games: Vec<_> = (counted.iter().filter(|it| it.level == level).copied()).collect();
+            let wins = || games.iter().rev().filter(|outcome| outcome.is_won());
+            Self {
+                played: games.len(),
+                wins: wins().count(),
+                streak: Streak::of_wins(&games),
+                average: figures::Average::of(&games, |win| win.millis),
+                best: best_times(&games),
+                recent: wins().take(7).copied().collect(),
+            }
+        })
+    }
 }
 
 /// A time to the tenth of a second, for telling records apart.
@@ -69,29 +81,22 @@ pub fn exact_time(millis: u32) -> String {
 
 /// Games played, the share won, and the current and the longest streak.
 #[component]
-pub fn Tally(outcomes: Vec<Outcome>, streak: Streak) -> impl IntoView {
-    let wins = outcomes.iter().filter(|outcome| outcome.won).count();
+pub fn Tally(played: usize, wins: usize, streak: Streak) -> impl IntoView {
     let items = vec![
-        (outcomes.len().to_string(), t!(records.played)),
+        (played.to_string(), t!(records.played)),
         (wins.to_string(), t!(records.wins)),
-        (text::percent(wins, outcomes.len()), t!(records.share)),
+        (text::percent(wins, played), t!(records.share)),
         (streak.current.to_string(), t!(records.streak)),
         (streak.longest.to_string(), t!(records.longest)),
     ];
     view! { <Figures items /> }
 }
 
-/// The mean of a measure over the wins without help, and its trend. `show` is given hundredths.
+/// A mean under its name, and the trend of the wins without help.
 #[component]
-pub fn Average(
-    outcomes: Vec<Outcome>,
-    measure: fn(&Outcome) -> u32,
-    show: fn(u64) -> String,
-    name: String,
-) -> impl IntoView {
-    let average = records::Average::of(&outcomes, measure)?;
-    let mut items = vec![(show(average.hundredths), name)];
-    let sentence = match average.trend {
+pub fn Average(mean: String, name: String, trend: Option<Trend>) -> impl IntoView {
+    let mut items = vec![(mean, name)];
+    let sentence = match trend {
         None => t!(records.trend.none),
         Some(Trend { wins, change }) => {
             let size = change.unsigned_abs();
@@ -107,35 +112,38 @@ pub fn Average(
             sentence
         }
     };
-    Some(view! {
+    view! {
         <Figures items />
         <p class="muted">{sentence}</p>
-    })
+    }
 }
 
 /// One level's tally, average and trend, its five best times and a chart of its last wins.
 #[component]
 pub fn LevelRecords(variant: &'static Variant, level: u8) -> impl IntoView {
-    let outcomes = at_level(&counted(variant), level);
-    let (best, streak) = (best_times(&outcomes), Streak::of_wins(&outcomes));
-    let wins = outcomes.iter().rev().filter(|outcome| outcome.won);
-    let wins: Vec<_> = wins.take(7).copied().collect();
+    let LevelFigures {
+        played,
+        wins,
+        streak,
+        average,
+        best,
+        recent,
+    } = LevelFigures::of(variant, level);
+    let average = average.map(|figures::Average { hundredths, trend }| {
+        let mean = text::clock((hundredths / 100) as u32);
+        view! { <Average mean name=t!(records.average) trend /> }
+    });
     let bar = |(age, win): (usize, &Outcome)| Bar {
         name: text::date(win.day, DateStyle::Short),
         value: win.millis,
         text: text::clock(win.millis),
         highlighted: age == 0,
     };
-    let bars: Vec<_> = wins.iter().enumerate().map(bar).collect();
-    let on_choose = move |index: usize| open_replay(variant, wins[index]);
+    let bars: Vec<_> = recent.iter().enumerate().map(bar).collect();
+    let on_choose = move |index: usize| open_replay(variant, recent[index]);
     view! {
-        <Tally outcomes=outcomes.clone() streak />
-        <Average
-            outcomes
-            measure=|win| win.millis
-            show=|hundredths| text::clock((hundredths / 100) as u32)
-            name=t!(records.average)
-        />
+        <Tally played wins streak />
+        {average}
         {match best.is_empty() {
             true => view! { <p class="empty">{t!(records.none)}</p> }.into_any(),
             false => view! { <BestTimes variant best /> }.into_any(),
@@ -174,50 +182,49 @@ fn BestTimes(variant: &'static Variant, best: Vec<Outcome>) -> impl IntoView {
     }
 }
 
-/// Opens the game of a result that counts for the records, or says that its replay is not kept.
-pub fn open_replay(variant: &'static Variant, outcome: Outcome) {
-    let is_its = |easier: &&Variant| daily(easier, outcome.day, None).1 == Some(outcome);
-    let variant = (variant.easier_on(outcome.day).filter(is_its)).unwrap_or(variant);
-    let current = with_store(|store| store.save(&variant.slot(Place::Current)));
-    let place = match outcome.id {
-        id if id == outcome.day.number() as u64 => Place::Daily(outcome.day),
-        id if current.is_some_and(|save| save.id() == id) => Place::Current,
-        id => Place::of_game(id),
-    };
-    in_screen(|| {
-        spawn(async move {
-            archive::recall(variant.slot(place)).await;
-            match with_store(|store| store.save(&variant.slot(place))) {
-                Some(save) if !save.is_untouched() => history::visit(&variant.address(place)),
-                _ => toast(t!(records.result_only)),
-            }
-        });
-    });
+/// Opens the game of a result that the statistics count.
+fn open_replay(variant: &'static Variant, outcome: Outcome) {
+    let is_its = |easier: &&Variant| daily(easier, outcome.day) == DailyState::Over(outcome);
+    let owner = (variant.easier_on(outcome.day).filter(is_its)).unwrap_or(variant);
+    history::visit(&owner.address_of_result(&outcome));
+}
+
+fn names(variants: &[&Variant]) -> Vec<&'static str> {
+    variants
+        .iter()
+        .flat_map(|variant| variant.names())
+        .collect()
 }
 
 /// The days in a row on which any of these dailies, or an easier one, was won. It stands for as long
 /// as a daily that was begun yesterday can still keep it.
-pub fn day_streak(variants: &[&Variant]) -> Streak {
-    let (today, mut all) = (time::today(), Vec::new());
-    for owner in variants.iter().flat_map(|variant| variant.with_easier()) {
-        all.extend_from_slice(&storage::results(&owner.daily_series()));
-    }
-    records::day_streak(&all, today, first_open_day(variants) != today)
+pub fn current_streak(variants: &[&Variant]) -> u32 {
+    let (names, open_day) = (names(variants), first_open_day(variants));
+    derived(format!("streak {open_day} {}", names.concat()), || {
+        with_store(|store| Streak::current_days(store.kept_days(&names), open_day))
+    })
+}
+
+/// The longest that streak has been.
+pub fn longest_streak(variants: &[&Variant]) -> u32 {
+    let (names, open_day) = (names(variants), first_open_day(variants));
+    derived(format!("longest {open_day} {}", names.concat()), || {
+        with_store(|store| Streak::of_days(store.kept_days(&names), open_day).longest)
+    })
 }
 
 /// Whether any of these dailies kept the streak on that day.
 pub fn was_won_on_the_day(variants: &[&Variant], day: Day) -> bool {
-    let mut owners = variants.iter().flat_map(|variant| variant.with_easier());
-    owners.any(|owner| daily(owner, day, None).0 == DailyState::Won)
+    with_store(|store| store.kept_days(&names(variants))(day))
 }
 
 /// The first day whose daily can still keep a streak: yesterday while its game is under way, or today.
 pub fn first_open_day(variants: &[&Variant]) -> Day {
     let yesterday = time::today().plus(-1);
     let is_still_open = |variant: &Variant| {
-        let save = with_store(|store| store.save(&variant.slot(Place::Daily(yesterday))));
-        save.is_some_and(|save| records::can_keep_streak(yesterday, &save))
-            && daily(variant, yesterday, None).1.is_none()
+        let state = daily(variant, yesterday);
+        (state == DailyState::Begun || is_lost_for_now(variant, state))
+            && with_store(|store| store.was_begun_on_time(variant.name, yesterday))
     };
     match (variants.iter()).any(|variant| variant.with_easier().any(is_still_open)) {
         true => yesterday,
@@ -227,8 +234,34 @@ pub fn first_open_day(variants: &[&Variant]) -> Day {
 
 /// The summary of a timed game: its time, unless that does not count.
 pub fn time_summary(outcome: &Outcome) -> String {
-    match outcome.assisted {
+    match outcome.is_assisted || outcome.is_retry() {
         true => t!(daily.solved),
         false => text::clock(outcome.millis),
+    }
+}
+
+/// A result in a few characters, where it has more to say than its verdict.
+pub fn summary(variant: &Variant, outcome: &Outcome) -> Option<String> {
+    let is_lost_for_good = outcome.is_daily() && !variant.daily_can_be_retried;
+    (outcome.is_won() || is_lost_for_good).then(|| (variant.summary)(outcome))
+}
+
+/// Giving up is only a skip where the statistics have no place for the game.
+pub fn verdict(variant: &Variant, outcome: &Outcome) -> String {
+    let is_casual = !(variant.has_statistics)(Origin::Dealt, outcome.level);
+    match outcome.verdict {
+        Verdict::Won => t!(verdict.won),
+        Verdict::Lost => t!(verdict.lost),
+        Verdict::GivenUp if is_casual => t!(verdict.skipped),
+        Verdict::GivenUp => t!(verdict.given_up),
+    }
+}
+
+/// How the player came by a puzzle that the app did not choose.
+pub fn origin(origin: Origin) -> Option<String> {
+    match origin {
+        Origin::Dealt | Origin::Daily(_) => None,
+        Origin::Linked => Some(t!(origin.linked)),
+        Origin::Typed => Some(t!(origin.typed)),
     }
 }

@@ -5,9 +5,12 @@ mod minesweeper;
 mod sudoku;
 mod wordle;
 
-use play::Slot;
+use store::Rules;
 
-use crate::frame::{Game, Manifest, Variant};
+use crate::{
+    frame::{Game, Manifest, Variant},
+    platform::loading::Loading,
+};
 
 pub static GAMES: &[&Game] = &[
     &minesweeper::GAME,
@@ -27,11 +30,35 @@ pub fn variants() -> impl Iterator<Item = (&'static Manifest, &'static Variant)>
     })
 }
 
-/// The game that a slot belongs to, and the variant or the easier daily.
-pub fn owner_of(slot: &Slot) -> Option<(&'static Game, &'static Variant)> {
+/// A game, and the variant or the easier daily of it that some records belong to.
+#[derive(Clone, Copy)]
+pub struct Owner {
+    pub game: &'static Game,
+    pub variant: &'static Variant,
+}
+
+/// Whose the records with this `game` are.
+pub fn owner_of(name: &str) -> Option<Owner> {
     GAMES.iter().find_map(|&game| {
-        let mut variants = game.manifest.variants.iter().flat_map(Variant::with_easier);
-        Some((game, variants.find(|variant| variant.name == slot.game)?))
+        let variant = game.manifest.all_variants().find(|it| it.name == name)?;
+        Some(Owner { game, variant })
+    })
+}
+
+/// Every `game` that a record can have.
+pub fn all_names() -> Vec<&'static str> {
+    variants()
+        .flat_map(|(_, variant)| variant.names())
+        .collect()
+}
+
+pub fn load_rules(name: &str) -> Loading<Option<Rules>> {
+    let owner = owner_of(name);
+    Box::pin(async move {
+        match owner {
+            Some(owner) => Ok(Some((owner.game.load)().await?.rules)),
+            None => Ok(None),
+        }
     })
 }
 

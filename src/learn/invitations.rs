@@ -1,6 +1,7 @@
 //! The ways into Learn from elsewhere: from home, and from a first game.
 
 use leptos::prelude::*;
+use store::Series;
 
 use super::{
     BASICS,
@@ -8,7 +9,7 @@ use super::{
 };
 use crate::{
     frame::{Chapter, GameHandle, Manifest, Variant},
-    platform::{storage, text::t},
+    platform::{storage::with_store, text::t},
     ui::{Button, ButtonLink, Icon, Kind, PictureView},
 };
 
@@ -21,8 +22,11 @@ const DECLINED: &str = "declined";
 pub fn FirstLessonOffer(#[prop(into)] game: GameHandle) -> impl IntoView {
     let variants = game.manifest.variants;
     let has_played = |variant: &Variant| {
-        let series = [variant.name.to_owned(), variant.daily_series()];
-        (series.iter()).any(|series| !storage::results(series).is_empty())
+        with_store(|store| {
+            Series::both(variant.name)
+                .iter()
+                .any(|&it| !store.years(it).is_empty())
+        })
     };
     let is_settled = move |variant: &'static Variant| {
         let progress = Progress::of(variant);

@@ -1,10 +1,8 @@
 //! Drills on the player's own positions: the mistakes, hints and long pauses of their latest games.
 
 use leptos::prelude::*;
-use midend::{
-    Cause, Drill, LessonReply, LessonRequest, Moment, Teaches, data::history::latest, wire,
-};
-use play::{Save, Session, stored::Annex};
+use midend::{Cause, Drill, LessonReply, LessonRequest, Moment, Session, Teaches, wire};
+use store::{Outcome, Record, Verdict, sync};
 
 use super::{
     Teacher,
@@ -12,11 +10,12 @@ use super::{
     progress::{self, Progress},
 };
 use crate::{
-    frame::{Chapter, Variant},
+    frame::{Chapter, GameHandle, Variant},
     platform::{
-        archive::Browser,
+        database::Browser,
         history,
         scope::spawn,
+        storage::with_store,
         tab,
         text::{DateStyle, date, t},
     },
@@ -34,13 +33,15 @@ fn choice(variant: &Variant) -> RwSignal<Option<(String, Vec<u8>)>> {
     tab::remember(&variant.lesson_address(ADDRESS), None)
 }
 
-fn name_of(game: u64, moves: usize) -> String {
-    format!("moment-{game:x}-{moves}")
+fn name_of(record: &Record, moves: usize) -> String {
+    format!("moment-{}-{moves}", record.name())
 }
 
-/// Opens a drill on the position after so many `moves` of the game with this id.
-pub fn practise<G: Teaches>(variant: &Variant, game: u64, moves: usize, drill: &Drill<G>) {
-    open(variant, name_of(game, moves), wire::encode(drill));
+/// Opens a drill on the position after so many `moves` of the game on screen.
+pub fn practise<G: Teaches>(game: GameHandle, moves: usize, drill: &Drill<G>) {
+    if let Some(record) = game.record() {
+        open(game.variant, name_of(&record, moves), wire::encode(drill));
+    }
 }
 
 fn open(variant: &Variant, name: String, drill: Vec<u8>) {
@@ -68,7 +69,7 @@ struct Offer {
 }
 
 impl Offer {
-    fn new<G: Teaches>(save: &Save, moment: &Moment<G>, chapters: &[Chapter]) -> Self {
+    fn new<G: Teaches>(record: &Record, moment: &Moment<G>, chapters: &[Chapter]) -> Self {
         let mut skills = chapters.iter().flat_map(|chapter| chapter.skills);
         let skill = skills.find(|skill| skill.id == moment.skill);
         let cause = match moment.cause {
@@ -76,9 +77,9 @@ impl Offer {
             Cause::Hint => t!(learn.own.hint),
             Cause::LongPause => t!(learn.own.pause),
         };
-        let day = save.started().map(|day| date(day, DateStyle::Short));
+        let day = record.started.map(|day| date(day, DateStyle::Short));
         Self {
-            name: name_of(save.id(), moment.moves),
+            name: name_of(record, moment.moves),
             when: day.map_or(t!(learn.own.title), |day| t!(learn.own.when, date = day)),
             text: skill.map_or(cause.clone(), |skill| {
                 format!("{cause}: {}", skill.name.get())
@@ -94,12 +95,15 @@ pub(super) fn OwnGames<T: Teacher>(classroom: Classroom<T>) -> impl IntoView {
     let (variant, offers) = (classroom.game.variant, RwSignal::new(None));
     spawn(async move {
         let (progress, mut found) = (Progress::of(variant), Vec::new());
-        let names: Vec<_> = variant.with_easier().map(|variant| variant.name).collect();
-        for (save, annex) in latest(&Browser::new(), &names, GAMES_SEARCHED).await {
-            let moments = moments(classroom, &save, &annex).await.unwrap_or_default();
-            let offers = moments
-                .iter()
-                .map(|moment| Offer::new(&save, moment, T::CHAPTERS));
+        let is_played_out = |it: &Outcome| it.verdict != Verdict::GivenUp;
+        for (game, outcome) in
+            with_store(|it| it.latest(&variant.names(), GAMES_SEARCHED, &is_played_out))
+        {
+            let Ok(Some(record)) = sync::recall(&Browser::new(), game, outcome.id).await else {
+                continue;
+            };
+            let moments = moments(classroom, record.clone()).await.unwrap_or_default();
+            let offers = (moments.iter()).map(|moment| Offer::new(&record, moment, T::CHAPTERS));
             found.extend(offers.filter(|offer| !progress.standing(&offer.name).is_learnt()));
             if found.len() >= MOST_OFFERED {
                 break;
@@ -117,13 +121,10 @@ pub(super) fn OwnGames<T: Teacher>(classroom: Classroom<T>) -> impl IntoView {
 
 async fn moments<T: Teacher>(
     classroom: Classroom<T>,
-    save: &Save,
-    annex: &Annex,
+    record: Record,
 ) -> Option<Vec<Moment<T::Engine>>> {
     classroom.teacher.load().await.ok()?;
-    let transcript = classroom
-        .teacher
-        .transcript(&Session::load(save).ok()?, midend::hints_at(annex))?;
+    let transcript = classroom.teacher.transcript(&Session::load(record)?)?;
     match classroom.ask(LessonRequest::Moments(transcript)).await? {
         LessonReply::Moments(moments) => Some(moments),
         _ => None,

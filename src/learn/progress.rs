@@ -1,7 +1,7 @@
 //! The stored progress of one variant's path.
 
 use midend::progress::{self, MAP, Standing};
-use play::stored::Map;
+use store::Map;
 
 use super::BASICS;
 use crate::{

@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use midend::{Drill, Engine, Frame, Source, Teaches};
-use play::Session;
+use midend::{Drill, Engine, Frame, Session, Source, Teaches};
 
 use crate::{
     frame::{ActiveGame, Chapter, Manifest, Narrator},
@@ -57,11 +56,9 @@ pub trait Teacher: Narrator<Self::Engine> {
     /// A real puzzle that needs what a chapter taught. For the first chapter, it is an easy game.
     fn puzzle(self, chapter: usize) -> Option<Source<Self::Engine>>;
 
-    /// What the engine needs in order to find the moments of a finished game. `hints_at` is the
-    /// number of moves that had been played at each hint.
+    /// What the engine needs in order to find the moments of a finished game.
     fn transcript(
         self,
         session: &Session<Self::Engine>,
-        hints_at: Vec<usize>,
     ) -> Option<<Self::Engine as Engine>::Transcript>;
 }

@@ -1,6 +1,6 @@
 //! What follows the `#` of the site's address.
 
-use play::{Day, Place};
+use play::Day;
 
 use super::text::t;
 
@@ -65,10 +65,10 @@ impl Address {
         pair.map(|(_, value)| value.as_str())
     }
 
-    /// The place that `?saved=` names: a game that came from a link or a file.
-    pub fn saved(&self) -> Option<Result<Place, BadAddress>> {
+    /// The name after `?saved=`: a record's id, or the name of a link.
+    pub fn saved(&self) -> Option<Result<u64, BadAddress>> {
         let name = u64::from_str_radix(self.query("saved")?, 16);
-        Some(name.map(Place::Kept).map_err(|_| BadAddress::NoSuchGame))
+        Some(name.map_err(|_| BadAddress::NoSuchGame))
     }
 }
 

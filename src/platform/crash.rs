@@ -7,7 +7,7 @@ use super::storage;
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = deducePage)]
-    fn fail(cause: &str, backup: Option<String>);
+    fn fail(cause: &str, memory: Option<String>);
     #[wasm_bindgen(js_namespace = deducePage, js_name = hasFailed)]
     pub fn has_failed() -> bool;
     #[wasm_bindgen(js_namespace = console, js_name = error)]
@@ -17,6 +17,6 @@ extern "C" {
 pub fn show_panics() {
     std::panic::set_hook(Box::new(|panic| {
         log_error(&panic.to_string());
-        fail("crash", storage::backup_after_panic());
+        fail("crash", storage::memory_after_panic());
     }));
 }

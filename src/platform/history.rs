@@ -55,13 +55,10 @@ impl Entry {
 
     fn stored() -> Option<Self> {
         let state = window().history().ok()?.state().ok()?;
-        // Release 1 stored one number.
-        let pair = state.dyn_ref::<js_sys::Array>();
-        let (screen, layers) =
-            pair.map_or((state.clone(), 0.into()), |pair| (pair.get(0), pair.get(1)));
+        let pair = state.dyn_ref::<js_sys::Array>()?;
         Some(Self {
-            screen: screen.as_f64()? as i32,
-            layers: layers.as_f64()? as i32,
+            screen: pair.get(0).as_f64()? as i32,
+            layers: pair.get(1).as_f64()? as i32,
         })
     }
 

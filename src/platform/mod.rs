@@ -2,9 +2,9 @@
 
 pub mod address;
 pub mod appearance;
-pub mod archive;
 pub mod audio;
 pub mod crash;
+pub mod database;
 pub mod files;
 pub mod global;
 pub mod history;
@@ -13,6 +13,7 @@ pub mod scope;
 pub mod settings;
 pub mod sharing;
 pub mod storage;
+pub mod syncing;
 pub mod tab;
 pub mod text;
 pub mod time;

@@ -4,7 +4,9 @@ use std::cell::RefCell;
 
 use leptos::prelude::{ArcTrigger, Notify, Track};
 
-use super::storage::{self, with_store};
+use store::SETTINGS;
+
+use super::storage::with_store;
 
 /// A setting whose value is text. What is stored may be anything, so readers fall back on a default.
 #[derive(Clone, Copy)]
@@ -36,7 +38,9 @@ fn read(name: &'static str) -> Option<String> {
             .iter()
             .position(|known| known.name == name)
             .unwrap_or_else(|| {
-                let value = with_store(|store| store.setting(name));
+                let value = with_store(|store| store.map(SETTINGS))
+                    .get(name)
+                    .map(str::to_owned);
                 all.push(Known {
                     name,
                     value,
@@ -50,27 +54,26 @@ fn read(name: &'static str) -> Option<String> {
 }
 
 fn write(name: &str, value: &str) {
-    with_store(|store| store.choose_setting(name, value, super::time::wall()));
+    with_store(|store| {
+        store.edit_map(SETTINGS, |settings| {
+            if settings.get(name) != Some(value) {
+                settings.set(name, value, super::time::wall());
+            }
+        });
+    });
     reload();
 }
 
 /// Reads the settings again, as after a restore or a reset.
 pub fn reload() {
+    let settings = with_store(|store| store.map(SETTINGS));
     KNOWN.with_borrow_mut(|all| {
         for known in all {
-            let value = with_store(|store| store.setting(known.name));
+            let value = settings.get(known.name).map(str::to_owned);
             if value != known.value {
                 known.value = value;
                 known.changed.notify();
             }
-        }
-    });
-}
-
-pub fn follow_other_tabs() {
-    storage::on_other_tab(|key, _| {
-        if key.starts_with("setting:") {
-            reload();
         }
     });
 }

@@ -1,17 +1,15 @@
 //! The one [`Store`], over `localStorage` where the browser allows it.
 
-use std::{
-    cell::{Cell, RefCell},
-    rc::Rc,
-};
+use std::{any::Any, cell::RefCell};
 
-use gloo_storage::{LocalStorage, Storage as _};
+use gloo_storage::{LocalStorage, Storage as _, errors::StorageError};
 use leptos::prelude::window;
-use play::{Backend, Outcome, PREFIX, Store, Unreadable};
+use serde_json::value::RawValue;
+use store::{Backend, PREFIX, Store};
 use wasm_bindgen::prelude::*;
 use web_sys::StorageEvent;
 
-use super::{files, global::Global, scope::listen, time};
+use super::{global::Global, scope::listen};
 
 #[wasm_bindgen(js_namespace = deduce)]
 extern "C" {
@@ -23,74 +21,73 @@ extern "C" {
     pub fn persisting_prompts() -> bool;
 }
 
-/// Other tabs' writes count as one change until they stop for so many milliseconds.
-const QUIET: u32 = 150;
-
-/// `None` where site data is blocked or missing: the store then holds everything in memory.
-struct Local(Option<web_sys::Storage>);
-
-impl Local {
-    fn open() -> Self {
-        // `gloo_storage` throws where site data is blocked, so ask first.
-        let allowed = matches!(window().local_storage(), Ok(Some(_)));
-        Self(allowed.then(LocalStorage::raw))
+/// `gloo_storage` throws where site data is blocked or missing, so this asks first.
+pub fn is_blocked() -> bool {
+    thread_local! {
+        static IS_BLOCKED: bool = !matches!(window().local_storage(), Ok(Some(_)));
     }
+    IS_BLOCKED.with(|is_blocked| *is_blocked)
 }
+
+struct Local;
 
 impl Backend for Local {
     fn get(&self, key: &str) -> Option<String> {
-        self.0.as_ref()?.get_item(key).ok()?
+        match (!is_blocked()).then(|| LocalStorage::get::<Box<RawValue>>(key))? {
+            Ok(json) => Some(Box::<str>::from(json).into()),
+            // A damaged text is set aside just as it is.
+            Err(StorageError::SerdeError(_)) => LocalStorage::raw().get_item(key).ok()?,
+            Err(_) => None,
+        }
     }
 
-    fn set(&mut self, key: &str, value: &str) -> bool {
-        forget_results_at(key);
-        (self.0.as_ref()).is_some_and(|storage| storage.set_item(key, value).is_ok())
+    fn set(&mut self, key: &str, text: &str) -> bool {
+        let json = serde_json::from_str::<&RawValue>(text);
+        !is_blocked() && json.is_ok_and(|json| LocalStorage::set(key, json).is_ok())
     }
 
     fn remove(&mut self, key: &str) {
-        forget_results_at(key);
-        if let Some(storage) = &self.0 {
-            let _ = storage.remove_item(key);
+        if !is_blocked() {
+            LocalStorage::delete(key);
         }
     }
 
     fn keys(&self) -> Vec<String> {
-        let Some(storage) = &self.0 else {
+        if is_blocked() {
             return Vec::new();
-        };
-        let keys = js_sys::Object::keys::<JsValue>(storage);
+        }
+        let keys = js_sys::Object::keys::<JsValue>(&LocalStorage::raw());
         keys.iter().filter_map(|key| key.as_string()).collect()
     }
 }
 
-/// Why what the player does is not being kept.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fault {
-    Blocked,
-    Full,
-}
+/// Figures by name, and the revision of the results that they were derived from.
+type Derived = (u32, Vec<(String, Box<dyn Any>)>);
 
 thread_local! {
-    static STORE: RefCell<Store> = RefCell::new(Store::new(Box::new(Local::open())));
-    static IS_BLOCKED: bool = Local::open().0.is_none();
-    /// The series that have been read, since home and the statistics read years of them at each visit.
-    static RESULTS: RefCell<Vec<(String, Rc<[Outcome]>)>> = const { RefCell::new(Vec::new()) };
+    static STORE: RefCell<Store> = RefCell::new(Store::new(Box::new(Local)));
+    static DERIVED: RefCell<Derived> = const { RefCell::new((0, Vec::new())) };
 }
 
-static HAS_UNSAVED: Global<bool> = Global::new();
-static SET_ASIDE: Global<Option<Unreadable>> = Global::new();
-static REVISION: Global<u32> = Global::new();
+/// Rises with each write of this tab's.
+pub static WRITES: Global<u32> = Global::new();
+/// Whether `localStorage` has refused something that it should have.
+pub static IS_FULL: Global<bool> = Global::new();
+/// Whether a value was set aside since the page was loaded.
+pub static HAS_SET_ASIDE: Global<bool> = Global::new();
 /// Whether this tab has a result or a restore that is worth keeping.
 pub static HAS_GAINED: Global<bool> = Global::new();
+static REVISION: Global<u32> = Global::new();
 
-/// Uses the store, then brings the notices up to date.
+/// Uses the store, then brings the signals up to date.
 pub fn with_store<R>(action: impl FnOnce(&mut Store) -> R) -> R {
     fn erased(action: &mut dyn FnMut(&mut Store)) {
         STORE.with_borrow_mut(|store| {
             action(store);
-            HAS_UNSAVED.set(store.has_unsaved());
-            if let Some(why) = store.take_newly_aside() {
-                SET_ASIDE.set(Some(why));
+            WRITES.set(store.writes());
+            IS_FULL.set(store.is_full());
+            if store.take_has_set_aside() {
+                HAS_SET_ASIDE.set(true);
             }
         });
     }
@@ -99,52 +96,28 @@ pub fn with_store<R>(action: impl FnOnce(&mut Store) -> R) -> R {
     result.unwrap_throw()
 }
 
-/// The results of a series, in the order they finished.
-pub fn results(series: &str) -> Rc<[Outcome]> {
-    let known = RESULTS.with_borrow(|all| all.iter().find(|(name, _)| name == series).cloned());
-    known.map_or_else(|| read_results(series), |(_, results)| results)
+/// A figure of this name that follows from the results alone. It is worked out again only once they
+/// have changed, since they may be those of thirty years.
+pub fn derived<T: Clone + 'static>(name: String, derive: impl FnOnce() -> T) -> T {
+    let revision = with_store(|store| store.revision());
+    let known = DERIVED.with_borrow_mut(|(of_revision, all)| {
+        if std::mem::replace(of_revision, revision) != revision {
+            all.clear();
+        }
+        let (_, figure) = all.iter().find(|(known, _)| *known == name)?;
+        figure.downcast_ref().cloned()
+    });
+    known.unwrap_or_else(|| {
+        let figure = derive();
+        DERIVED.with_borrow_mut(|(_, all)| all.push((name, Box::new(figure.clone()))));
+        figure
+    })
 }
 
-fn read_results(series: &str) -> Rc<[Outcome]> {
-    let results: Rc<[Outcome]> = with_store(|store| store.results(series)).into();
-    RESULTS.with_borrow_mut(|all| all.push((series.to_owned(), Rc::clone(&results))));
-    results
-}
-
-fn forget_results_at(key: &str) {
-    if key.contains("results:") {
-        RESULTS.with_borrow_mut(|all| all.retain(|(series, _)| !key.contains(&**series)));
-    }
-}
-
-/// The backup's text, with what is held in memory, unless the panic came from inside the store.
-pub fn backup_after_panic() -> Option<String> {
-    STORE.with(|store| Some(store.try_borrow().ok()?.backup().text()))
-}
-
-pub fn download_aside() {
-    files::download_data(
-        "set-aside",
-        &with_store(|store| store.backup_of_aside()).text(),
-    );
-}
-
-pub fn fault() -> Option<Fault> {
-    if IS_BLOCKED.with(|blocked| *blocked) {
-        return Some(Fault::Blocked);
-    }
-    HAS_UNSAVED.get().then_some(Fault::Full)
-}
-
-/// Why a value was set aside since the page was loaded, if one was.
-pub fn set_aside() -> Option<Unreadable> {
-    SET_ASIDE.get()
-}
-
-/// Removes all that Deduce has in `localStorage` and in memory.
-pub fn reset() {
-    with_store(Store::reset);
-    SET_ASIDE.set(None);
+/// The values that neither store has, as JSON, unless a panic came from inside the store.
+pub fn memory_after_panic() -> Option<String> {
+    let values = STORE.with(|store| Some(store.try_borrow().ok()?.only_in_memory()))?;
+    serde_json::to_string(&values).ok()
 }
 
 /// Subscribes an effect to new results, a restore and what other tabs store.
@@ -163,38 +136,12 @@ pub fn announce_gain() {
     announce_change();
 }
 
-/// Calls `changed` with the key, less the prefix, of each value of ours that another tab writes,
-/// and whether it was removed.
-pub fn on_other_tab(changed: impl Fn(&str, bool) + 'static) {
+/// Calls `changed` with the key, less the prefix, of each value of ours that another tab writes or
+/// removes.
+pub fn on_other_tab(changed: impl Fn(&str) + 'static) {
     listen(&window(), "storage", move |event: &StorageEvent| {
         if let Some(key) = event.key().unwrap_or_default().strip_prefix(PREFIX) {
-            changed(key, event.new_value().is_none());
+            changed(key);
         }
-    });
-}
-
-/// Merges what other tabs store with what this one holds, and redraws once they are done.
-pub fn follow_other_tabs() {
-    let writes = Rc::new(Cell::new(0_u32));
-    on_other_tab(move |key, removed| {
-        forget_results_at(key);
-        // Only a reset removes these for good.
-        match key.split_once(':').filter(|_| removed) {
-            Some(("results", _)) => with_store(Store::forget),
-            Some(("aside", _)) => SET_ASIDE.set(None),
-            _ => {}
-        }
-        let (writes, this) = (Rc::clone(&writes), writes.get() + 1);
-        writes.set(this);
-        time::after(QUIET, move || {
-            if writes.get() == this {
-                with_store(Store::catch_up);
-                announce_change();
-            }
-        });
-    });
-    // A page that comes back from the browser's cache has missed their writes.
-    listen(&window(), "pagehide", |_: &web_sys::Event| {
-        _ = RESULTS.take()
     });
 }

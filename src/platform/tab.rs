@@ -5,7 +5,7 @@ use std::{any::Any, cell::RefCell};
 
 use leptos::prelude::*;
 use midend::{Wire, wire};
-use play::PREFIX;
+use store::PREFIX;
 use web_sys::Event;
 
 use super::{scope::listen, updates};

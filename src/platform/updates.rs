@@ -28,6 +28,8 @@ extern "C" {
     pub fn install();
     #[wasm_bindgen(js_name = isAppleTab)]
     pub fn is_apple_tab() -> bool;
+    #[wasm_bindgen(js_name = isMacSafariTab)]
+    pub fn is_mac_safari_tab() -> bool;
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

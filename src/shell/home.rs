@@ -1,10 +1,10 @@
 use leptos::prelude::*;
-use play::{Place, Save, Slot};
+use store::{Attempt, Origin, Place, Record};
 
 use super::{install::Footer, today::Today};
 use crate::{
-    frame::{Chapter, Game, Manifest, TileView, Variant},
-    games::{GAMES, owner_of},
+    frame::{Chapter, Game, Manifest, TileView, Variant, records},
+    games::{GAMES, Owner, owner_of},
     learn::NextLesson,
     platform::{
         storage::{self, with_store},
@@ -57,12 +57,9 @@ fn usual_paths() -> Vec<(&'static Manifest, &'static Variant, &'static [Chapter]
 #[component]
 fn GameCard(game: &'static Manifest) -> impl IntoView {
     let (slot, variant) = ((game.usual_slot)(), game.usual_variant());
-    let (kind, verb, line) = match in_progress(&slot) {
-        Some(save) => (
-            Kind::Primary,
-            t!(home.resume),
-            (game.describe)(&slot, &save),
-        ),
+    let record = with_store(|store| store.game_in(slot.game, slot.place));
+    let (kind, verb, line) = match record.filter(Record::is_in_progress) {
+        Some(record) => (Kind::Primary, t!(home.resume), (game.describe)(&record)),
         None => (Kind::Plain, t!(home.play), game.tagline.get()),
     };
     let name = [&verb, ": ", &game.name.get()].concat();
@@ -93,15 +90,12 @@ fn GameCard(game: &'static Manifest) -> impl IntoView {
     }
 }
 
-fn in_progress(slot: &Slot) -> Option<Save> {
-    with_store(|store| store.save(slot)).filter(Save::in_progress)
-}
-
 /// Unfinished games that no card above leads to: from links and files, and dailies begun this week.
 fn other_games() -> Option<impl IntoView> {
     storage::track();
-    let slots = with_store(|store| store.slots());
-    let rows: Vec<_> = slots.iter().filter_map(other_game).collect();
+    let games = with_store(|store| store.games());
+    let in_progress = games.iter().filter(|record| record.is_in_progress());
+    let rows: Vec<_> = in_progress.filter_map(other_game).collect();
     (!rows.is_empty()).then(|| {
         view! {
             <section class="others">
@@ -112,22 +106,22 @@ fn other_games() -> Option<impl IntoView> {
     })
 }
 
-fn other_game(slot: &Slot) -> Option<AnyView> {
-    let (game, variant) = owner_of(slot)?;
+fn other_game(record: &Record) -> Option<AnyView> {
+    let Owner { game, variant } = owner_of(&record.game)?;
     let (game, today) = (game.manifest, time::today());
-    let origin = match slot.place {
-        Place::Daily(day) if day == today => return None,
-        Place::Daily(day) if in_progress(slot)?.started().unwrap_or(day) < today.plus(-7) => {
-            return None;
-        }
-        Place::Current if *slot == (game.usual_slot)() => return None,
-        Place::Daily(day) => date(day, DateStyle::Short),
-        Place::Current => t!(home.practice),
-        Place::Kept(_) => t!(home.kept),
+    let place = variant.place_of(record.id, record.origin);
+    let origin = match record.origin {
+        _ if place == Place::Daily(today) || place == (game.usual_slot)().place => return None,
+        Origin::Daily(day) if record.started.unwrap_or(day) < today.plus(-7) => return None,
+        Origin::Daily(day) => Some(date(day, DateStyle::Short)),
+        Origin::Dealt if place == Place::Current => Some(t!(home.practice)),
+        origin => records::origin(origin),
     };
-    let details = [&origin, " · ", &(game.describe)(slot, &in_progress(slot)?)].concat();
+    let retry = matches!(record.attempt, Attempt::Retry(_)).then(|| t!(home.another_try));
+    let details = [origin, retry, Some((game.describe)(record))];
+    let details = Vec::from_iter(details.into_iter().flatten()).join(" · ");
     let row = view! {
-        <Link to=variant.address(slot.place) class="row">
+        <Link to=variant.address(place) class="row">
             <span>{game.name.get()} <small>{details}</small></span>
             <IconView icon=Icon::NEXT />
         </Link>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::notices::download_backup;
+use super::data_code;
 use crate::{
     platform::{
         text::t,
@@ -24,8 +24,9 @@ pub fn Footer() -> impl IntoView {
             <span>{text}</span>
         }
     };
-    let install = |_| match updates::is_apple_tab() {
-        true => sheet::open(t!(install), OnAnIphone),
+    let is_safari = updates::is_apple_tab() || updates::is_mac_safari_tab();
+    let install = move |_| match is_safari {
+        true => explain(),
         false => updates::install(),
     };
     view! {
@@ -36,25 +37,27 @@ pub fn Footer() -> impl IntoView {
             <Button
                 icon=Icon::DOWNLOAD
                 label=t!(install)
-                attr:hidden=|| !CAN_INSTALL.get() && !updates::is_apple_tab()
+                attr:hidden=move || !CAN_INSTALL.get() && !is_safari
                 on_click=install
             />
         </footer>
     }
 }
 
-#[component]
-fn OnAnIphone() -> impl IntoView {
-    view! {
-        <p>{t!(install.iphone)}</p>
-        <p>{t!(data.iphone)}</p>
-        <div class="actions">
-            <Button
-                kind=Kind::Primary
-                icon=Icon::DOWNLOAD
-                label=t!(data.backup)
-                on_click=|_| download_backup()
-            />
-        </div>
-    }
+/// Safari has no prompt, and its installed apps do not see its data.
+pub fn explain() {
+    sheet::open(t!(install), || {
+        let (how, data) = match updates::is_apple_tab() {
+            true => (t!(install.iphone), t!(data.iphone)),
+            false => (t!(install.mac), t!(data.mac)),
+        };
+        view! {
+            <p>{how}</p>
+            <p>{data}</p>
+            <div class="actions">
+                <Button icon=Icon::DOWNLOAD label=t!(data.backup) on_click=|_| data_code::run(|it| it.download_backup) />
+                <Button kind=Kind::Primary label=t!(notice.carry) on_click=|_| data_code::run(|it| it.open_sending) />
+            </div>
+        }
+    });
 }

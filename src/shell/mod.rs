@@ -1,12 +1,12 @@
 //! The hub around the games: routes, home, statistics, history and settings.
 
-mod archiving;
 mod data;
 mod data_code;
 mod game_section;
 mod history;
 mod home;
 mod install;
+mod migration;
 mod music;
 mod notices;
 mod routes;
@@ -19,7 +19,13 @@ use leptos::{html::Div, prelude::*};
 use crate::{
     frame::AllGames,
     games::GAMES,
-    platform::{self, appearance, storage, tab, text::LANGUAGE, time, updates},
+    platform::{
+        self, appearance,
+        syncing::{self, MIGRATION, Migration},
+        tab,
+        text::LANGUAGE,
+        time, updates,
+    },
     ui::{
         focus::{find, focus},
         messages::{self, Messages},
@@ -40,13 +46,13 @@ pub fn start() {
 fn App() -> impl IntoView {
     platform::history::follow();
     time::follow_date();
-    storage::follow_other_tabs();
-    platform::settings::follow_other_tabs();
+    syncing::follow();
+    migration::follow();
     tab::keep_over_reloads();
     appearance::follow();
     music::follow();
     updates::follow();
-    archiving::follow();
+    notices::keep_storage();
     provide_context(AllGames(GAMES));
     view! {
         <notices::Notices />
@@ -61,6 +67,7 @@ fn CurrentScreen() -> impl IntoView {
     let host = NodeRef::<Div>::new();
     // The effect would end the last screen's scope before its sheet had closed.
     let app = Owner::current().unwrap_or_default();
+    let is_waiting = Memo::new(|_| MIGRATION.get() == Migration::Keys);
     Effect::new(move |last: Option<Option<(u32, Mounted)>>| {
         let (visit, _, host) = (platform::history::visits(), LANGUAGE.get(), host.get()?);
         sheet::close_with_screen();
@@ -69,7 +76,11 @@ fn CurrentScreen() -> impl IntoView {
             messages::clear();
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
-        let screen = app.with(|| Mounted::new(&host, Box::new(routes::screen)));
+        let screen = match is_waiting.get() {
+            true => migration::screen,
+            false => routes::screen,
+        };
+        let screen = app.with(|| Mounted::new(&host, Box::new(screen)));
         if !is_new_visit {
             focus("[data-setting=language] [aria-pressed=true]");
         }

@@ -1,6 +1,7 @@
 //! Which screen an address opens. `docs/addresses.md` lists them.
 
 use leptos::prelude::*;
+use store::sync;
 
 use super::{data_code, home::Home, statistics};
 use crate::{
@@ -8,8 +9,11 @@ use crate::{
     games::GAMES,
     platform::{
         address::{Address, BadAddress},
-        archive, history,
-        loading::{Loading, on_demand},
+        database::Browser,
+        history,
+        loading::{LoadFailed, Loading, on_demand},
+        storage::with_store,
+        syncing,
         text::t,
     },
     ui::{ButtonLink, Kind, OnDemand, Page, TopBar},
@@ -51,17 +55,36 @@ fn game_screen(game: &'static Game, address: Address) -> AnyView {
     let saved = address.saved().and_then(Result::ok);
     let load = move || -> Loading<&'static GameCode> {
         Box::pin(async move {
-            // The game that `?saved=` names may be in the archive.
-            for variant in game.manifest.variants.iter().flat_map(Variant::with_easier) {
-                if let Some(place) = saved {
-                    archive::recall(variant.slot(place)).await;
-                }
+            if let Some(name) = saved {
+                recall(game, name).await?;
             }
             (game.load)().await
         })
     };
     let render = move |code: &'static GameCode| styled(code.style, (code.screen)(&address));
     view! { <OnDemand load render placeholder /> }.into_any()
+}
+
+/// Fetches the record that `?saved=` names. Without it, its result will do.
+async fn recall(game: &Game, name: u64) -> Result<(), LoadFailed> {
+    syncing::started().await;
+    let is_in_use = |it: &Variant| {
+        let id = it.saved_id(name);
+        with_store(|store| store.game(it.name, id)).is_some_and(|record| record.end.is_none())
+    };
+    if !game.manifest.all_variants().any(is_in_use) {
+        // Until an old game has come, not even the name of its link is known.
+        let _ = syncing::migrated().await;
+    }
+    let (mut is_known, mut has_failed) = (false, false);
+    for variant in game.manifest.all_variants() {
+        let id = variant.saved_id(name);
+        let recalled = sync::recall(&Browser::new(), variant.name, id).await;
+        has_failed |= recalled.is_err();
+        is_known |= matches!(recalled, Ok(Some(_)))
+            || with_store(|it| it.result(variant.name, id)).is_some();
+    }
+    (is_known || !has_failed).then_some(()).ok_or(LoadFailed)
 }
 
 fn lesson_screen(game: &Game, address: Address) -> AnyView {

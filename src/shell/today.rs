@@ -1,8 +1,8 @@
 //! The day's puzzles and the hub's streak.
 
 use leptos::prelude::*;
-use midend::data::records::DailyState;
-use play::{Day, Outcome, Streak};
+use play::Day;
+use store::{DailyState, Outcome};
 
 use crate::{
     frame::{Manifest, Tile, TileView, Variant, calendar, records},
@@ -20,15 +20,15 @@ pub fn all_dailies() -> Vec<&'static Variant> {
 }
 
 /// Winning any one daily on its day keeps this streak.
-pub fn streak() -> Streak {
-    records::day_streak(&all_dailies())
+pub fn streak() -> u32 {
+    records::current_streak(&all_dailies())
 }
 
 #[component]
 pub fn Today() -> impl IntoView {
     let content = || {
         storage::track();
-        let (today, days) = (time::today(), streak().current);
+        let (today, days) = (time::today(), streak());
         let has_result = (variants().flat_map(|(_, variant)| variant.with_easier()))
             .any(|variant| result(variant, today).is_some());
         let easier = variants().filter_map(|(game, variant)| {
@@ -66,36 +66,42 @@ pub fn Today() -> impl IntoView {
     view! { <section class="card today">{content}</section> }
 }
 
+/// A day's result, once no other try can change it.
 fn result(variant: &Variant, day: Day) -> Option<Outcome> {
-    records::daily(variant, day, None).1
+    match records::daily(variant, day) {
+        state @ DailyState::Over(it) if !records::is_lost_for_now(variant, state) => Some(it),
+        _ => None,
+    }
 }
 
-/// A result in a few words, which say if it had help.
+/// A result in a few words, which say if it had help or was no first try.
 fn result_text(variant: &Variant, outcome: &Outcome) -> String {
     let result = (variant.summary)(outcome);
-    match outcome.assisted {
-        true => t!(today.helped, result = result),
-        false => result,
+    match outcome {
+        it if it.is_retry() => t!(today.another_try, result = result),
+        it if it.is_assisted => t!(today.helped, result = result),
+        _ => result,
     }
 }
 
 #[component]
 fn Daily(game: &'static Manifest, variant: &'static Variant, today: Day) -> impl IntoView {
-    let (state, outcome) = records::daily(variant, today, None);
+    let (state, outcome) = (records::daily(variant, today), result(variant, today));
+    let is_lost_for_now = records::is_lost_for_now(variant, state);
     let (short_name, level) = (game.short_name.get(), (variant.daily_level)(today));
     let name = [&short_name, ", ", &level].concat();
-    let caption = match state {
-        DailyState::LostForNow => Some(t!(today.try_again)),
-        _ => outcome.as_ref().map(variant.summary),
+    let caption = match is_lost_for_now {
+        true => Some(t!(today.try_again)),
+        false => outcome.as_ref().map(variant.summary),
     };
     let result = outcome.map_or(String::new(), |outcome| result_text(variant, &outcome));
     let [won, lost] = [Icon::CHECK, Icon::CLOSE].map(Tile::Icon);
     let (state, tile, label) = match state {
-        DailyState::Won | DailyState::WonLate => {
+        _ if is_lost_for_now => ("lost", lost, t!(today.lost_for_now, name = name)),
+        DailyState::Over(it) if it.is_won() => {
             ("won", won, t!(today.won, name = name, result = result))
         }
-        DailyState::Lost => ("lost", lost, t!(today.lost, name = name, result = result)),
-        DailyState::LostForNow => ("lost", lost, t!(today.lost_for_now, name = name)),
+        DailyState::Over(_) => ("lost", lost, t!(today.lost, name = name, result = result)),
         DailyState::Begun => ("begun", variant.badge, t!(today.begun, name = name)),
         DailyState::Open => ("open", variant.badge, t!(today.open, name = name)),
     };
@@ -121,13 +127,13 @@ fn Daily(game: &'static Manifest, variant: &'static Variant, today: Day) -> impl
 #[component]
 fn EasierDaily(game: &'static Manifest, variant: &'static Variant, today: Day) -> impl IntoView {
     let name = variant.daily_name.get();
-    let (text, icon) = match records::daily(variant, today, None) {
-        (_, Some(outcome)) => (
+    let (text, icon) = match records::daily(variant, today) {
+        DailyState::Over(outcome) => (
             [name, result_text(variant, &outcome)].join(" · "),
             Icon::CHECK,
         ),
-        (DailyState::Begun, _) => (t!(today.easier.begun, name = name), Icon::NEXT),
-        _ => (t!(today.easier, name = name), Icon::NEXT),
+        DailyState::Begun => (t!(today.easier.begun, name = name), Icon::NEXT),
+        DailyState::Open => (t!(today.easier, name = name), Icon::NEXT),
     };
     view! {
         <Link
@@ -150,16 +156,16 @@ fn summary(day: Day) -> String {
         .flatten();
     for variant in dailies {
         let name = variant.daily_name.get();
-        lines.push(match records::daily(variant, day, None) {
-            (_, Some(outcome)) => {
-                let mark = if outcome.won { "✅" } else { "❌" };
+        lines.push(match records::daily(variant, day) {
+            state if records::is_lost_for_now(variant, state) => format!("❌ {name}"),
+            DailyState::Over(outcome) => {
+                let mark = if outcome.is_won() { "✅" } else { "❌" };
                 format!("{mark} {name} {}", result_text(variant, &outcome))
             }
-            (DailyState::LostForNow, _) => format!("❌ {name}"),
-            _ => format!("⬜ {name}"),
+            DailyState::Open | DailyState::Begun => format!("⬜ {name}"),
         });
     }
-    lines.push(["🔥 ", &t!(today.streak, days = streak().current)].concat());
+    lines.push(["🔥 ", &t!(today.streak, days = streak())].concat());
     lines.push(history::link_to(""));
     lines.join("\n")
 }

@@ -35,7 +35,7 @@ pub trait Engine: Game + 'static {
     const TUTOR: &'static str;
     /// Whether the game has a clock, and so can be paused.
     const TIMED: bool = true;
-    /// Whether a lost daily logs nothing, which leaves its day to another try.
+    /// Whether a lost daily can be tried again, which keeps the streak and counts for nothing else.
     const DAILY_CAN_BE_RETRIED: bool = false;
 
     fn deal(order: &Self::Order, rng: &mut Rng) -> Result<Deal, Self::Problem>;
@@ -57,7 +57,7 @@ pub trait Engine: Game + 'static {
 
     fn answer(query: &Self::Query) -> Self::Answer;
 
-    /// The [`play::Outcome::score`] of this game, were it to end now.
+    /// The [`store::End::score`] of this game, were it to end now.
     fn score(&self) -> u32;
 
     /// The next move that carries out an offer, after `made` of them, until none is left.
@@ -68,13 +68,23 @@ pub trait Engine: Game + 'static {
         false
     }
 
-    /// Whether the statistics count games of this level.
-    fn keeps_records(_level: u8) -> bool {
+    /// Whether a move makes another position to be helped with, as a mark or a change of mode does not.
+    fn is_turn(_played: &Self::Move) -> bool {
         true
+    }
+
+    /// Whether there is anything to think about before the first move, so that the clock runs.
+    fn can_be_studied(&self) -> bool {
+        true
+    }
+
+    /// The puzzle on which another try begins.
+    fn puzzle_for_retry(puzzle: &Self::Puzzle) -> Self::Puzzle {
+        puzzle.clone()
     }
 }
 
-/// A puzzle to start on, and any moves that are already made, as the text that saves hold.
+/// A puzzle to start on, and any moves that are already made, as the text that records hold.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
     pub puzzle: String,

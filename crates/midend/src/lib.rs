@@ -2,10 +2,7 @@
 //!
 //! A game implements [`Engine`]. [`Midend`] then runs its whole life, from opening to review. Nothing
 //! here touches a browser, so tests can drive it through anything that a browser might do.
-//!
-//! This crate is the inside of the app. It is no public interface, and changes freely.
 
-pub mod data;
 mod engine;
 mod explanation;
 pub mod highlight;
@@ -13,6 +10,7 @@ mod jobs;
 mod machine;
 pub mod progress;
 mod review;
+mod session;
 #[cfg(feature = "simulation")]
 pub mod simulation;
 mod teaching;
@@ -22,10 +20,11 @@ pub use engine::{Deal, Engine};
 pub use explanation::{Explanation, Frame};
 pub use jobs::{Reply, Request, serve, serve_deals};
 pub use machine::{
-    Command, Effect, Event, Hint, Midend, Phase, Progress, Source, TaskKind, Ticket, Visibility,
-    World, giving_up_counts_as_loss, hints_at,
+    Command, Effect, Event, Hint, Midend, Phase, Progress, Slot, Source, TaskKind, Ticket,
+    Visibility, World,
 };
 pub use review::{Review, Stretch};
+pub use session::{Session, replay};
 pub use teaching::{
     Cause, Drill, LessonReply, LessonRequest, Moment, Teaches, Verdict, serve_with_lessons,
 };

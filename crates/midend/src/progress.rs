@@ -1,7 +1,8 @@
 //! What the player has learnt. It is kept in a [`Map`] whose entries only ever rise, so it merges
 //! like everything else.
 
-use play::{Day, stored::Map};
+use play::Day;
+use store::Map;
 
 /// The name of the map in the store.
 pub const MAP: &str = "learn";
@@ -112,7 +113,7 @@ mod tests {
     fn a_merge_keeps_the_device_that_is_further_along() {
         let (ahead, behind) = (after(&[0, 0, 0, 0, 0, 3]), after(&[9, 9]));
         for (mut ours, theirs) in [(ahead.clone(), behind.clone()), (behind, ahead)] {
-            ours.unite(theirs);
+            ours.merge(&theirs);
             assert_eq!(next_review(&ours), Some(8));
         }
     }

@@ -1,10 +1,12 @@
 use std::{fmt, str::FromStr};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use time::{Date, Month};
 
 /// The Julian day number of 2026-01-01.
 const FIRST_JULIAN: i32 = 2_461_042;
+/// The days from 1970-01-01 to then.
+const FIRST_SINCE_1970: i32 = 20_454;
 
 /// A calendar date with no time zone, written `2026-03-30`.
 ///
@@ -14,7 +16,7 @@ const FIRST_JULIAN: i32 = 2_461_042;
 /// assert_eq!(day.plus(2).to_string(), "2026-04-01");
 /// # Ok::<(), play::NotADate>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Day(i32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,11 +26,24 @@ pub struct NotADate;
 impl Day {
     /// 2026-01-01, the day of the first dailies.
     pub const FIRST: Self = Self(0);
+    /// The length of a day.
+    pub const MILLIS: u64 = 86_400_000;
 
     pub fn new(year: i32, month: u8, day: u8) -> Result<Self, NotADate> {
         let month = Month::try_from(month).map_err(|_| NotADate)?;
         let date = Date::from_calendar_date(year, month, day).map_err(|_| NotADate)?;
         Ok(Self(date.to_julian_day() - FIRST_JULIAN))
+    }
+
+    /// The date in UTC at so many milliseconds since 1970.
+    pub fn at(wall: u64) -> Self {
+        let days = i32::try_from(wall / Self::MILLIS).unwrap_or(i32::MAX);
+        Self(days - FIRST_SINCE_1970)
+    }
+
+    /// When it begins in UTC, in milliseconds since 1970.
+    pub fn midnight(self) -> u64 {
+        u64::try_from(self.0.saturating_add(FIRST_SINCE_1970)).unwrap_or(0) * Self::MILLIS
     }
 
     /// Days since [`Day::FIRST`], negative before it.
@@ -90,6 +105,13 @@ mod tests {
     fn the_first_day_is_a_thursday() {
         assert_eq!(Day::FIRST.to_string(), "2026-01-01");
         assert_eq!(Day::FIRST.weekday(), 3);
+    }
+
+    #[test]
+    fn a_day_runs_from_its_midnight_to_the_next() {
+        assert_eq!(Day::FIRST.midnight(), 1_767_225_600_000);
+        assert_eq!(Day::at(1_767_225_600_000), Day::FIRST);
+        assert_eq!(Day::at(1_767_225_599_999), Day::FIRST.plus(-1));
     }
 
     #[test]

@@ -1,12 +1,12 @@
 use std::{fmt::Display, str::FromStr};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// How far a game has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
-    /// The player has not begun, so no clock runs.
+    /// The player has not begun.
     Ready,
     Playing,
     Won,
@@ -21,12 +21,12 @@ impl Status {
 
 /// A game is a puzzle and the moves played on it.
 ///
-/// Saves hold the `Display` text of the puzzle and of each move, and loading replays them. So that
+/// Records hold the `Display` text of the puzzle and of each move, and loading replays them. So that
 /// text, and what a move does, must never change once released.
 pub trait Game: Clone {
     /// The puzzle itself, never a seed. Its text is one line.
     type Puzzle: Clone + Display + FromStr;
-    /// One action of the player's. Its text is short and has no white space.
+    /// One action of the player's. Its text is short, has no white space and does not begin with `?`.
     type Move: Clone + Display + FromStr;
     /// Why a move is not allowed.
     type Refusal;

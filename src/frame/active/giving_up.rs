@@ -3,12 +3,12 @@
 use std::{any::Any, cell::Cell, rc::Rc};
 
 use leptos::prelude::*;
-use midend::{Deal, Engine, Event, Phase, Source, giving_up_counts_as_loss};
-use play::{Place, Save, Status};
+use midend::{Command, Engine, Event, Source};
+use store::{End, Place, Record, Verdict};
 
 use super::{ActiveGame, GameHandle};
 use crate::{
-    platform::{history, storage::with_store, text::t},
+    platform::{history, storage::with_store, text::t, time},
     ui::{
         ButtonLink, Kind,
         sheet::{self, SheetAction},
@@ -24,16 +24,15 @@ impl<G: Engine> ActiveGame<G> {
     /// Starts another current game, after asking if one is under way. From a daily or a link, that
     /// is the game on another screen.
     pub fn new_game(self, source: Source<G>) {
-        let Some(save) = self.current_game_under_way() else {
+        let Some(record) = self.current_game_under_way() else {
             return self.new_game_at_once(source);
         };
-        let is_loss = giving_up_counts_as_loss::<G>(Place::Current, &save);
-        let asked_about = save.id();
+        let asked_about = record.id;
         let give_up = move || match self.current_game_under_way() {
-            Some(other) if other.id() != asked_about => self.new_game(source.clone()),
+            Some(other) if other.id != asked_about => self.new_game(source.clone()),
             _ => self.new_game_at_once(source.clone()),
         };
-        self.ask_to_give_up(&save, is_loss, Rc::new(give_up));
+        self.ask_to_give_up(&record, Rc::new(give_up));
     }
 
     /// The same without the question.
@@ -51,47 +50,55 @@ impl<G: Engine> ActiveGame<G> {
             self.handle(Event::NewGame(*source));
         }
     }
+}
 
-    /// Begins this puzzle again, outside the records, after asking if it is under way.
-    pub fn retry(self, deal: Deal) {
-        let retry = move || self.retry_at_once(deal.clone());
-        if !matches!(untrack(|| self.phase()), Phase::Playing | Phase::Paused) {
+impl GameHandle {
+    /// Begins this puzzle again as another try, after asking if it is under way.
+    pub fn retry(self) {
+        let retry = move || self.send(Command::Retry);
+        let Some(record) = self.record().filter(is_under_way) else {
             return retry();
-        }
-        let is_loss =
-            self.peek(|session| giving_up_counts_as_loss::<G>(self.place, session.save()));
-        let text = match is_loss {
-            Some(true) => t!(start_over.loss),
-            _ => t!(start_over.text),
+        };
+        let text = match self.would_be_a_loss(&record) {
+            true => t!(start_over.loss),
+            false => t!(start_over.text),
         };
         sheet::confirm(t!(start_over.title), text, t!(start_over.yes), retry);
     }
 
-    /// The same without the question.
-    pub fn retry_at_once(self, deal: Deal) {
-        self.handle(Event::Retry(deal));
+    /// Whether the statistics would show a loss, were this game given up now.
+    fn would_be_a_loss(self, record: &Record) -> bool {
+        let end = Some(End {
+            verdict: Verdict::GivenUp,
+            score: 0,
+            day: time::today(),
+            finished: time::wall(),
+        });
+        let outcome = Record {
+            end,
+            ..record.clone()
+        }
+        .outcome();
+        outcome.is_some_and(|outcome| self.variant.counts(&outcome))
     }
-}
 
-impl GameHandle {
     fn is_current(self) -> bool {
         self.place == Place::Current && !self.is_practice
     }
 
-    fn current_game_under_way(self) -> Option<Save> {
-        let save = with_store(|store| store.save(&self.variant.slot(Place::Current)));
-        save.filter(|save| save.status() == Status::Playing)
+    fn current_game_under_way(self) -> Option<Record> {
+        with_store(|store| store.game_in(self.variant.name, Place::Current)).filter(is_under_way)
     }
 
-    fn ask_to_give_up(self, save: &Save, is_loss: bool, give_up: Rc<dyn Fn()>) {
-        let cost = match is_loss {
+    fn ask_to_give_up(self, record: &Record, give_up: Rc<dyn Fn()>) {
+        let cost = match self.would_be_a_loss(record) {
             true => t!(give_up.loss),
             false => t!(give_up.no_loss),
         };
         if self.is_current() {
             return sheet::confirm(t!(give_up.title), cost, t!(give_up.yes), move || give_up());
         }
-        let game = (self.manifest.describe)(&self.variant.slot(Place::Current), save);
+        let game = (self.manifest.describe)(record);
         sheet::open(t!(give_up.other.title), move || {
             view! {
                 <p>{t!(give_up.other.text, game = game)}</p>
@@ -107,4 +114,8 @@ impl GameHandle {
             }
         });
     }
+}
+
+fn is_under_way(record: &Record) -> bool {
+    record.is_under_way && record.end.is_none()
 }

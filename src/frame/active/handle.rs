@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use midend::{Command, Phase, Progress, TaskKind, Visibility, Wire};
-use play::{Place, Slot};
+use midend::{Command, Phase, Progress, Slot, TaskKind, Visibility, Wire};
+use play::Day;
+use store::{Origin, Outcome, Place, Record};
 use web_sys::Event;
 
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
     platform::{
         global::set_if_changed,
         history,
-        scope::{listen, watch},
+        scope::{listen, on_leave, watch},
         storage, tab, time,
     },
 };
@@ -30,14 +31,19 @@ pub struct HintState {
 
 type Input = Box<dyn FnOnce()>;
 
+/// In milliseconds.
+const CLOCK_SAVED_EVERY: u32 = 5000;
+
 /// Reading any of its state in an effect subscribes to that.
 #[derive(Clone, Copy)]
 pub struct GameHandle {
     pub manifest: &'static Manifest,
     pub variant: &'static Variant,
-    /// Whose slot and address it has: its variant's, or that variant's easier daily's.
+    /// Whose records and addresses it has: its variant's, or that variant's easier daily's.
     pub owner: &'static Variant,
+    /// What the address asked for.
     pub place: Place,
+    pub origin: Origin,
     /// Whether this is a lesson's or a review's game, which is stored nowhere.
     pub is_practice: bool,
     /// Whether a practice game ignores the player's moves for now.
@@ -50,22 +56,31 @@ pub struct GameHandle {
     pub(super) task: RwSignal<Option<(TaskKind, Progress)>>,
     pub(super) has_game: RwSignal<bool>,
     pub(super) is_reviewing: RwSignal<bool>,
+    pub(super) is_being_solved: RwSignal<bool>,
+    pub(super) may_retry: RwSignal<bool>,
+    pub(super) lone_result: RwSignal<Option<Outcome>>,
+    /// Whether the place's record may be in a database that has not answered.
+    pub is_unread: RwSignal<bool>,
     pub(super) session_changed: Trigger,
     pub(super) obey: StoredValue<Rc<dyn Fn(Command)>, LocalStorage>,
+    pub(super) record: StoredValue<Rc<dyn Fn() -> Option<Record>>, LocalStorage>,
     seconds: RwSignal<u32>,
     failure: RwSignal<Option<String>>,
     waiting_input: StoredValue<Vec<Input>, LocalStorage>,
 }
 
 impl GameHandle {
-    pub(super) fn new(manifest: &'static Manifest, owner: &'static Variant, place: Place) -> Self {
+    pub(super) fn new(manifest: &'static Manifest, slot: Slot) -> Self {
+        let owner = manifest.all_variants().find(|it| it.name == slot.game);
+        let owner = owner.unwrap_or(&manifest.variants[0]);
         let includes_it =
             |listed: &&Variant| listed.with_easier().any(|other| other.name == owner.name);
         Self {
             manifest,
             variant: manifest.variants.iter().find(includes_it).unwrap_or(owner),
             owner,
-            place,
+            place: slot.place,
+            origin: slot.origin,
             is_practice: false,
             is_locked: RwSignal::new(false),
             pointed: RwSignal::new(None),
@@ -75,17 +90,27 @@ impl GameHandle {
             task: RwSignal::new(None),
             has_game: RwSignal::new(false),
             is_reviewing: RwSignal::new(false),
+            is_being_solved: RwSignal::new(false),
+            may_retry: RwSignal::new(false),
+            lone_result: RwSignal::new(None),
+            is_unread: RwSignal::new(false),
             session_changed: Trigger::new(),
             obey: StoredValue::new_local(Rc::new(|_| ())),
+            record: StoredValue::new_local(Rc::new(|| None)),
             seconds: RwSignal::new(0),
             failure: RwSignal::new(None),
             waiting_input: StoredValue::new_local(Vec::new()),
         }
     }
 
-    /// Turns other tabs' writes, hiding and midnight into commands.
+    /// Turns what other tabs and the database store, hiding and midnight into commands.
     pub(super) fn follow_browser(self) {
-        storage::on_other_tab(move |_, _| self.send(Command::Sync));
+        storage::on_other_tab(move |_| self.send(Command::Sync));
+        watch(move || {
+            storage::track();
+            untrack(|| self.send(Command::Sync));
+        });
+        time::every(CLOCK_SAVED_EVERY, move || self.send(Command::SaveClock));
         let follow_visibility = move || {
             self.send(match document().hidden() {
                 true => Command::Leave,
@@ -116,8 +141,17 @@ impl GameHandle {
         }
     }
 
-    pub fn slot(self) -> Slot {
-        self.owner.slot(self.place)
+    /// A copy of the record on screen.
+    pub fn record(self) -> Option<Record> {
+        self.record.get_value()()
+    }
+
+    /// The day of a daily, by whichever address it was opened.
+    pub fn day(self) -> Option<Day> {
+        match self.origin {
+            Origin::Daily(day) => Some(day),
+            _ => None,
+        }
     }
 
     pub fn is_easier_daily(self) -> bool {
@@ -126,6 +160,21 @@ impl GameHandle {
 
     pub fn phase(self) -> Phase {
         self.phase.get()
+    }
+
+    /// Whether there is a puzzle to think about, and so a clock to pause.
+    pub fn is_being_solved(self) -> bool {
+        self.is_being_solved.get()
+    }
+
+    /// Whether the puzzle can be begun again, as another try.
+    pub fn may_retry(self) -> bool {
+        self.may_retry.get()
+    }
+
+    /// The result of a game whose record is not at hand.
+    pub fn lone_result(self) -> Option<Outcome> {
+        self.lone_result.get()
     }
 
     pub fn toggle_pause(self) {
@@ -185,8 +234,21 @@ impl GameHandle {
     pub fn remember<T: Wire + Send + Sync>(self, name: &str, initial: T) -> RwSignal<T> {
         match self.is_practice {
             true => RwSignal::new(initial),
-            false => tab::remember(&format!("{}/{name}", self.slot()), initial),
+            false => tab::remember(
+                &format!("{}/{:?}/{name}", self.owner.name, self.place),
+                initial,
+            ),
         }
+    }
+
+    /// Gives a signal its value from before a reload, if the present scope was open then.
+    pub fn keep_over_reloads<T: Wire + Send + Sync>(self, name: &str, signal: RwSignal<T>) {
+        let kept = self.remember(name, None);
+        kept.get_untracked()
+            .into_iter()
+            .for_each(|value| signal.set(value));
+        watch(move || kept.set(Some(signal.get())));
+        on_leave(move || kept.set(None));
     }
 
     /// Takes the player's input now, or once the puzzle that is on its way has come.

@@ -5,14 +5,18 @@ mod giving_up;
 mod handle;
 mod requests;
 
-use std::{cell::RefCell, ops::Deref, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    ops::Deref,
+    rc::Rc,
+};
 
 use leptos::prelude::*;
-use midend::data::archive::is_worth_recalling;
 use midend::{
-    Command, Deal, Effect, Engine, Event, Explanation, Hint, Midend, Phase, Source, World,
+    Command, Deal, Effect, Engine, Event, Explanation, Hint, Midend, Phase, Session, Slot, Source,
+    World, wire,
 };
-use play::{Backend, Outcome, Place, Session, Store, stored::Annex};
+use store::{Id, Memory, Outcome, Place, Store, sync};
 
 pub use handle::{GameHandle, HintState};
 use requests::Workers;
@@ -20,12 +24,13 @@ use requests::Workers;
 use super::{Manifest, Variant};
 use crate::{
     platform::{
-        archive,
         audio::{Cue, cue},
+        database::Browser,
         global::set_if_changed,
         history, random,
-        scope::{Scope, on_leave, spawn},
+        scope::{Scope, on_leave, spawn, watch},
         storage::{self, with_store},
+        syncing,
         text::t,
         time, updates,
     },
@@ -49,6 +54,9 @@ struct Inner<G: Engine> {
     workers: Workers,
     on_played: Listeners<G::Move>,
     on_refused: Listeners<G::Refusal>,
+    /// Whether the database has been asked for the place's record, and what to deal if it has none.
+    is_recalled: Cell<bool>,
+    source: Cell<Option<Source<G>>>,
 }
 
 impl<G: Engine> Clone for ActiveGame<G> {
@@ -70,25 +78,6 @@ impl<G: Engine> Deref for ActiveGame<G> {
 impl<G: Engine> From<ActiveGame<G>> for GameHandle {
     fn from(game: ActiveGame<G>) -> Self {
         game.handle
-    }
-}
-
-/// Keeps nothing, so that its store holds everything in memory.
-struct Nowhere;
-
-impl Backend for Nowhere {
-    fn get(&self, _: &str) -> Option<String> {
-        None
-    }
-
-    fn set(&mut self, _: &str, _: &str) -> bool {
-        false
-    }
-
-    fn remove(&mut self, _: &str) {}
-
-    fn keys(&self) -> Vec<String> {
-        Vec::new()
     }
 }
 
@@ -123,28 +112,60 @@ impl<G: Engine> Inner<G> {
 
 impl<G: Engine> ActiveGame<G> {
     /// Opens the game in a place as it was left. Follow this with [`ActiveGame::start`].
-    pub fn open(manifest: &'static Manifest, variant: &'static Variant, place: Place) -> Self {
-        let game = Self::new(GameHandle::new(manifest, variant, place), None);
+    pub fn open(manifest: &'static Manifest, slot: Slot) -> Self {
+        let game = Self::new(GameHandle::new(manifest, slot), slot, None);
         game.follow_browser();
-        archive::keep_out(game.slot());
         let inner = game.inner.get_value();
         on_leave(move || _ = inner.handle(Event::Command(Command::Leave)));
         game.take_up_new_game();
+        match game.has_game.get_untracked() {
+            true => game.after_recall(),
+            false => spawn(game.recall()),
+        }
         game
+    }
+
+    /// Fetches the place's record from the database. A game that has a result is never dealt again,
+    /// whether or not that works.
+    async fn recall(self) {
+        let (game, place) = (self.owner.name, self.place);
+        syncing::started().await;
+        if let Place::Link(_) = place {
+            let _ = syncing::migrated().await;
+        }
+        match with_store(|store| (store.find(game, place), store.result_in(game, place))) {
+            (Some(id), Some(_)) => self.is_unread.set(syncing::recall(game, id).await.is_err()),
+            (Some(id), None) if !syncing::IS_DATABASE_BEHIND.get_untracked() => {
+                syncing::within_patience(sync::recall(&Browser::new(), game, id)).await;
+            }
+            _ => {}
+        }
+        self.send(Command::Recalled);
+        self.after_recall();
+    }
+
+    fn after_recall(self) {
+        let inner = self.inner.get_value();
+        inner.is_recalled.set(true);
+        if let Some(source) = inner.source.take() {
+            self.start(source);
+        }
+        self.keep_review_over_reloads();
     }
 
     /// A game for a lesson or a review, which is stored nowhere. Give it a puzzle with
     /// [`ActiveGame::set_up`].
     pub fn practice(manifest: &'static Manifest, variant: &'static Variant) -> Self {
-        let mut handle = GameHandle::new(manifest, variant, Place::Current);
+        let mut handle = GameHandle::new(manifest, variant.current_slot());
         handle.is_practice = true;
-        Self::new(handle, Some(RefCell::new(Store::new(Box::new(Nowhere)))))
+        let store = Store::new(Box::new(Memory::new()));
+        Self::new(handle, variant.current_slot(), Some(RefCell::new(store)))
     }
 
-    fn new(handle: GameHandle, store: Option<RefCell<Store>>) -> Self {
+    fn new(handle: GameHandle, slot: Slot, store: Option<RefCell<Store>>) -> Self {
         let mut midend = None;
         with_world(store.as_ref(), &mut |world| {
-            midend = Some(Midend::open(handle.slot(), random(), world));
+            midend = Some(Midend::open(slot, random(), world));
         });
         let inner = Inner {
             midend: RefCell::new(midend.expect("the action has run")),
@@ -153,10 +174,14 @@ impl<G: Engine> ActiveGame<G> {
             workers: Workers::new(G::DEALER, G::TUTOR),
             on_played: RefCell::default(),
             on_refused: RefCell::default(),
+            is_recalled: Cell::new(handle.is_practice),
+            source: Cell::new(None),
         };
         let inner = StoredValue::new_local(Rc::new(inner));
         let game = Self { handle, inner };
         let obey = move |command| _ = game.handle(Event::Command(command));
+        let record = move || game.peek(|session| session.record().clone());
+        handle.record.set_value(Rc::new(record));
         handle.obey.set_value(Rc::new(obey));
         game.mirror();
         game
@@ -193,10 +218,10 @@ impl<G: Engine> ActiveGame<G> {
             Effect::Played(action) => tell(&inner.on_played, &action),
             Effect::Refused(refusal) => tell(&inner.on_refused, &refusal),
             Effect::NoHint => toast(t!(hint.none)),
-            Effect::Logged if self.is_practice => {}
-            Effect::Logged => storage::announce_gain(),
+            Effect::Finished if self.is_practice => {}
+            Effect::Finished => storage::announce_gain(),
             Effect::Replaced => sheet::close(),
-            Effect::PinDate => history::rename(&self.owner.address(self.place)),
+            Effect::Rename(place) => history::rename(&self.owner.address(place)),
             Effect::Reopen => history::refresh(),
         }
     }
@@ -218,6 +243,9 @@ impl<G: Engine> ActiveGame<G> {
             set_if_changed(self.task, midend.task());
             set_if_changed(self.has_game, midend.has_game());
             set_if_changed(self.is_reviewing, midend.is_reviewing());
+            set_if_changed(self.is_being_solved, midend.is_being_solved());
+            set_if_changed(self.may_retry, midend.may_retry());
+            set_if_changed(self.lone_result, midend.lone_result());
             self.set_clock(session.map_or(0, |session| session.elapsed(time::now())));
             self.session_changed.notify();
         });
@@ -263,7 +291,7 @@ impl<G: Engine> ActiveGame<G> {
         self.read(|midend| midend.problem().cloned())
     }
 
-    /// The logged result of the game, once it has one.
+    /// The result of the game, once it has one.
     pub fn outcome(self) -> Option<Outcome> {
         let (inner, mut outcome) = (self.inner.get_value(), None);
         with_world(inner.store.as_ref(), &mut |world| {
@@ -272,27 +300,13 @@ impl<G: Engine> ActiveGame<G> {
         outcome
     }
 
-    /// How many times the player has had the game checked.
-    pub fn checks(self) -> usize {
-        self.read(|midend| midend.checks_at().len())
-    }
-
-    /// How many moves had been played at each hint.
-    pub fn hints_at(self) -> Vec<usize> {
-        self.read(Midend::hints_at)
-    }
-
-    /// Deals a game, unless the place has one, here or in the archive.
+    /// Deals a game, unless the place has had one.
     pub fn start(self, source: Source<G>) {
-        let (slot, today) = (self.slot(), untrack(time::today));
-        if self.is_practice || !with_store(|store| is_worth_recalling(store, &slot, today)) {
-            self.handle(Event::Start(source));
-            return;
+        let inner = self.inner.get_value();
+        match inner.is_recalled.get() {
+            true => _ = self.handle(Event::Start(source)),
+            false => inner.source.set(Some(source)),
         }
-        spawn(async move {
-            archive::recall(slot).await;
-            self.handle(Event::Start(source));
-        });
     }
 
     /// Puts a position on a practice game's board.
@@ -314,17 +328,6 @@ impl<G: Engine> ActiveGame<G> {
         !self.is_locked.get_untracked() && self.handle(Event::Play(action))
     }
 
-    /// Keeps something that is no move, in the game's annex.
-    pub fn annotate(self, entry: String) {
-        self.handle(Event::Annotate(entry));
-    }
-
-    /// Reads the session with its annex. In an effect, this subscribes to every change.
-    pub fn with_annex<R>(self, read: impl FnOnce(&Session<G>, &Annex) -> R) -> Option<R> {
-        self.session_changed.track();
-        self.read(|midend| Some(read(midend.session()?, midend.annex())))
-    }
-
     pub fn set_draft(self, draft: String) {
         if !self.is_locked.get_untracked() {
             self.handle(Event::Draft(draft));
@@ -342,7 +345,31 @@ impl<G: Engine> ActiveGame<G> {
     }
 
     pub fn open_review(self, transcript: G::Transcript) {
+        let id = self.peek(Session::id);
+        (self.open_review_of()).set(id.map(|id| (id, wire::encode(&transcript))));
         self.handle(Event::OpenReview(transcript));
+    }
+
+    /// The game whose review is open, and its encoded transcript.
+    fn open_review_of(self) -> RwSignal<Option<(Id, Vec<u8>)>> {
+        self.remember("review", None)
+    }
+
+    /// A review outlasts a reload, but not a visit elsewhere.
+    fn keep_review_over_reloads(self) {
+        let kept = self.open_review_of();
+        let its = kept
+            .get_untracked()
+            .filter(|(id, _)| self.peek(Session::id) == Some(*id));
+        if let Some(transcript) = its.and_then(|(_, bytes)| wire::decode(&bytes)) {
+            self.handle(Event::OpenReview(transcript));
+        }
+        watch(move || {
+            if !self.is_reviewing() {
+                kept.set(None);
+            }
+        });
+        on_leave(move || kept.set(None));
     }
 
     /// Calls `listener` for each move that is made in this tab: by hand, by a hint or with a deal.

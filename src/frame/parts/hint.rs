@@ -32,7 +32,7 @@ pub fn HintButton(
             class=[class, " hint-button"].concat()
             aria-label=t!(hint)
             aria-description=next
-            disabled=move || game.phase().is_over() || game.phase() == Phase::Paused
+            disabled=move || !game.phase().takes_moves() && game.phase() != Phase::Loading
             on:click=on_click.handler()
         >
             <IconView icon=Icon::HINT />

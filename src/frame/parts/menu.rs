@@ -4,13 +4,13 @@ use std::cell::Cell;
 
 use leptos::prelude::*;
 use midend::Command;
+use store::transfer;
 
 use crate::{
     frame::{GameHandle, calendar},
     platform::{
-        archive, files,
-        scope::{on_leave, spawn},
-        storage::with_store,
+        files,
+        scope::on_leave,
         text::{language, t},
     },
     ui::{
@@ -124,18 +124,10 @@ fn Menu(game: GameHandle, sheets: Sheets, on_choose: Callback<()>) -> impl IntoV
 }
 
 fn save_to_file(game: GameHandle) {
-    // This stores the clock.
-    game.send(Command::Cover(false));
-    spawn(async move {
-        let slot = game.slot();
-        // Another tab may have archived it.
-        archive::recall(slot.clone()).await;
-        if let Some(file) =
-            with_store(|store| store.save(&slot).map(|save| store.game_file(&slot, &save)))
-        {
-            files::download_data(game.variant.name, &file.text());
-        }
-    });
+    game.send(Command::SaveClock);
+    if let Some(record) = game.record() {
+        files::download_data(game.variant.name, &transfer::game_file(&record));
+    }
 }
 
 /// The game's keys, shown only where there may be a keyboard. On each line of the text, ` = ` parts

@@ -36,7 +36,7 @@ pub fn PauseButton(#[prop(into)] game: GameHandle) -> impl IntoView {
             icon=Icon::PAUSE
             label=t!(pause)
             pressed=move || game.phase() == Phase::Paused
-            disabled=move || !matches!(game.phase(), Phase::Playing | Phase::Paused)
+            disabled=move || !game.is_being_solved()
             on_click=move |_| game.toggle_pause()
         />
     }

@@ -1,8 +1,7 @@
 use leptos::{ev::MouseEvent, prelude::*};
-use midend::Command;
-use play::Place;
+use midend::{Command, Phase};
 
-use super::menu::Sheets;
+use super::{menu::Sheets, past_games::GivenUp};
 use crate::{
     frame::GameHandle,
     platform::{
@@ -66,7 +65,8 @@ pub fn GameFrame(
             class=["game accented ", manifest.id].concat()
             style:--light=manifest.accent.light
             style:--dark=manifest.accent.dark
-            data-status=move || game.phase().name()
+            class:given-up=move || game.phase() == Phase::GivenUp
+            data-status=move || game.lone_result().map_or(game.phase(), |it| it.verdict.into()).name()
             on:mousedown=keep_focus_on_board
         >
             <TopBar title=manifest.name.get() subtitle=subtitle.into_any() leads_home=true>
@@ -90,6 +90,9 @@ pub fn GameFrame(
                 />
             </TopBar>
             {children()}
+            <Show when=move || game.phase() == Phase::GivenUp>
+                <GivenUp game />
+            </Show>
         </main>
     }
 }
@@ -111,8 +114,5 @@ fn close_review_on_back(game: GameHandle) {
 
 /// "Daily · 24 Dec" for a daily, and nothing for any other game.
 pub fn daily_subtitle(game: GameHandle) -> Option<String> {
-    let Place::Daily(day) = game.place else {
-        return None;
-    };
-    Some(t!(daily.of, date = date(day, DateStyle::Short)))
+    Some(t!(daily.of, date = date(game.day()?, DateStyle::Short)))
 }

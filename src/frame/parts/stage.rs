@@ -1,7 +1,10 @@
 use leptos::prelude::*;
 use midend::{Command, Engine, Phase};
 
-use super::waiting::{TaskNotice, noticeable_task};
+use super::{
+    past_games::LoneResult,
+    waiting::{TaskNotice, noticeable_task},
+};
 use crate::{
     frame::{ActiveGame, GameHandle},
     platform::{history, text::t},
@@ -31,16 +34,17 @@ pub fn Stage<G: Engine>(
 fn stage(game: GameHandle, failure: Signal<Option<String>>, board: AnyView) -> impl IntoView {
     follow_pause(game);
     let task = noticeable_task(game);
-    let notice = move || match failure.get() {
-        Some(reason) => Some(view! { <Failure game reason /> }.into_any()),
-        None => {
+    let notice = move || match (game.lone_result(), failure.get()) {
+        (Some(outcome), _) => Some(view! { <LoneResult game outcome /> }.into_any()),
+        (None, Some(reason)) => Some(view! { <Failure game reason /> }.into_any()),
+        (None, None) => {
             let (kind, progress) = task.get().filter(|_| game.phase() == Phase::Loading)?;
             Some(view! { <TaskNotice game kind progress /> }.into_any())
         }
     };
     let is_plain_wait = move || task.read().is_none() && failure.read().is_none();
     view! {
-        <div class="stage" class:failed=move || failure.read().is_some()>
+        <div class="stage" class:failed=move || failure.read().is_some() || game.lone_result().is_some()>
             {board}
             <div class="cover">
                 <h2>{t!(paused)}</h2>

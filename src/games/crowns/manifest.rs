@@ -1,7 +1,7 @@
 //! What the app knows of Crowns before it is opened.
 
 use crowns::{Puzzle, app::Kind};
-use play::{Place, Save, Slot};
+use store::{Origin, Record};
 
 use super::words;
 use crate::{
@@ -31,7 +31,7 @@ pub static MANIFEST: Manifest = Manifest {
         Tile::Letters("×"),
     ],
     variants: std::slice::from_ref(&VARIANT),
-    usual_slot: || VARIANT.slot(Place::Current),
+    usual_slot: || VARIANT.current_slot(),
     describe,
     level_name: |code| Some(words::kind(Kind::from_code(code))),
 };
@@ -45,13 +45,15 @@ pub static VARIANT: Variant = Variant {
     daily_level: |day| words::level(crowns::daily_kind(day).1),
     badge: Tile::Icon(CROWN),
     summary: records::time_summary,
+    has_statistics: |_, code| Kind::from_code(code).is_offered(),
+    daily_can_be_retried: false,
     easier: None,
 };
 
-fn describe(_: &Slot, save: &Save) -> String {
+fn describe(record: &Record) -> String {
     [
-        words::kind(Kind::from_code(save.level())),
-        clock(save.elapsed()),
+        words::kind(Kind::from_code(record.level)),
+        clock(record.clock),
     ]
     .join(" · ")
 }
@@ -62,9 +64,9 @@ pub fn address_of(rows: &str) -> String {
 }
 
 /// A daily is shared by its date, so that it counts as the daily for whoever opens it.
-pub fn link_to_share(place: Place, puzzle: &Puzzle) -> String {
-    history::link_to(&match place {
-        Place::Daily(day) => VARIANT.dated_address(day),
+pub fn link_to_share(origin: Origin, puzzle: &Puzzle) -> String {
+    history::link_to(&match origin {
+        Origin::Daily(day) => VARIANT.dated_address(day),
         _ => address_of(&puzzle.regions().to_string()),
     })
 }

@@ -13,7 +13,6 @@ mod sheets;
 mod words;
 
 use crowns::Crowns;
-use play::stored::Rules;
 
 use crate::{
     frame::{Game, GameCode, LessonCode},
@@ -34,7 +33,7 @@ static CODE: GameCode = GameCode {
     screen: page::screen,
     statistics: sheets::statistics,
     settings: sheets::settings,
-    rules: Rules::of::<Crowns>,
+    rules: midend::replay::<Crowns>,
 };
 
 static LESSONS: LessonCode = LessonCode {

@@ -6,7 +6,7 @@ use crowns::{
 };
 use leptos::prelude::*;
 use midend::Source;
-use play::Place;
+use store::Place;
 
 use super::{
     board::{Board, Scene},
@@ -35,18 +35,23 @@ use crate::{
 
 pub fn screen(address: &Address) -> Result<AnyView, String> {
     let rows = address.query("puzzle");
-    let place = match (&address.path()[1..], rows) {
-        (["daily", date @ ..], _) => VARIANT.daily_place(date)?,
-        ([], Some(rows)) => Place::kept(&rows.to_ascii_uppercase()),
-        ([], None) => VARIANT.kept_place(address).unwrap_or(Ok(Place::Current))?,
+    let slot = match (&address.path()[1..], rows) {
+        (["daily", date @ ..], _) => VARIANT.daily_at(date)?,
+        ([], Some(rows)) => VARIANT.link_slot(&rows.to_ascii_uppercase()),
+        ([], None) => (VARIANT.saved_at(address)).unwrap_or(Ok(VARIANT.current_slot()))?,
         _ => return Err(BadAddress::Unknown.into()),
     };
-    let game = ActiveGame::open(&MANIFEST, &VARIANT, place);
-    game.start(Source::Order(match place {
-        Place::Current => Order::Generate(settings::last_kind()),
-        Place::Daily(day) => Order::Daily(day.number()),
-        Place::Kept(_) => Order::Link(rows.unwrap_or_default().to_owned()),
-    }));
+    let game = ActiveGame::open(&MANIFEST, slot);
+    let order = match (game.day(), rows) {
+        (Some(day), _) => Some(Order::Daily(day.number())),
+        (None, Some(rows)) => Some(Order::Link(rows.to_owned())),
+        (None, None) => {
+            (slot.place == Place::Current).then(|| Order::Generate(settings::last_kind()))
+        }
+    };
+    order
+        .into_iter()
+        .for_each(|order| game.start(Source::Order(order)));
     Ok(view! { <GamePage game /> }.into_any())
 }
 
@@ -93,7 +98,7 @@ fn GamePage(game: ActiveGame<Crowns>) -> impl IntoView {
 }
 
 fn subtitle(game: ActiveGame<Crowns>) -> String {
-    let kind = game.with(|session| words::kind(Kind::from_code(session.save().level())));
+    let kind = game.with(|session| words::kind(Kind::from_code(session.record().level)));
     let kind = kind.unwrap_or_else(|| t!(crowns.new_puzzle));
     match daily_subtitle(*game) {
         Some(daily) => [daily, kind].join(" · "),

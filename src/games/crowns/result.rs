@@ -5,12 +5,12 @@ use crowns::{
     app::{self, teaching::Transcript},
 };
 use leptos::prelude::*;
-use midend::highlight::Measure;
-use play::{Place, Session};
+use midend::{Session, highlight::Measure};
+use store::Place;
 
 use super::{manifest::link_to_share, sheets, words};
 use crate::{
-    frame::{ActiveGame, ResultCard, win_remark},
+    frame::{ActiveGame, Brought, ResultCard, win_remark},
     learn::review::ReviewButton,
     platform::text::{clock, t},
     ui::{Button, Figures, Icon, Kind, share::share},
@@ -27,9 +27,9 @@ pub fn Solved(game: ActiveGame<Crowns>) -> impl IntoView {
 }
 
 fn card(game: ActiveGame<Crowns>, session: &Session<Crowns>) -> AnyView {
-    let kind = app::Kind::from_code(session.save().level());
+    let kind = app::Kind::from_code(session.record().level);
     let (time, mistakes, hints) = (
-        clock(session.save().elapsed()),
+        clock(session.record().clock),
         session.game().mistakes(),
         session.hints(),
     );
@@ -44,7 +44,7 @@ fn card(game: ActiveGame<Crowns>, session: &Session<Crowns>) -> AnyView {
         time = &*time,
         mistakes = mistakes,
         hints = hints,
-        link = link_to_share(game.place, session.puzzle()),
+        link = link_to_share(game.origin, session.puzzle()),
     );
     let on_another = move || match game.place {
         Place::Current if kind.is_offered() => sheets::new_puzzle(game, kind),
@@ -58,7 +58,7 @@ fn card(game: ActiveGame<Crowns>, session: &Session<Crowns>) -> AnyView {
             <Button kind=Kind::Tool icon=Icon::SHARE label=t!(result.share) on_click=move |_| share(message.clone()) />
         }
     };
-    let remark = win_remark(*game, game.outcome(), Measure::Time);
+    let remark = win_remark(*game, game.outcome(), Measure::Time, Brought::default());
     let (title, another) = (t!(result.solved, time = time), t!(crowns.new_puzzle));
     view! { <ResultCard game title remark details tools another on_another /> }.into_any()
 }

@@ -1,5 +1,4 @@
 use minesweeper::app::level;
-use play::Place;
 
 use super::names;
 use crate::{
@@ -24,11 +23,11 @@ pub static MANIFEST: Manifest = Manifest {
         Tile::Blank,
     ],
     variants: std::slice::from_ref(&VARIANT),
-    usual_slot: || VARIANT.slot(Place::Current),
-    describe: |_, save| {
+    usual_slot: || VARIANT.current_slot(),
+    describe: |record| {
         [
-            names::board(level::preset(save.level())),
-            clock(save.elapsed()),
+            names::board(level::preset(record.level)),
+            clock(record.clock),
         ]
         .join(" · ")
     },
@@ -44,5 +43,7 @@ pub static VARIANT: Variant = Variant {
     daily_level: |_| t!(minesweeper.level.medium),
     badge: Tile::Icon(Icon::MINE),
     summary: records::time_summary,
+    has_statistics: |_, code| level::preset(code).is_some(),
+    daily_can_be_retried: true,
     easier: None,
 };

@@ -13,7 +13,6 @@ mod sentences;
 mod sheets;
 
 use ::minesweeper::Minesweeper;
-use play::stored::Rules;
 
 use crate::{
     frame::{Game, GameCode, LessonCode},
@@ -39,5 +38,5 @@ static CODE: GameCode = GameCode {
     screen: page::screen,
     statistics: sheets::statistics,
     settings: sheets::settings,
-    rules: Rules::of::<Minesweeper>,
+    rules: midend::replay::<Minesweeper>,
 };

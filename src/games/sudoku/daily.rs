@@ -1,7 +1,9 @@
 //! A day's two puzzles: its own, and the Easy one that stands beside it when that is harder.
 
 use leptos::prelude::*;
-use play::{Day, Place};
+use midend::Slot;
+use play::Day;
+use store::Place;
 use sudoku::{Level, app::Order};
 
 use super::{
@@ -9,7 +11,7 @@ use super::{
     words,
 };
 use crate::{
-    frame::{GameHandle, Variant},
+    frame::GameHandle,
     platform::{
         address::{Address, BadAddress},
         text::t,
@@ -18,23 +20,25 @@ use crate::{
 };
 
 /// The daily that an address asks for. `date` is what follows `daily` in its path.
-pub fn daily_at(address: &Address, date: &[&str]) -> Result<(&'static Variant, Place), BadAddress> {
-    if address.query("level") == Some(Level::Easy.name())
-        && let place @ Place::Daily(day) = EASY.daily_place(date)?
+pub fn daily_at(address: &Address, date: &[&str]) -> Result<Slot, BadAddress> {
+    if asks_for_easy(address)
+        && let Place::Daily(day) = EASY.daily_at(date)?.place
     {
-        return Ok((VARIANT.easier_on(day).unwrap_or(&VARIANT), place));
+        return Ok(VARIANT.easier_on(day).unwrap_or(&VARIANT).daily_slot(day));
     }
-    Ok((&VARIANT, VARIANT.daily_place(date)?))
+    VARIANT.daily_at(date)
 }
 
-/// The game that `?saved=` names, or else the current one. An Easy daily that went two ways on two
-/// devices is kept by name too.
-pub fn saved_at(address: &Address) -> Result<(&'static Variant, Place), BadAddress> {
-    if let Some(Ok(place)) = EASY.kept_place(address) {
-        return Ok((&EASY, place));
+fn asks_for_easy(address: &Address) -> bool {
+    address.query("level") == Some(Level::Easy.name())
+}
+
+/// The game that `?saved=` names, or else the current one. A day's two puzzles have the same id.
+pub fn saved_at(address: &Address) -> Result<Slot, BadAddress> {
+    match (EASY.saved_at(address), VARIANT.saved_at(address)) {
+        (Some(Ok(easy)), Some(other)) if asks_for_easy(address) || other.is_err() => Ok(easy),
+        (_, other) => other.unwrap_or(Ok(VARIANT.current_slot())),
     }
-    let place = VARIANT.kept_place(address).unwrap_or(Ok(Place::Current))?;
-    Ok((&VARIANT, place))
 }
 
 pub fn order(game: GameHandle, day: Day) -> Order {
@@ -47,16 +51,14 @@ pub fn order(game: GameHandle, day: Day) -> Order {
 /// A link from one of a day's two puzzles to the other.
 #[component]
 pub fn OtherDailyLink(#[prop(into)] game: GameHandle) -> impl IntoView {
-    let Place::Daily(day) = game.place else {
-        return None;
-    };
+    let day = game.day()?;
     let (other, level) = match (VARIANT.easier_on(day)?, game.is_easier_daily()) {
         (_, true) => (&VARIANT, sudoku::daily_level(day)),
         (easy, false) => (easy, Level::Easy),
     };
     Some(move || {
         view! {
-            <Link to=other.address(game.place) class="other-daily" replaces=true>
+            <Link to=other.address(Place::Daily(day)) class="other-daily" replaces=true>
                 {t!(sudoku.daily.other, level = words::level(level))}
             </Link>
         }

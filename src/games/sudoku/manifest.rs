@@ -1,6 +1,6 @@
 //! What the app knows of Sudoku before it is opened.
 
-use play::{Place, Save, Slot};
+use store::{Origin, Record};
 use sudoku::{Level, Puzzle};
 
 use super::words;
@@ -29,7 +29,7 @@ pub static MANIFEST: Manifest = Manifest {
         Tile::Letters("9"),
     ],
     variants: std::slice::from_ref(&VARIANT),
-    usual_slot: || VARIANT.slot(Place::Current),
+    usual_slot: || VARIANT.current_slot(),
     describe,
     level_name,
 };
@@ -43,13 +43,15 @@ pub static VARIANT: Variant = Variant {
     daily_level: |day| words::level(sudoku::daily_level(day)),
     badge: Tile::Icon(Icon::GRID),
     summary: records::time_summary,
+    has_statistics: |_, _| true,
+    daily_can_be_retried: false,
     easier: Some(Easier {
         variant: &EASY,
         is_offered: |day| sudoku::daily_level(day) != Level::Easy,
     }),
 };
 
-/// The Easy daily. Release 1 knows no game of this name, and so leaves its values alone.
+/// The Easy daily. A day has one daily of each name, so it has a name of its own.
 pub static EASY: Variant = Variant {
     name: "sudoku-easy",
     current: "#/sudoku",
@@ -59,6 +61,8 @@ pub static EASY: Variant = Variant {
     daily_level: |_| words::level(Level::Easy),
     badge: Tile::Icon(Icon::GRID),
     summary: records::time_summary,
+    has_statistics: |_, _| true,
+    daily_can_be_retried: false,
     easier: None,
 };
 
@@ -66,9 +70,9 @@ fn level_name(code: u8) -> Option<String> {
     Level::ALL.get(usize::from(code)).copied().map(words::level)
 }
 
-fn describe(_: &Slot, save: &Save) -> String {
-    let level = level_name(save.level()).unwrap_or_else(|| words::level(Level::Master));
-    [level, clock(save.elapsed())].join(" · ")
+fn describe(record: &Record) -> String {
+    let level = level_name(record.level).unwrap_or_else(|| words::level(Level::Master));
+    [level, clock(record.clock)].join(" · ")
 }
 
 /// The address that opens a puzzle in a slot of its own.
@@ -77,9 +81,9 @@ pub fn address_of(puzzle: &Puzzle) -> String {
 }
 
 /// A daily is shared by its date, so that it counts as the daily for whoever opens it.
-pub fn link_to_share(place: Place, puzzle: &Puzzle) -> String {
-    history::link_to(&match place {
-        Place::Daily(day) => {
+pub fn link_to_share(origin: Origin, puzzle: &Puzzle) -> String {
+    history::link_to(&match origin {
+        Origin::Daily(day) => {
             let easy = (VARIANT.easier_on(day)).filter(|_| puzzle.level() == Level::Easy);
             easy.unwrap_or(&VARIANT).dated_address(day)
         }

@@ -16,7 +16,6 @@ mod sheets;
 mod typing;
 mod words;
 
-use play::stored::Rules;
 use sudoku::Sudoku;
 
 use crate::{
@@ -38,7 +37,7 @@ static CODE: GameCode = GameCode {
     screen: page::screen,
     statistics: sheets::statistics,
     settings: sheets::settings,
-    rules: Rules::of::<Sudoku>,
+    rules: midend::replay::<Sudoku>,
 };
 
 static LESSONS: LessonCode = LessonCode {

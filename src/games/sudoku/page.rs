@@ -2,18 +2,18 @@
 
 use leptos::prelude::*;
 use midend::Source;
-use play::Place;
+use store::Place;
 use sudoku::{Sudoku, Technique, app::Order};
 
 use super::{
     daily::{self, OtherDailyLink},
     input::{Controls, FinishOffer, LiveBoard, Modes, Pad, Tools},
-    manifest::{MANIFEST, VARIANT},
+    manifest::MANIFEST,
     result::Solved,
     review::{Review, ReviewBoard},
     settings::{self, TIMER},
     sheets,
-    typing::TypingPage,
+    typing::{self, TypingPage},
     words::{self, SudokuNarrator},
 };
 use crate::{
@@ -34,25 +34,26 @@ pub fn screen(address: &Address) -> Result<AnyView, String> {
         cells.is_some() && address.query("practice") == Some(technique.name())
     };
     let practice = Technique::ALL.iter().copied().find(is_named);
-    let (variant, place) = match (&address.path()[1..], cells) {
+    let slot = match (&address.path()[1..], cells) {
         (["type"], _) => return Ok(view! { <TypingPage /> }.into_any()),
         (["daily", date @ ..], _) => daily::daily_at(address, date)?,
         ([], Some(cells)) => {
-            let name = cells.replace('.', "0") + practice.map_or("", Technique::name);
-            (&VARIANT, Place::kept(&name))
+            typing::link_slot(&(cells.replace('.', "0") + practice.map_or("", Technique::name)))
         }
         ([], None) => daily::saved_at(address)?,
         _ => return Err(BadAddress::Unknown.into()),
     };
-    let game = ActiveGame::open(&MANIFEST, variant, place);
-    game.start(Source::Order(match place {
-        Place::Current => Order::Generate(settings::last_level()),
-        Place::Daily(day) => daily::order(*game, day),
-        Place::Kept(_) => Order::Link {
-            cells: cells.unwrap_or_default().to_owned(),
-            practice,
-        },
-    }));
+    let game = ActiveGame::open(&MANIFEST, slot);
+    let order = match (game.day(), cells.map(str::to_owned)) {
+        (Some(day), _) => Some(daily::order(*game, day)),
+        (None, Some(cells)) => Some(Order::Link { cells, practice }),
+        (None, None) => {
+            (slot.place == Place::Current).then(|| Order::Generate(settings::last_level()))
+        }
+    };
+    order
+        .into_iter()
+        .for_each(|order| game.start(Source::Order(order)));
     Ok(view! { <GamePage game practice /> }.into_any())
 }
 

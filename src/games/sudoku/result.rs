@@ -1,8 +1,8 @@
 //! After a win.
 
 use leptos::prelude::*;
-use midend::highlight::Measure;
-use play::{Place, Session};
+use midend::{Session, highlight::Measure};
+use store::Place;
 use sudoku::{Grade, Sudoku};
 
 use super::{
@@ -10,7 +10,7 @@ use super::{
     sheets, words,
 };
 use crate::{
-    frame::{ActiveGame, ResultCard, win_remark},
+    frame::{ActiveGame, Brought, ResultCard, win_remark},
     learn::review::ReviewButton,
     platform::text::{clock, t},
     ui::{Button, ButtonLink, Figures, Icon, Kind, share::share},
@@ -29,7 +29,7 @@ pub fn Solved(game: ActiveGame<Sudoku>) -> impl IntoView {
 fn card(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> AnyView {
     let grade = session.puzzle().grade();
     let mut items = vec![
-        (clock(session.save().elapsed()), t!(time)),
+        (clock(session.record().clock), t!(time)),
         (words::rating(grade.rating()), t!(sudoku.won.rating)),
         (
             session.game().mistakes_made().to_string(),
@@ -37,16 +37,16 @@ fn card(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> AnyView {
         ),
         (session.hints().to_string(), t!(sudoku.won.hints)),
     ];
-    if let checks @ 1.. = game.checks() {
+    if let checks @ 1.. = session.checks() {
         items.push((checks.to_string(), t!(sudoku.won.checks)));
     }
     let lesson = match grade.techniques().last() {
         Some(hardest) => VARIANT.lesson_address(hardest.name()),
         None => VARIANT.learn.to_owned(),
     };
-    let time = clock(session.save().elapsed());
+    let time = clock(session.record().clock);
     let (remark, message) = (
-        win_remark(*game, game.outcome(), Measure::Time),
+        win_remark(*game, game.outcome(), Measure::Time, Brought::default()),
         message(game, session),
     );
     let on_another = move || match game.place {
@@ -83,10 +83,10 @@ fn message(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> String {
     t!(
         sudoku.won.message,
         grade = words::grade(session.puzzle()),
-        time = clock(session.save().elapsed()),
+        time = clock(session.record().clock),
         mistakes = session.game().mistakes_made(),
         hints = session.hints(),
-        checks = game.checks(),
-        link = link_to_share(game.place, session.puzzle()),
+        checks = session.checks(),
+        link = link_to_share(game.origin, session.puzzle()),
     )
 }

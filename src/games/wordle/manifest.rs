@@ -1,6 +1,6 @@
-//! What home knows of the game. Each language is a variant, with its own saves and results.
+//! What home knows of the game. Each language is a variant, with its own records and results.
 
-use play::{Outcome, Place, Save, Slot};
+use store::{Origin, Outcome, Record};
 use wordle::{Language, MAX_GUESSES};
 
 use crate::{
@@ -29,7 +29,7 @@ pub static MANIFEST: Manifest = Manifest {
         Tile::Letters("A"),
     ],
     variants: &VARIANTS,
-    usual_slot: || variant(last_language()).slot(Place::Daily(time::today())),
+    usual_slot: || variant(last_language()).daily_slot(time::today()),
     describe,
     level_name: |_| None,
 };
@@ -45,6 +45,8 @@ static VARIANTS: [Variant; 2] = [
         daily_level: |_| t!(wordle.daily.english),
         badge: Tile::Letters("EN"),
         summary,
+        has_statistics,
+        daily_can_be_retried: false,
         easier: None,
     },
     Variant {
@@ -56,6 +58,8 @@ static VARIANTS: [Variant; 2] = [
         daily_level: |_| t!(wordle.daily.spanish),
         badge: Tile::Letters("ES"),
         summary,
+        has_statistics,
+        daily_can_be_retried: false,
         easier: None,
     },
 ];
@@ -69,7 +73,7 @@ pub fn variant(language: Language) -> &'static Variant {
     &VARIANTS[language as usize]
 }
 
-/// The language of the variant or the slot of this name.
+/// The language of the variant of this name.
 pub fn language_of(name: &str) -> Language {
     match name == variant(Language::Spanish).name {
         true => Language::Spanish,
@@ -98,21 +102,23 @@ pub fn language_name(language: Language) -> String {
 }
 
 fn summary(outcome: &Outcome) -> String {
-    match outcome.won {
+    match outcome.is_won() {
         true => format!("{}/{MAX_GUESSES}", outcome.score),
         false => format!("X/{MAX_GUESSES}"),
     }
 }
 
-fn describe(slot: &Slot, save: &Save) -> String {
-    let language = language_name(language_of(&slot.game));
-    let guesses = save.moves().filter(|text| !text.starts_with(['+', '-']));
-    match save.status().is_over() {
-        true => language,
-        false => t!(
-            wordle.progress,
-            language = language,
-            guess = guesses.count() + 1
-        ),
-    }
+/// Only the dailies are counted.
+fn has_statistics(origin: Origin, _: u8) -> bool {
+    matches!(origin, Origin::Daily(_))
+}
+
+fn describe(record: &Record) -> String {
+    let language = language_name(language_of(&record.game));
+    let guesses = (record.log.moves()).filter(|(_, text)| !text.starts_with(['+', '-']));
+    t!(
+        wordle.progress,
+        language = language,
+        guess = guesses.count() + 1
+    )
 }

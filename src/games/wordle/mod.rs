@@ -12,7 +12,6 @@ mod teacher;
 mod words;
 
 use leptos::prelude::*;
-use play::{Place, stored::Rules};
 use wordle::Wordle;
 
 use crate::{
@@ -47,7 +46,7 @@ static CODE: GameCode = GameCode {
     screen,
     statistics: || view! { <sheets::BothLanguages /> }.into_any(),
     settings: || view! { <page::HardModeSetting /> }.into_any(),
-    rules: Rules::of::<Wordle>,
+    rules: midend::replay::<Wordle>,
 };
 
 fn screen(address: &Address) -> Result<AnyView, String> {
@@ -60,13 +59,14 @@ fn screen(address: &Address) -> Result<AnyView, String> {
         [code, ref rest @ ..] => (code.parse().map_err(|_| BadAddress::Unknown)?, rest),
     };
     let challenge = address.query("challenge").map(str::to_ascii_lowercase);
-    let place = match (&challenge, variant(language).kept_place(address), rest) {
+    let variant = variant(language);
+    let slot = match (&challenge, variant.saved_at(address), rest) {
         (_, _, ["review"]) => return Ok(view! { <ElsewherePage language /> }.into_any()),
-        (Some(code), ..) => Place::kept(code),
-        (None, Some(kept), _) => kept?,
-        (None, None, ["practice"]) => Place::Current,
-        (None, None, date) => variant(language).daily_place(date)?,
+        (Some(code), ..) => variant.link_slot(code),
+        (None, Some(saved), _) => saved?,
+        (None, None, ["practice"]) => variant.current_slot(),
+        (None, None, date) => variant.daily_at(date)?,
     };
     set_last_language(language);
-    Ok(view! { <WordPage language place challenge /> }.into_any())
+    Ok(view! { <WordPage language asked_for=slot challenge /> }.into_any())
 }

@@ -1,8 +1,8 @@
 //! Lessons and drills, on the game's own board and keys.
 
 use leptos::prelude::*;
-use midend::{Drill, Frame, Source};
-use play::{Rng, Session};
+use midend::{Drill, Frame, Session, Source};
+use play::Rng;
 use wordle::{
     Wordle,
     app::{BASICS_STEPS, ChapterWord, Exercise, Lesson, LessonLine, Sentence, Skill, Transcript},
@@ -66,7 +66,7 @@ impl Teacher for Typing {
         )?))
     }
 
-    fn transcript(self, session: &Session<Wordle>, hints_at: Vec<usize>) -> Option<Transcript> {
-        Some(Transcript::new(session, self.words.list()?).with_hints_at(hints_at))
+    fn transcript(self, session: &Session<Wordle>) -> Option<Transcript> {
+        Some(Transcript::new(session, self.words.list()?))
     }
 }

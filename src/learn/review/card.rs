@@ -31,6 +31,7 @@ pub fn Card<G: Reviewed>(
         )
     });
     replay.go_to(start.unwrap_or(0));
+    game.keep_over_reloads("review/played", replay.played);
     let is_explaining = Memo::new(move |_| game.hint_state().is_some());
     Effect::new(move || {
         is_explaining.track();

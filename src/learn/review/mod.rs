@@ -7,8 +7,7 @@ mod chart;
 mod replay;
 
 use leptos::prelude::*;
-use midend::{Engine, Review, Teaches};
-use play::Session;
+use midend::{Engine, Review, Session, Teaches};
 
 use card::{Card, Wording};
 pub use replay::Replay;
@@ -27,12 +26,11 @@ impl<G: Teaches<Review = Review<G>, Move: PartialEq + Send + Sync>> Reviewed for
 #[component]
 pub fn ReviewButton<G: Engine>(
     game: ActiveGame<G>,
-    /// Makes the engine's transcript of a game, given the moves played at each of its hints.
-    transcript: fn(&Session<G>, Vec<usize>) -> G::Transcript,
+    /// Makes the engine's transcript of a game.
+    transcript: fn(&Session<G>) -> G::Transcript,
 ) -> impl IntoView {
     let open = move |_| {
-        let hints = game.hints_at();
-        if let Some(transcript) = game.peek(|session| transcript(session, hints)) {
+        if let Some(transcript) = game.peek(transcript) {
             game.open_review(transcript);
         }
     };

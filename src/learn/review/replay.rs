@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use midend::{Explanation, Moment, Review};
-use play::Session;
 
 use super::Reviewed;
 use crate::{frame::ActiveGame, learn::own_games};
@@ -25,7 +24,7 @@ impl<G: Reviewed> Replay<G> {
     pub fn new(game: ActiveGame<G>) -> Self {
         let moves = move |_: Option<&_>| {
             game.with_review(|_| ())?;
-            game.peek(|session| session.moves())
+            game.peek(|session| session.moves().to_vec())
         };
         Self {
             game,
@@ -103,9 +102,8 @@ impl<G: Reviewed> Replay<G> {
     }
 
     pub(super) fn practise(self) {
-        let moment = self.with_moment(Moment::clone);
-        if let Some((id, moment)) = self.game.peek(Session::id).zip(moment) {
-            own_games::practise(self.game.variant, id, moment.moves, &moment.drill);
+        if let Some(moment) = self.with_moment(Moment::clone) {
+            own_games::practise(*self.game, moment.moves, &moment.drill);
         }
     }
 

@@ -7,15 +7,15 @@ mod sending;
 mod work;
 
 use leptos::prelude::*;
+use store::{removal, transfer::Backup};
 
-pub use self::{
-    sending::{download_backup, open_sending},
-    work::merge_the_archive,
-};
+pub use self::sending::{download_aside, download_backup, open_sending};
 use crate::{
     platform::{
-        archive::Browser,
-        storage::{self, with_store},
+        database::Browser,
+        random,
+        scope::{spawn, watch},
+        storage::{self, HAS_SET_ASIDE},
         text::{t, text},
         updates,
     },
@@ -27,11 +27,12 @@ use crate::{
 
 #[component]
 pub fn DataCard() -> impl IntoView {
-    let has_nothing_aside = || {
+    let has_aside = RwSignal::new(false);
+    watch(move || {
         storage::track();
-        storage::set_aside();
-        with_store(|store| store.keys("aside:")).is_empty()
-    };
+        HAS_SET_ASIDE.get();
+        spawn(async move { has_aside.set(!Backup::of_aside(&Browser::new()).await.is_empty()) });
+    });
     let row = |icon, label, action: fn()| {
         view! { <Button kind=Kind::Row icon label on_click=move |_| action() /> }
     };
@@ -39,12 +40,13 @@ pub fn DataCard() -> impl IntoView {
         <Card heading=t!(data)>
             <p class="muted">{t!(data.note)}</p>
             {updates::is_apple_tab().then(|| view! { <p class="muted">{t!(data.iphone)}</p> })}
+            {updates::is_mac_safari_tab().then(|| view! { <p class="muted">{t!(data.mac)}</p> })}
             <div class="rows">
                 {row(Icon::SHARE, t!(send), open_sending)}
                 {row(Icon::COPY, t!(paste), receiving::open_pasting)}
                 {row(Icon::DOWNLOAD, t!(data.backup), download_backup)}
                 {row(Icon::UPLOAD, t!(data.open), receiving::open_file)}
-                {move || (!has_nothing_aside()).then(|| row(Icon::WARNING, t!(data.aside), storage::download_aside))}
+                {move || has_aside.get().then(|| row(Icon::WARNING, t!(data.aside), download_aside))}
                 <room::RoomRow />
                 <Button
                     kind=Kind::Row
@@ -76,12 +78,9 @@ fn ask_to_reset() {
 }
 
 fn reset() {
-    storage::reset();
-    work::run_to_the_end(async {
-        work::report(match Browser::new().clear_archive().await {
-            true => text!(reset.done),
-            false => text!(reset.archive_stays),
-        })
-        .await;
+    work::run_in_sheet(t!(data.reset), text!(reset.done), async {
+        let reset = removal::reset(&Browser::new(), random()).await;
+        HAS_SET_ASIDE.set(false);
+        reset.map_err(|_| Box::new(|| t!(reset.database_stays)) as _)
     });
 }

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use midend::data::merge::Changes;
+use store::Report;
 
 use crate::platform::text::t;
 
@@ -7,7 +7,7 @@ type Line = (usize, fn(usize) -> String);
 
 /// What a restore will do.
 #[component]
-pub fn Preview(changes: Changes) -> impl IntoView {
+pub fn Preview(changes: Report) -> impl IntoView {
     let added: Vec<Line> = vec![
         (changes.results, |count| t!(restore.results, count = count)),
         (changes.new_games, |count| t!(restore.games, count = count)),
@@ -53,4 +53,21 @@ fn List(heading: String, mut lines: Vec<Line>) -> impl IntoView {
             <ul>{lines.iter().map(line).collect_view()}</ul>
         }
     })
+}
+
+/// Whether there is nothing to say of it.
+pub fn is_empty(changes: Report) -> bool {
+    let Report {
+        withheld,
+        has_changed_store,
+        is_database_behind,
+        ..
+    } = changes;
+    changes
+        == Report {
+            withheld,
+            has_changed_store,
+            is_database_behind,
+            ..Report::default()
+        }
 }

@@ -1,35 +1,43 @@
 //! Taking in a backup, a code or a game file.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
-use midend::data::{
-    merge::{NoGame, Shortfall},
-    transfer::{self, Incoming, LARGEST_PACKED, Refusal},
+use store::{
+    Removed, Report,
+    transfer::{self, Incoming, LARGEST, LONGEST_MAPS, MOST_VALUES, Refusal},
 };
 
 use super::{
-    preview::Preview,
-    work::{self, Merge},
+    preview::{self, Preview},
+    work::{self, Shortfall},
 };
 use crate::{
-    games::owner_of,
+    games::{load_rules, owner_of},
     platform::{
-        archive::Browser,
+        database::Browser,
         files::{self, BadFile},
         history,
         scope::{spawn, watch},
-        sharing, storage, tab,
+        sharing,
+        storage::{self, HAS_GAINED},
+        syncing, tab,
         text::{decimal, t, text},
     },
-    ui::{Field, Kind, screen::in_screen, sheet},
+    ui::{
+        Field, Kind,
+        screen::in_screen,
+        sheet::{self, Answers, SheetAction},
+    },
 };
 
 pub fn open_file() {
-    let file = files::pick(LARGEST_PACKED);
+    let file = files::pick(LARGEST);
     in_screen(|| {
         spawn(async move {
             match file.await {
                 Ok(bytes) => wait_for(take_in_file(bytes)),
-                Err(BadFile::TooLarge) => refuse(cause(Refusal::TooLarge(LARGEST_PACKED))),
+                Err(BadFile::TooLarge) => refuse(cause(Refusal::TooLarge)),
                 Err(BadFile::CannotRead) => refuse(t!(file.cannot_read)),
             }
         });
@@ -51,51 +59,79 @@ async fn take_in_file(bytes: Vec<u8>) {
 }
 
 async fn take_in(incoming: Incoming) {
-    let Incoming {
-        values,
-        is_game,
-        is_whole,
-    } = incoming;
-    match Merge::plan(values).await {
-        Err(_) => refuse(t!(load.failed)),
-        Ok(merge) if is_game => open_game(merge).await,
-        Ok(merge) => sheet::open(
+    // What is still on its way from the earlier version would count as new.
+    let _ = syncing::migrated().await;
+    if incoming.is_game {
+        return open_game(&incoming).await;
+    }
+    match store::preview(&Browser::with_rules(load_rules), &incoming).await {
+        Ok(changes) => sheet::open(
             t!(restore.title),
-            move || view! { <Offer merge is_whole /> },
+            move || view! { <Offer incoming changes /> },
         ),
+        Err(_) => refuse(t!(load.failed)),
     }
 }
 
-async fn open_game(mut merge: Merge) {
-    // Without room it is held in memory, and a notice says so.
-    if merge.plan.game.is_ok() && merge.make().await == Err(Shortfall::Busy) {
-        return refuse(t!(restore.busy));
-    }
-    match &merge.plan.game {
-        Ok(slot) => {
-            storage::announce_change();
-            let address = owner_of(slot).map(|(_, variant)| variant.address(slot.place));
-            history::visit(address.as_deref().unwrap_or(history::HOME));
-        }
-        Err(NoGame::Removed) => refuse(t!(file.removed)),
-        Err(NoGame::Unknown) => refuse(t!(file.newer)),
-        Err(NoGame::Damaged) => refuse(t!(file.damaged)),
+async fn open_game(file: &Incoming) {
+    let record = match store::open_game(&Browser::with_rules(load_rules), file).await {
+        Ok(Some(record)) => record,
+        Ok(None) => return refuse(t!(file.damaged)),
+        Err(_) => return refuse(t!(load.failed)),
+    };
+    storage::announce_change();
+    if let Some(variant) = owner_of(&record.game).map(|owner| owner.variant) {
+        history::visit(&variant.address(variant.place_of(record.id, record.origin)));
     }
 }
 
 #[component]
-fn Offer(merge: Merge, is_whole: bool) -> impl IntoView {
-    let note = (!is_whole).then(|| view! { <p class="muted">{t!(restore.no_old_replays)}</p> });
-    if merge.plan.is_empty() {
-        return view! { <p>{t!(restore.nothing)}</p> {note} }.into_any();
+fn Offer(incoming: Incoming, changes: Report) -> impl IntoView {
+    let partial =
+        (!incoming.is_whole).then(|| view! { <p class="muted">{t!(restore.no_old_replays)}</p> });
+    let incoming = Rc::new(incoming);
+    let action = |removed| {
+        let incoming = Rc::clone(&incoming);
+        move || restore(Rc::clone(&incoming), removed)
+    };
+    let withheld = (changes.withheld > 0).then(|| {
+        view! {
+            <p>{t!(restore.withheld, count = changes.withheld)}</p>
+            <SheetAction
+                kind=Kind::Plain
+                label=t!(restore.bring_back, count = changes.withheld)
+                action=action(Removed::ComeBack)
+            />
+        }
+    });
+    if preview::is_empty(changes) {
+        let nothing = withheld
+            .is_none()
+            .then(|| view! { <p>{t!(restore.nothing)}</p> });
+        return view! { {nothing} {withheld} {partial} }.into_any();
     }
-    let changes = merge.plan.changes;
     view! {
         <Preview changes />
-        {note}
-        {merge.answers(Kind::Primary, t!(restore.yes), text!(restore.done))}
+        {withheld}
+        {partial}
+        <Answers label=t!(restore.yes) action=action(Removed::StayAway) />
     }
     .into_any()
+}
+
+/// It says that it is done only once all of it is on the disk.
+fn restore(incoming: Rc<Incoming>, removed: Removed) {
+    work::run_in_sheet(t!(restore.yes), text!(restore.done), async move {
+        let report = store::restore(&Browser::with_rules(load_rules), &incoming, removed).await;
+        HAS_GAINED.set(true);
+        let shortfall: Shortfall = match report {
+            Err(_) => Box::new(|| t!(load.failed)),
+            Ok(_) if syncing::would_lose_something() => Box::new(|| t!(restore.only_in_memory)),
+            Ok(Report { left_out: 0, .. }) => return Ok(()),
+            Ok(Report { left_out, .. }) => Box::new(move || t!(restore.no_room, count = left_out)),
+        };
+        Err(shortfall)
+    });
 }
 
 fn refuse(cause: String) {
@@ -116,11 +152,13 @@ fn cause(refusal: Refusal) -> String {
         Refusal::Damaged => t!(file.damaged),
         Refusal::CutShort => t!(file.cut_short),
         Refusal::Newer => t!(file.newer),
-        Refusal::TooLarge(bytes) => t!(file.too_large, megabytes = bytes / 1_000_000),
-        Refusal::UnpacksTooLarge(bytes) => {
-            t!(file.unpacks_too_large, megabytes = bytes / 1_000_000)
-        }
-        Refusal::TooManyValues(values) => t!(file.too_many, values = decimal(values as f64, 0)),
+        Refusal::TooLarge => t!(file.too_large, megabytes = LARGEST / 1_000_000),
+        Refusal::UnpacksTooLarge => t!(file.unpacks_too_large, megabytes = LARGEST / 1_000_000),
+        Refusal::TooManyValues => t!(file.too_many, values = decimal(MOST_VALUES as f64, 0)),
+        Refusal::MapsTooLong => t!(
+            file.settings_too_large,
+            megabytes = LONGEST_MAPS / 1_000_000
+        ),
     }
 }
 

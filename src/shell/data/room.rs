@@ -1,17 +1,18 @@
 //! The room in use, and ways to free some.
 
 use leptos::prelude::*;
-use midend::data::{QUOTA, history, removal, room_in_use};
-use play::{Place, Slot};
+use play::Day;
+use store::{Origin, QUOTA, Record, removal};
 
-use super::work::{self, Merge};
+use super::work;
 use crate::{
-    games::owner_of,
+    games::{all_names, owner_of},
     platform::{
-        archive::Browser,
+        database::Browser,
         scope::{spawn, watch},
         storage::{self, with_store},
-        text::{DateStyle, date, decimal, percent, t, text},
+        syncing,
+        text::{DateStyle, date, percent, t, text},
         time,
     },
     ui::{
@@ -20,8 +21,6 @@ use crate::{
         sheet::{self, Answers},
     },
 };
-
-const DAY: u64 = 86_400_000;
 
 /// A line that says how much room is in use, and opens the ways to free some.
 #[component]
@@ -33,7 +32,7 @@ pub fn RoomRow() -> impl IntoView {
     });
     let local = || {
         storage::track();
-        let used = with_store(|store| room_in_use(store));
+        let used = with_store(|store| store.room_in_use(""));
         t!(room.summary, share = percent(used.min(QUOTA), QUOTA))
     };
     view! {
@@ -45,28 +44,26 @@ pub fn RoomRow() -> impl IntoView {
 }
 
 async fn describe_archive() -> String {
-    let Some(listings) = history::archived(&Browser::new()).await else {
-        return t!(data.no_archive);
-    };
-    let bytes: usize = listings.iter().map(|listing| listing.size).sum();
-    let size = decimal(bytes.div_ceil(100_000) as f64 / 10.0, 1);
-    t!(room.archive, count = listings.len(), size = size)
+    match Browser::new().count_games().await {
+        Ok(count) => t!(room.archive, count = count),
+        Err(_) => t!(data.no_archive),
+    }
 }
 
 fn open() {
     let games = || {
         storage::track();
-        let rows: Vec<_> = with_store(|store| store.slots())
-            .into_iter()
-            .filter_map(game_row)
-            .collect();
+        let games = with_store(|store| store.games());
+        let in_progress = games.iter().filter(|record| record.is_in_progress());
+        let rows: Vec<_> = in_progress.cloned().filter_map(game_row).collect();
         match rows.is_empty() {
             true => view! { <p class="muted">{t!(room.no_games)}</p> }.into_any(),
             false => view! { <div class="rows">{rows}</div> }.into_any(),
         }
     };
     let older = |days: u64, label| {
-        let ask = move |_| ask_to_remove_replays(time::wall().saturating_sub(days * DAY));
+        let until = move || (days > 0).then(|| time::wall().saturating_sub(days * Day::MILLIS));
+        let ask = move |_| ask_to_remove_replays(until().unwrap_or(u64::MAX));
         view! { <Button kind=Kind::Row icon=Icon::TRASH label on_click=ask /> }
     };
     sheet::open(t!(room), move || {
@@ -84,17 +81,16 @@ fn open() {
     });
 }
 
-fn game_row(slot: Slot) -> Option<impl IntoView> {
-    let (game, _) = owner_of(&slot)?;
-    let save = with_store(|store| store.save(&slot)).filter(|save| save.in_progress())?;
-    let mut details = (game.manifest.describe)(&slot, &save);
-    if let Place::Daily(day) = slot.place {
+fn game_row(record: Record) -> Option<impl IntoView> {
+    let game = owner_of(&record.game)?.game;
+    let mut details = (game.manifest.describe)(&record);
+    if let Origin::Daily(day) = record.origin {
         details = [t!(daily.of, date = date(day, DateStyle::Short)), details].join(" · ");
     }
     let name = game.manifest.name.get();
     let whole = [&*name, &details].join(" · ");
     let label = t!(room.remove_game, game = &*whole);
-    let ask = move |_| ask_to_remove_game(slot.clone(), save.id(), &whole);
+    let ask = move |_| ask_to_remove_game(record.clone(), &whole);
     Some(view! {
         <div class="row">
             <span>{name} <small>{details}</small></span>
@@ -105,13 +101,16 @@ fn game_row(slot: Slot) -> Option<impl IntoView> {
     })
 }
 
-fn ask_to_remove_game(slot: Slot, id: u64, name: &str) {
+fn ask_to_remove_game(record: Record, name: &str) {
     let text = t!(room.remove_game.text, game = name);
     let remove = move || {
-        with_store(|store| removal::remove_game(store, &slot, id, time::wall()));
-        storage::announce_change();
-        open();
-        toast(t!(room.removed));
+        let record = record.clone();
+        work::run_to_the_end(async move {
+            removal::remove_game(&Browser::new(), &record).await;
+            storage::announce_change();
+            open();
+            toast(t!(room.removed));
+        });
     };
     sheet::open(t!(room.remove_game.title), || {
         view! {
@@ -124,17 +123,25 @@ fn ask_to_remove_game(slot: Slot, id: u64, name: &str) {
 fn ask_to_remove_replays(time: u64) {
     let title = || t!(room.remove_replays.title);
     work::wait_in_sheet(title(), async move {
-        let merge = Merge::plan(removal::mark_for_replays(time)).await;
-        sheet::open(title(), || match merge {
-            Err(_) => view! { <p role="alert">{t!(load.failed)}</p> }.into_any(),
-            Ok(merge) if merge.plan.changes.removed_replays == 0 => {
-                view! { <p>{t!(room.no_replays)}</p> }.into_any()
-            }
-            Ok(merge) => view! {
-                <p>{t!(room.remove_replays.text, count = merge.plan.changes.removed_replays)}</p>
-                {merge.answers(Kind::Danger, t!(room.remove), text!(room.removed))}
+        let _ = syncing::migrated().await;
+        let replays = removal::replays_until(&Browser::new(), &all_names(), time).await;
+        sheet::open(title(), || {
+            match replays {
+            Err(_) => view! { <p role="alert">{t!(data.no_archive)}</p> }.into_any(),
+            Ok(replays) if replays.is_empty() => view! { <p>{t!(room.no_replays)}</p> }.into_any(),
+            Ok(replays) => view! {
+                <p>{t!(room.remove_replays.text, count = replays.len())}</p>
+                <Answers kind=Kind::Danger label=t!(room.remove) action=move || remove(replays.clone()) />
             }
             .into_any(),
+        }
         });
+    });
+}
+
+fn remove(replays: removal::Replays<'static>) {
+    work::run_in_sheet(t!(room.remove), text!(room.removed), async move {
+        let removed = removal::remove_replays(&Browser::new(), &replays).await;
+        removed.map_err(|_| Box::new(|| t!(room.not_all_removed)) as _)
     });
 }

@@ -1,15 +1,15 @@
 //! Backups, and moving to another device.
 
 use leptos::prelude::*;
-use midend::data::{
-    Device, Step,
-    transfer::{self, Outgoing},
+use store::{
+    Device,
+    transfer::{Backup, Packed},
 };
 
 use super::work::{self, Progress};
 use crate::{
     platform::{
-        archive::Browser, files::LongFile, global::Global, scope::spawn, text::t, time,
+        database::Browser, files::LongFile, global::Global, scope::spawn, text::t, time,
         updates::MOVED_TO,
     },
     ui::{Button, Icon, Kind, messages::toast, share, sheet},
@@ -18,55 +18,45 @@ use crate::{
 /// Whether a backup is being made for a download.
 pub static IS_PACKING: Global<bool> = Global::new();
 
-/// A backup, ready for the browser.
-#[derive(Clone)]
-struct File {
-    content: LongFile,
-    is_plain: bool,
-    is_whole: bool,
+async fn file_of(browser: &Browser, packed: Packed) -> LongFile {
+    let file = LongFile::default();
+    for part in packed.0 {
+        file.push(&part);
+        browser.pause().await;
+    }
+    file
 }
 
-impl File {
-    async fn make() -> Self {
-        let browser = Browser::new();
-        let Outgoing {
-            parts,
-            is_plain,
-            is_whole,
-        } = transfer::backup(&browser).await;
-        let (content, total) = (LongFile::default(), parts.len());
-        for part in parts {
-            content.push(&part);
-            browser.pause(Step::Writing, total, total).await;
-        }
-        Self {
-            content,
-            is_plain,
-            is_whole,
-        }
-    }
-
-    fn warn_of_gaps(&self) {
-        if !self.is_whole {
-            toast(t!(data.no_replays));
-        }
-    }
-}
-
-fn name(extension: &str) -> String {
-    format!("deduce-backup-{}.{extension}", untrack(time::today))
+fn name(kind: &str, extension: &str) -> String {
+    format!("deduce-{kind}-{}.{extension}", untrack(time::today))
 }
 
 pub fn download_backup() {
+    download("backup", async { Backup::of(&Browser::new()).await });
+}
+
+pub fn download_aside() {
+    download("set-aside", async {
+        Backup::of_aside(&Browser::new()).await
+    });
+}
+
+fn download(kind: &'static str, backup: impl Future<Output = Backup> + 'static) {
     if IS_PACKING.get_untracked() {
         return;
     }
     IS_PACKING.set(true);
-    work::run_to_the_end(async {
-        let file = File::make().await;
-        file.content
-            .download(&name(if file.is_plain { "json" } else { "txt" }));
-        file.warn_of_gaps();
+    work::run_to_the_end(async move {
+        let (backup, browser) = (backup.await, Browser::new());
+        let is_whole = backup.is_whole;
+        let (packed, extension) = match backup.plain() {
+            Some(text) => (Packed(vec![text]), "json"),
+            None => (backup.pack(&browser).await, "txt"),
+        };
+        (file_of(&browser, packed).await).download(&name(kind, extension));
+        if !is_whole {
+            toast(t!(data.no_replays));
+        }
         IS_PACKING.set(false);
     });
 }
@@ -81,23 +71,57 @@ pub fn open_sending() {
     sheet::open(t!(send), || view! { <Sending /> });
 }
 
-/// The clipboard and the share sheet work only during a tap, so both are made ready before it.
+/// All the data, in both of its forms.
+#[derive(Clone)]
+struct Parcel {
+    /// It is missing if it would be too long to paste.
+    code: Option<String>,
+    file: LongFile,
+    is_whole: bool,
+}
+
+/// The clipboard and the share sheet work only during a tap, so the parcel is made ready before it.
 #[component]
 fn Sending() -> impl IntoView {
-    let code = RwSignal::new(None);
-    let file = RwSignal::new_local(None);
+    let parcel = RwSignal::new_local(None);
     spawn(async move {
-        code.set(Some(transfer::code(&Browser::new()).await.parts.concat()));
-        file.set(Some(File::make().await));
+        let browser = Browser::new();
+        let backup = Backup::of(&browser).await;
+        let is_whole = backup.is_whole;
+        let packed = backup.pack(&browser).await;
+        let (code, file) = (packed.code(), file_of(&browser, packed).await);
+        parcel.set(Some(Parcel {
+            code,
+            file,
+            is_whole,
+        }));
+    });
+    move || match parcel.get() {
+        None => view! { <Progress /> }.into_any(),
+        Some(parcel) => view! { <Ways parcel /> }.into_any(),
+    }
+}
+
+#[component]
+fn Ways(parcel: Parcel) -> impl IntoView {
+    let Parcel {
+        code,
+        file,
+        is_whole,
+    } = parcel;
+    let new_site = MOVED_TO.get_untracked();
+    let (text, file_kind) = match (&code, &new_site) {
+        (Some(_), None) => (t!(send.text), Kind::Plain),
+        (Some(_), Some(_)) => (t!(send.moved), Kind::Plain),
+        (None, None) => (t!(send.long), Kind::Primary),
+        (None, Some(_)) => (t!(send.long.moved), Kind::Primary),
+    };
+    let copy = code.map(|code| {
+        let on_click = move |_| share::copy(code.clone());
+        view! { <Button kind=Kind::Primary icon=Icon::COPY label=t!(send.copy) on_click /> }
     });
     // Share sheets take a text file more readily than JSON.
-    let send_file = move |_| {
-        if let Some(file) = file.get_untracked() {
-            file.content.share(&name("txt"));
-            file.warn_of_gaps();
-        }
-    };
-    let new_site = MOVED_TO.get_untracked();
+    let send_file = move |_| file.share(&name("backup", "txt"));
     let link = |address: String| {
         view! {
             <a class="pill" href=address target="_blank" rel="noopener">
@@ -106,25 +130,14 @@ fn Sending() -> impl IntoView {
         }
     };
     view! {
-        <p>{if new_site.is_some() { t!(send.moved) } else { t!(send.text) }}</p>
-        <p class="muted">{t!(send.note)}</p>
-        <div class:unseen=move || file.read().is_some()>
-            <Progress />
-        </div>
+        <p>{text}</p>
+        {match is_whole {
+            true => view! { <p class="muted">{t!(send.note)}</p> }.into_any(),
+            false => view! { <p class="error" role="alert">{t!(data.no_replays)}</p> }.into_any(),
+        }}
         <div class="actions">
-            <Button
-                kind=Kind::Primary
-                icon=Icon::COPY
-                label=t!(send.copy)
-                disabled=move || code.read().is_none()
-                on_click=move |_| code.get_untracked().into_iter().for_each(share::copy)
-            />
-            <Button
-                icon=Icon::SHARE
-                label=t!(send.file)
-                disabled=move || file.read().is_none()
-                on_click=send_file
-            />
+            {copy}
+            <Button kind=file_kind icon=Icon::SHARE label=t!(send.file) on_click=send_file />
             {new_site.filter(|address| !address.is_empty()).map(link)}
         </div>
     }

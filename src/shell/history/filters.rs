@@ -1,40 +1,43 @@
 use leptos::prelude::*;
+use store::{Outcome, Series};
 
-use super::Entry;
 use crate::{
     games::{name_of, variants},
-    platform::text::t,
+    platform::{
+        storage::{self, with_store},
+        text::t,
+    },
     ui::Field,
 };
 
-#[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Filter {
     /// The name of a variant, or nothing for all.
     game: String,
-    level: Option<u8>,
+    pub level: Option<u8>,
 }
 
 impl Filter {
-    pub(super) fn admits(&self, entry: &Entry) -> bool {
-        (self.game.is_empty() || self.game == entry.variant.name)
-            && self
-                .level
-                .is_none_or(|level| level == entry.row.outcome.level)
+    /// The names of the games that it admits.
+    pub fn games(&self) -> Vec<&'static str> {
+        let chosen = variants().filter(|(_, it)| self.game.is_empty() || self.game == it.name);
+        chosen.flat_map(|(_, variant)| variant.names()).collect()
+    }
+
+    pub fn admits(&self, outcome: &Outcome) -> bool {
+        self.level.is_none_or(|level| level == outcome.level)
     }
 }
 
 #[component]
-pub(super) fn Filters(
-    filter: RwSignal<Filter>,
-    entries: RwSignal<Option<Vec<Entry>>>,
-) -> impl IntoView {
+pub fn Filters(filter: RwSignal<Filter>) -> impl IntoView {
     let games = variants().map(|(game, variant)| (variant.name.to_owned(), name_of(game, variant)));
     let games = [(String::new(), t!(history.all_games))]
         .into_iter()
         .chain(games);
     let levels = Memo::new(move |_| {
-        let entries = entries.read();
-        levels_played(&filter.read().game, entries.as_deref().unwrap_or_default())
+        storage::track();
+        levels_played(&filter.read().game)
     });
     let level = move || {
         filter
@@ -76,10 +79,13 @@ fn options(
 }
 
 /// The choice of all levels, and then the code and the name of each that a game was played at.
-fn levels_played(name: &str, entries: &[Entry]) -> Vec<(String, String)> {
+fn levels_played(name: &str) -> Vec<(String, String)> {
     let mut played = [None; 256];
-    for entry in entries.iter().filter(|entry| entry.variant.name == name) {
-        played[usize::from(entry.row.outcome.level)] = Some(entry.game);
+    for (game, variant) in variants().filter(|(_, variant)| variant.name == name) {
+        let series: Vec<_> = variant.names().into_iter().flat_map(Series::both).collect();
+        for outcome in with_store(|store| store.results(&series, &|_| true)) {
+            played[usize::from(outcome.level)] = Some(game);
+        }
     }
     let named = (0..=u8::MAX).filter_map(|level| {
         Some((

@@ -2,21 +2,21 @@
 
 mod filters;
 
-use std::cmp::Reverse;
-
 use leptos::prelude::*;
-use midend::data::history::{self, Row};
+use store::{Device, Id, Outcome, Series, sync};
 
 use self::filters::{Filter, Filters};
 use crate::{
-    frame::{Manifest, Variant},
-    games::{name_of, variants},
+    frame::records,
+    games::{Owner, name_of, owner_of},
     platform::{
         address::Address,
-        archive::Browser,
+        database::Browser,
         scope::{spawn, watch},
-        storage, tab,
+        storage::{self, derived, with_store},
+        syncing, tab,
         text::{DateStyle, date, t},
+        time,
     },
     ui::{Button, Icon, IconView, Link, Page},
 };
@@ -24,135 +24,134 @@ use crate::{
 /// The rows that are shown at first, and added by each press.
 const PAGE: usize = 50;
 
-#[derive(Clone, Copy)]
-struct Entry {
-    game: &'static Manifest,
-    variant: &'static Variant,
-    /// Whose slot it was played in: the variant's, or its easier daily's.
-    owner: &'static Variant,
-    row: Row,
-}
+/// The name of a game, and one of its results.
+type Row = (&'static str, Outcome);
 
 pub fn screen(_: &Address) -> Result<AnyView, String> {
     Ok(view! { <History /> }.into_any())
 }
 
+/// The first screen needs only the latest results. The rest is looked up once that shows.
 #[component]
 fn History() -> impl IntoView {
-    let entries = RwSignal::new(None);
-    let has_archive = RwSignal::new(true);
-    watch(move || {
-        storage::track();
-        spawn(async move { entries.set(Some(read(has_archive).await)) });
-    });
     let filter = tab::remember("history.filter", Filter::default());
     let shown = RwSignal::new(PAGE);
-    let list = move || match &*entries.read() {
-        None => view! { <p class="muted waiting">{t!(load.waiting)}</p> }.into_any(),
-        Some(entries) => {
-            let filter = filter.get();
-            let chosen = || entries.iter().filter(|entry: &&Entry| filter.admits(entry));
-            let rows = chosen()
-                .take(shown.get())
-                .map(|&entry| view! { <GameRow entry /> });
-            let count = chosen().count();
-            view! {
-                <p class="muted" role="status">{t!(history.count, count = count)}</p>
-                <p class="empty" hidden=!entries.is_empty()>{t!(history.empty)}</p>
-                <div class="card rows" hidden=count == 0>{rows.collect_view()}</div>
-                <div class="actions" hidden=count <= shown.get()>
-                    <Button label=t!(history.more) on_click=move |_| *shown.write() += PAGE />
-                </div>
-            }
-            .into_any()
+    let latest = Memo::new(move |_| {
+        storage::track();
+        let filter = filter.get();
+        with_store(|store| store.latest(&filter.games(), shown.get() + 1, &|it| filter.admits(it)))
+    });
+    let rows = move || Vec::from_iter(latest.get().into_iter().take(shown.get()));
+    let (count, without_replay) = (RwSignal::new(None), RwSignal::new(Vec::new()));
+    watch(move || {
+        let (filter, all) = (filter.get(), latest.read().len());
+        count.set((all <= shown.get()).then_some(all));
+        if count.get_untracked().is_none() {
+            spawn(async move { count.set(Some(count_all(filter).await)) });
         }
+    });
+    watch(move || {
+        let rows = rows();
+        spawn(async move { without_replay.set(missing_replays(rows).await) });
+    });
+    let row = move |(game, outcome): Row| {
+        let is_result_only =
+            Signal::derive(move || without_replay.read().contains(&(game, outcome.id)));
+        owner_of(game).map(|owner| view! { <GameRow owner outcome is_result_only /> })
     };
+    let is_unfiltered = move || *filter.read() == Filter::default();
     view! {
         <Page title=t!(history)>
             <style>{include_str!("style.css")}</style>
             <div class="history">
-                <Filters filter entries />
-                <p class="muted" hidden=has_archive>{t!(data.no_archive)}</p>
-                {list}
+                <Filters filter />
+                <p class="muted" hidden=|| !syncing::IS_DATABASE_BEHIND.get()>{t!(data.no_archive)}</p>
+                <p class="muted" role="status">
+                    {move || count.get().map_or_else(|| t!(load.waiting), |count| t!(history.count, count = count))}
+                </p>
+                <p class="empty" hidden=move || !latest.read().is_empty() || !is_unfiltered()>{t!(history.empty)}</p>
+                <div class="card rows" hidden=move || latest.read().is_empty()>
+                    <For each=rows key=|row| *row children=row />
+                </div>
+                <div class="actions" hidden=move || { latest.read().len() <= shown.get() }>
+                    <Button label=t!(history.more) on_click=move |_| *shown.write() += PAGE />
+                </div>
             </div>
         </Page>
     }
 }
 
-/// Every finished game, the latest first.
-async fn read(has_archive: RwSignal<bool>) -> Vec<Entry> {
-    let browser = Browser::new();
-    // A game on its way to the archive is found in one or the other, in this order.
-    let mut listings = history::local(&browser).await;
-    let archived = history::archived(&browser).await;
-    has_archive.set(archived.is_some());
-    listings.extend(archived.into_iter().flatten());
-    let mut entries = Vec::new();
-    for (game, variant) in variants() {
-        for owner in variant.with_easier() {
-            let rows = history::rows(&browser, owner.name, &listings).await;
-            entries.extend(rows.into_iter().map(|row| Entry {
-                game,
-                variant,
-                owner,
-                row,
-            }));
+async fn count_all(filter: Filter) -> usize {
+    // The rows are drawn first.
+    time::sleep(50).await;
+    let (browser, mut count) = (Browser::new(), 0);
+    for series in filter.games().into_iter().flat_map(Series::both) {
+        for year in with_store(|store| store.years(series)) {
+            let name = format!("count {series:?} {year} {:?}", filter.level);
+            count += derived(name, || {
+                let mut count = 0_usize;
+                with_store(|store| {
+                    store.visit_year(series, year, &mut |it| {
+                        count += usize::from(filter.admits(&it))
+                    })
+                });
+                count
+            });
+            browser.pause().await;
         }
     }
-    entries.sort_unstable_by_key(|entry| Reverse(entry.row.outcome.finished));
-    entries
+    count
+}
+
+/// A replay that cannot be looked for is not called missing.
+async fn missing_replays(rows: Vec<Row>) -> Vec<(&'static str, Id)> {
+    let mut ids: Vec<_> = rows.into_iter().map(|(game, it)| (game, it.id)).collect();
+    let kept = match syncing::migrated().await {
+        Ok(()) => sync::are_kept(&Browser::new(), &ids)
+            .await
+            .unwrap_or_default(),
+        Err(_) => Vec::new(),
+    };
+    let mut kept = kept.into_iter();
+    ids.retain(|_| kept.next() == Some(false));
+    ids
+}
+
+fn joined(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
 }
 
 #[component]
-fn GameRow(entry: Entry) -> impl IntoView {
-    let Entry {
-        game,
-        variant,
-        owner,
-        row,
-    } = entry;
-    let outcome = row.outcome;
-    let joined = |parts: &[Option<String>]| {
-        parts
-            .iter()
-            .flatten()
-            .cloned()
-            .collect::<Vec<_>>()
-            .join(" · ")
-    };
-    let title = joined(&[
+fn GameRow(owner: Owner, outcome: Outcome, is_result_only: Signal<bool>) -> impl IntoView {
+    let (game, variant) = (owner.game.manifest, owner.variant);
+    let title = joined([
         Some(name_of(game, variant)),
         (game.level_name)(outcome.level),
     ]);
-    let details = joined(&[
-        row.is_daily.then(|| t!(history.daily)),
-        Some(date(outcome.day, DateStyle::Full)),
-        outcome.assisted.then(|| t!(history.helped)),
-        row.place.is_none().then(|| t!(history.result_only)),
-    ]);
-    let verdict = if outcome.won {
-        t!(history.won)
-    } else {
-        t!(history.lost)
+    let details = move || {
+        joined([
+            outcome.is_daily().then(|| t!(history.daily)),
+            records::origin(outcome.origin),
+            Some(date(outcome.day, DateStyle::Full)),
+            outcome.is_retry().then(|| t!(history.another_try)),
+            outcome.is_assisted.then(|| t!(history.helped)),
+            is_result_only.get().then(|| t!(history.result_only)),
+        ])
     };
-    let summary = (outcome.won && row.is_logged).then(|| (variant.summary)(&outcome));
-    let content = view! {
-        <span>{title} <small>{details}</small></span>
-        <b
-            class="accented"
-            class:won=outcome.won
-            style:--light=game.accent.light
-            style:--dark=game.accent.dark
-        >
-            {verdict}
-            <small>{summary}</small>
-        </b>
-        <IconView icon=Icon::NEXT />
-    };
-    match row.place {
-        Some(place) => {
-            view! { <Link to=owner.address(place) class="row">{content}</Link> }.into_any()
-        }
-        None => view! { <div class="row">{content}</div> }.into_any(),
+    let summary = outcome.is_won().then(|| (variant.summary)(&outcome));
+    view! {
+        <Link to=variant.address_of_result(&outcome) class="row">
+            <span>{title} <small>{details}</small></span>
+            <b
+                class="accented"
+                class:won=outcome.is_won()
+                style:--light=game.accent.light
+                style:--dark=game.accent.dark
+            >
+                {records::verdict(variant, &outcome)}
+                <small>{summary}</small>
+            </b>
+            <IconView icon=Icon::NEXT />
+        </Link>
     }
 }

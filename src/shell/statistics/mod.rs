@@ -34,18 +34,21 @@ fn records(code: &'static GameCode) -> AnyView {
 #[component]
 fn Dailies() -> impl IntoView {
     let wins = |variant: &Variant| {
-        let results = records::dailies(variant);
-        Bar::count(
-            variant.daily_name.get(),
-            results.iter().filter(|daily| daily.won).count(),
-        )
+        let wins = storage::derived(format!("daily wins {}", variant.name), || {
+            let counted = records::counted(variant);
+            counted
+                .iter()
+                .filter(|it| it.is_daily() && it.is_won())
+                .count()
+        });
+        Bar::count(variant.daily_name.get(), wins)
     };
     let figures = move || {
         storage::track();
-        let streak = today::streak();
+        let longest = records::longest_streak(&today::all_dailies());
         let items = vec![
-            (streak.current.to_string(), t!(records.streak)),
-            (streak.longest.to_string(), t!(records.longest)),
+            (today::streak().to_string(), t!(records.streak)),
+            (longest.to_string(), t!(records.longest)),
         ];
         let bars = today::all_dailies().into_iter().map(wins).collect();
         view! {

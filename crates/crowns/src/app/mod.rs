@@ -76,10 +76,6 @@ impl Engine for Crowns {
             _ => false,
         }
     }
-
-    fn keeps_records(level: u8) -> bool {
-        Kind::from_code(level).is_offered()
-    }
 }
 
 /// The letter that names a region, on the board and in sentences.

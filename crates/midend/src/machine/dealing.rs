@@ -1,21 +1,16 @@
 //! How one game gives way to the next.
 
-use play::{Place, Save, Session, Status, stored::Annex};
+use store::{Attempt, Id, Origin, Place, Record, Verdict};
 
-use super::{Midend, Phase, Purpose, Source, World};
-use crate::{Deal, Engine, Request};
-
-/// Whether the statistics would show a loss, were this game given up now.
-pub fn giving_up_counts_as_loss<G: Engine>(place: Place, save: &Save) -> bool {
-    place == Place::Current
-        && save.status() == Status::Playing
-        && save.is_ranked()
-        && G::keeps_records(save.level())
-}
+use super::{Effect, Midend, Phase, Purpose, Source, World};
+use crate::{Deal, Engine, Request, Session};
 
 impl<G: Engine> Midend<G> {
     pub(super) fn start(&mut self, source: Source<G>, world: &mut World) {
-        if self.session.is_none() && !self.is_dealing() {
+        self.look_for_lone_result(world);
+        if self.lone_result.is_some() {
+            self.source = Some(source);
+        } else if self.session.is_none() && !self.is_dealing() {
             self.deal_from(source, world);
         }
     }
@@ -46,76 +41,112 @@ impl<G: Engine> Midend<G> {
         }
     }
 
-    /// Starts on a deal, unless it cannot be read. A game from a link is outside the records.
+    /// Starts on a deal, unless it cannot be read.
     pub(super) fn begin(&mut self, deal: &Deal, world: &mut World) -> Option<()> {
-        let session = self.session_on(deal)?;
-        let session = match self.slot.place {
-            Place::Kept(_) => session.unranked(self.rng.bits()),
-            _ => session,
-        };
-        self.replace(session, world);
-        self.play_opening(deal, world);
-        Some(())
-    }
-
-    fn session_on(&mut self, deal: &Deal) -> Option<Session<G>> {
-        let puzzle = deal.puzzle.parse().ok()?;
-        Some(Session::new(puzzle, deal.level, self.rng.bits()))
-    }
-
-    fn play_opening(&mut self, deal: &Deal, world: &mut World) {
+        let mut record = self.new_record(deal.puzzle.clone(), deal.level, world);
+        match (self.lone_result, record.origin) {
+            (Some(result), _) => {
+                record.attempt = Attempt::Retry(result.id);
+                record.started = (result.is_daily() && !result.is_late).then_some(result.day);
+            }
+            (None, Origin::Daily(day)) => {
+                // An id that has been removed is never used again.
+                let id = Id::of_daily(day);
+                match world.store.removed_at(self.slot.game, id) {
+                    Some(_) => record.branch_of = Some(id),
+                    None => record.id = id,
+                }
+            }
+            (None, _) => {}
+        }
+        self.replace(record, world)?;
         for action in deal.moves.iter().filter_map(|text| text.parse().ok()) {
             self.play(action, world);
         }
+        Some(())
     }
 
-    pub(super) fn retry(&mut self, deal: &Deal, world: &mut World) {
-        if let Some(session) = self.session_on(deal).filter(|_| self.may_try_again()) {
-            self.replace_with_another_try(session, world);
-            self.play_opening(deal, world);
+    fn new_record(&mut self, puzzle: String, level: u8, world: &World) -> Record {
+        let (id, slot) = (Id::new(self.rng.bits()), self.slot);
+        Record::new(slot.game, id, slot.origin, puzzle, level, world.wall)
+    }
+
+    /// Whether [`crate::Command::Retry`] would begin the puzzle again.
+    pub fn may_retry(&self) -> bool {
+        let is_won = match (self.lone_result(), self.phase()) {
+            (Some(result), _) if self.source.is_some() => result.is_won(),
+            (_, Phase::Loading | Phase::Ready) => return false,
+            (_, phase) => phase == Phase::Won,
+        };
+        !matches!(self.slot.origin, Origin::Daily(_)) || G::DAILY_CAN_BE_RETRIED && !is_won
+    }
+
+    pub(super) fn retry(&mut self, world: &mut World) {
+        if !self.may_retry() {
+            return;
+        }
+        match (&self.session, self.source.clone()) {
+            (Some(session), _) => {
+                let puzzle = G::puzzle_for_retry(session.puzzle()).to_string();
+                (self.another_try(puzzle, world)).and_then(|record| self.replace(record, world));
+            }
+            (None, Some(source)) => self.deal_from(source, world),
+            (None, None) => {}
         }
     }
 
-    pub(super) fn take_back(&mut self, world: &mut World) {
-        let may = self.phase() == Phase::Lost && self.may_try_again();
-        if let Some(lost) = self.session.as_ref().filter(|_| may) {
-            let before = lost.rewound(lost.moves().len().saturating_sub(1));
-            self.replace_with_another_try(before, world);
-        }
+    pub(super) fn take_back(&mut self, world: &mut World) -> Option<()> {
+        let may = self.phase() == Phase::Lost && self.may_retry();
+        let lost = self.session.as_ref().filter(|_| may)?;
+        let (fatal, _) = *lost.moves().last()?;
+        let log = (lost.record().log.entries()).take_while(|entry| entry.millis < fatal);
+        let (log, puzzle) = (log.collect(), lost.record().puzzle.clone());
+        let record = Record {
+            log,
+            clock: fatal,
+            is_under_way: true,
+            ..self.another_try(puzzle, world)?
+        };
+        self.replace(record, world)
     }
 
-    fn may_try_again(&self) -> bool {
-        match (self.slot.place, self.phase()) {
-            (_, Phase::Loading) | (Place::Daily(_), Phase::Won) => false,
-            (Place::Daily(_), _) => G::DAILY_CAN_BE_RETRIED,
-            _ => true,
-        }
+    /// A daily that was begun on its day keeps the streak on whichever try it is won.
+    fn another_try(&mut self, puzzle: String, world: &World) -> Option<Record> {
+        let earlier = self.session.as_ref()?.record();
+        let (id, origin, level) = (earlier.id, earlier.origin, earlier.level);
+        let started = earlier
+            .started
+            .filter(|_| matches!(origin, Origin::Daily(_)));
+        Some(Record {
+            origin,
+            attempt: Attempt::Retry(id),
+            started,
+            ..self.new_record(puzzle, level, world)
+        })
     }
 
-    fn replace_with_another_try(&mut self, mut session: Session<G>, world: &mut World) {
-        if let (Place::Daily(_), Some(earlier)) = (self.slot.place, &self.session) {
-            // A daily that was begun on its day keeps the streak however it is won, but has no time.
-            session.follow_on_from(earlier.save());
-            session.assist();
-        }
-        let id = self.rng.bits();
-        self.replace(session.unranked(id), world);
-    }
-
-    /// Puts another game in the slot. One that was under way is logged as a loss, and one that was
-    /// begun is kept for the history.
-    fn replace(&mut self, session: Session<G>, world: &mut World) {
-        if self.status() == Some(Status::Playing) {
-            self.save(world);
-            self.log(world);
-        }
-        self.keep_for_history(world);
-        self.forget_position();
+    /// Puts another game in the place, unless its puzzle cannot be read. One that is under way is
+    /// given up.
+    fn replace(&mut self, record: Record, world: &mut World) -> Option<()> {
+        let session = Session::load(record)?;
         self.drop_hint(world);
-        self.annex = Annex::default();
-        self.session = Some(session);
-        self.is_paused = false;
-        self.store_pause(world);
+        self.forget_position();
+        let is_under_way = |it: &Session<G>| it.record().is_under_way && it.record().end.is_none();
+        if self.session.as_ref().is_some_and(is_under_way) {
+            self.save_with(Some(Verdict::GivenUp), world);
+        }
+        if let Some(old) = &self.session {
+            world.store.let_go(old.record());
+        }
+        if let Place::Saved(_) = self.slot.place {
+            self.slot.place = Place::Saved(session.id());
+            self.effects.push(Effect::Rename(self.slot.place));
+        }
+        world
+            .store
+            .point(self.slot.place, session.record(), world.wall);
+        (self.session, self.lone_result, self.is_paused) = (Some(session), None, false);
         self.save(world);
+        Some(())
     }
 }

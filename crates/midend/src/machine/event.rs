@@ -1,6 +1,7 @@
 //! What goes into the machine, and what comes out.
 
-use play::{Day, Store};
+use play::Day;
+use store::{HelpKind, Place, Store};
 
 use super::Ticket;
 use crate::{Deal, Engine, Explanation, Reply, Request};
@@ -28,19 +29,15 @@ pub enum Source<G: Engine> {
 }
 
 pub enum Event<G: Engine> {
-    /// Deals a game, if the slot has none.
+    /// Deals a game, if the place has neither a record nor a result.
     Start(Source<G>),
     /// Gives up the game for another. It stays as it is until the other has been dealt.
     NewGame(Source<G>),
     /// Completes a puzzle that depends on the first move, with the board left on screen.
     Lay(G::Order),
-    /// Begins the same puzzle again, outside the records.
-    Retry(Deal),
     Play(G::Move),
     /// Keeps input that is not a move yet.
     Draft(String),
-    /// Adds an entry, which has no spaces, to the game's annex: something to keep that is no move.
-    Annotate(String),
     /// A press of Hint: it asks for a hint, shows it again, shows more of it or makes its move.
     Hint(G::Position),
     /// Plays an explanation that is no hint, and so is neither counted nor stored.
@@ -62,8 +59,12 @@ pub enum Command {
     /// The page is hidden or closed.
     Leave,
     Return,
-    /// Another tab has stored something.
+    /// Stores the time, of which a browser that is killed would otherwise lose all since the last move.
+    SaveClock,
+    /// Another tab, or the database, has stored something.
     Sync,
+    /// The database has been asked for the place's record.
+    Recalled,
     /// The player's date is no longer the one on which this page was opened.
     Midnight,
     /// Stops waiting for a worker, or dismisses its failure.
@@ -78,14 +79,12 @@ pub enum Command {
     TuckHint,
     CloseHint,
     CloseReview,
-    /// Goes on from before the move that lost, outside the records.
+    /// Begins the same puzzle again, as another try.
+    Retry,
+    /// Goes on from before the move that lost, as another try.
     TakeBack,
-    /// Marks the game as played with help.
-    Assist,
-    /// Counts help that is no explanation.
-    CountHint,
-    /// Counts a check of the player's work, which is help but no hint.
-    CountCheck,
+    /// Counts help that has been shown, and is no explanation.
+    Count(HelpKind),
 }
 
 /// What the page must do after an event. The rest it reads from the machine.
@@ -98,12 +97,12 @@ pub enum Effect<G: Engine> {
     Refused(G::Refusal),
     /// The engine had no hint to give.
     NoHint,
-    /// The log of results has changed.
-    Logged,
-    /// Another tab has put another game in the slot, so a question about the old one is void.
+    /// A game has ended, so there is a new result.
+    Finished,
+    /// Another tab has put another game in the place, so a question about the old one is void.
     Replaced,
-    /// The daily stays on screen past midnight, and needs its dated address.
-    PinDate,
+    /// The game stays on screen under another address: a daily's past midnight, or another try's.
+    Rename(Place),
     /// The page must be opened afresh: its game was removed, or a daily not begun has had its day.
     Reopen,
 }

@@ -1,10 +1,11 @@
-//! A hint's stages. They are stored beside the save, so that a hint outlasts a reload, and counts
-//! once however many tabs or visits look at it.
+//! A hint's stages. They are kept in a note, so that a hint outlasts a reload.
+
+use store::{Help, HelpKind};
 
 use super::{Midend, Progress, Purpose, TaskKind, World};
 use crate::{Engine, Explanation, Frame, Request, wire};
 
-/// The side record's kind.
+/// The note's kind.
 const HINT: &str = "hint";
 
 /// No offer takes more moves: the largest Minesweeper board has 10,000 cells, each with a mark.
@@ -25,8 +26,8 @@ pub struct Hint<G: Engine> {
     pub explanation: Explanation<G>,
     pub frame: usize,
     pub visibility: Visibility,
-    /// Whether the player asked for it as help, so that it is counted and stored.
-    is_help: bool,
+    /// The turn at which the player asked for it as help, so that it is counted and stored.
+    asked_at: Option<u32>,
 }
 
 impl<G: Engine> Hint<G> {
@@ -40,12 +41,12 @@ impl<G: Engine> Hint<G> {
         self.frame + 1 >= self.explanation.frames.len()
     }
 
-    fn new(explanation: Explanation<G>, is_help: bool) -> Self {
+    fn new(explanation: Explanation<G>, asked_at: Option<u32>) -> Self {
         Self {
             explanation,
             frame: 0,
             visibility: Visibility::Open,
-            is_help,
+            asked_at,
         }
     }
 }
@@ -57,7 +58,8 @@ impl<G: Engine> Midend<G> {
             return;
         }
         // An explanation that is no hint goes on too, for as long as it is on the board.
-        let goes_on = |hint: &&Hint<G>| hint.is_help || hint.visibility != Visibility::Closed;
+        let goes_on =
+            |hint: &&Hint<G>| hint.asked_at.is_some() || hint.visibility != Visibility::Closed;
         match self.hint.as_ref().filter(goes_on) {
             None => self.ask(Purpose::Hint, Request::Explain(position)),
             Some(hint) if hint.visibility != Visibility::Open => self.show_frame(hint.frame, world),
@@ -69,42 +71,64 @@ impl<G: Engine> Midend<G> {
     }
 
     pub(super) fn give_hint(&mut self, explanation: Explanation<G>, world: &mut World) {
-        self.hint = Some(Hint::new(explanation, true));
+        self.hint = Some(Hint::new(explanation, Some(self.turn())));
         self.explanations += 1;
         self.show_frame(0, world);
     }
 
     pub(super) fn show(&mut self, explanation: Explanation<G>) {
-        self.hint = Some(Hint::new(explanation, false));
+        self.hint = Some(Hint::new(explanation, None));
         self.explanations += 1;
     }
 
     pub(super) fn show_frame(&mut self, frame: usize, world: &mut World) {
-        let counted = self.frames_counted(world);
         let Some(hint) = self.hint.as_mut().filter(|_| self.session.is_some()) else {
             return;
         };
         let frames = &hint.explanation.frames;
         hint.frame = frame.min(frames.len().saturating_sub(1));
         hint.visibility = Visibility::Open;
-        if !hint.is_help {
-            return;
+        if let Some(turn) = hint.asked_at {
+            let seen = (0..).zip(frames).take(hint.frame + 1);
+            let steps = seen.filter(|(step, frame)| *step == 0 || frame.is_another_hint);
+            for step in Vec::from_iter(steps.map(|(step, _)| step)) {
+                let kind = HelpKind::Hint;
+                self.count_help(Help { kind, turn, step }, world);
+            }
+            self.store_hint(world);
         }
-        let reached = hint.frame + 1;
-        let newly_seen = frames.iter().enumerate().take(reached).skip(counted);
-        let hints = newly_seen.filter(|(index, frame)| *index == 0 || frame.is_another_hint);
-        let hints = hints.count();
-        if hints > 0 {
-            self.count_hints(hints, world);
+    }
+
+    /// Names the position, for the help that is given on it.
+    fn turn(&self) -> u32 {
+        let moves = self.session.iter().flat_map(|session| session.moves());
+        moves.filter(|(_, action)| G::is_turn(action)).count() as u32
+    }
+
+    pub(super) fn count_other_help(&mut self, kind: HelpKind, world: &mut World) {
+        // No explanation has so many frames.
+        let step = u32::MAX;
+        // An aid stays on from move to move.
+        let turn = if kind == HelpKind::Aid {
+            0
+        } else {
+            self.turn()
+        };
+        self.count_help(Help { kind, turn, step }, world);
+    }
+
+    fn count_help(&mut self, help: Help, world: &mut World) {
+        if let Some(session) = &mut self.session {
+            session.count_help(help, self.hand, world.now);
+            self.save(world);
         }
-        self.store_hint(counted.max(reached), world);
     }
 
     pub(super) fn hide_hint(&mut self, visibility: Visibility, world: &mut World) {
         let is_shown = |hint: &&mut Hint<G>| hint.visibility != Visibility::Closed;
         if let Some(hint) = self.hint.as_mut().filter(is_shown) {
             hint.visibility = visibility;
-            self.store_hint(self.frames_counted(world), world);
+            self.store_hint(world);
         }
     }
 
@@ -129,43 +153,29 @@ impl<G: Engine> Midend<G> {
         let (Some(hint), Some(session)) = (&self.hint, &self.session) else {
             return;
         };
-        let is_over = session.save().status().is_over();
+        let is_over = session.game().status().is_over();
         match !is_over && session.game().hint_survives(&hint.explanation, played) {
-            true => self.store_hint(hint.explanation.frames.len(), world),
+            true => self.store_hint(world),
             false => self.drop_hint(world),
         }
     }
 
     pub(super) fn drop_hint(&mut self, world: &mut World) {
         self.hint = None;
-        world.store.set_side(HINT, &self.slot, None);
+        self.set_note(HINT, None, world);
     }
 
-    /// The record is the turn, the frames counted and the hint, with a space between. Any release
-    /// reads the first two.
-    fn store_hint(&self, counted: usize, world: &mut World) {
-        let hint = self.hint.as_ref().filter(|hint| hint.is_help);
+    /// It is stored with the number of moves, which says that it is for this position.
+    fn store_hint(&self, world: &mut World) {
+        let hint = self.hint.as_ref().filter(|hint| hint.asked_at.is_some());
         if let Some((hint, session)) = hint.zip(self.session.as_ref()) {
-            let (turn, hint) = (session.save().turn(), wire::to_text(hint, world.release));
-            let record = format!("{turn} {counted} {hint}");
-            world.store.set_side(HINT, &self.slot, Some(&record));
+            let text = wire::to_text(&(session.moves().len(), hint), world.release);
+            self.set_note(HINT, Some(&text), world);
         }
     }
 
-    /// The stored count and hint, if they are for this position.
-    fn hint_record(&self, world: &World) -> Option<(usize, String)> {
-        let record = world.store.side(HINT, &self.slot)?;
-        let (turn, rest) = record.split_once(' ')?;
-        let (counted, hint) = rest.split_once(' ')?;
-        let is_current = turn.parse() == Ok(self.session.as_ref()?.save().turn());
-        Some((counted.parse().ok()?, hint.to_owned())).filter(|_| is_current)
-    }
-
-    fn frames_counted(&self, world: &World) -> usize {
-        self.hint_record(world).map_or(0, |(counted, _)| counted)
-    }
-
-    pub(super) fn stored_hint(&self, world: &World) -> Option<Hint<G>> {
-        wire::from_text(&self.hint_record(world)?.1, world.release)
+    pub(super) fn stored_hint(&self, world: &mut World) -> Option<Hint<G>> {
+        let (moves, hint): (usize, _) = wire::from_text(&self.note(HINT, world)?, world.release)?;
+        (moves == self.session.as_ref()?.moves().len()).then_some(hint)
     }
 }

@@ -1,31 +1,25 @@
-//! The life of one slot's game in one tab, as a state machine.
+//! The life of the game at one address in one tab, as a state machine.
 //!
 //! Every event first takes in what other tabs have stored, and whatever it changes is stored before
-//! it returns. So a tab can be closed between any two events.
+//! it returns. So a tab can be closed between any two events. Opening a game writes nothing.
 
-mod annex;
 mod dealing;
 mod event;
 mod hints;
 mod saving;
 mod tasks;
 
-use play::{
-    Place, Rng, Session, Slot, Status,
-    stored::{Annex, Rules},
-};
+use play::{Rng, Status};
+use store::{Hand, Origin, Outcome, Place, Verdict};
 
-pub use annex::hints_at;
-pub use dealing::giving_up_counts_as_loss;
 pub use event::{Command, Effect, Event, Source, World};
 pub use hints::{Hint, Visibility};
 use saving::Change;
 pub use tasks::{Progress, TaskKind, Ticket};
 use tasks::{Purpose, Task};
 
-use crate::{Engine, Request};
+use crate::{Engine, Request, Session};
 
-/// What `<main data-status>` says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Loading,
@@ -34,9 +28,11 @@ pub enum Phase {
     Paused,
     Won,
     Lost,
+    GivenUp,
 }
 
 impl Phase {
+    /// What `<main data-status>` says.
     pub fn name(self) -> &'static str {
         match self {
             Self::Loading => "loading",
@@ -44,10 +40,11 @@ impl Phase {
             Self::Playing => "playing",
             Self::Paused => "paused",
             Self::Won => "won",
-            Self::Lost => "lost",
+            Self::Lost | Self::GivenUp => "lost",
         }
     }
 
+    /// Whether the game has been played to its end.
     pub fn is_over(self) -> bool {
         matches!(self, Self::Won | Self::Lost)
     }
@@ -57,12 +54,36 @@ impl Phase {
     }
 }
 
+impl From<Verdict> for Phase {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Won => Self::Won,
+            Verdict::Lost => Self::Lost,
+            Verdict::GivenUp => Self::GivenUp,
+        }
+    }
+}
+
+/// The game that an address asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot {
+    /// The `game` of its records.
+    pub game: &'static str,
+    pub place: Place,
+    /// The origin of a game that is dealt there.
+    pub origin: Origin,
+}
+
 pub struct Midend<G: Engine> {
     slot: Slot,
     session: Option<Session<G>>,
-    /// The slot's text as this tab last read or wrote it.
+    /// The place's result, if its record is not kept, and how its puzzle can be had again.
+    lone_result: Option<Outcome>,
+    source: Option<Source<G>>,
+    /// The record's text as this tab last read or wrote it.
     last_seen: Option<String>,
-    annex: Annex,
+    hand: Hand,
+    resets: u32,
     generation: u32,
     is_paused: bool,
     is_covered: bool,
@@ -77,14 +98,18 @@ pub struct Midend<G: Engine> {
 }
 
 impl<G: Engine> Midend<G> {
-    /// Opens the slot's game as it was left. An empty slot is loading until [`Event::Start`].
+    /// Opens the slot's game as it was left, if that is in use. If not, it is loading until its
+    /// record has been recalled, or until [`Event::Start`].
     pub fn open(slot: Slot, seed: u64, world: &mut World) -> Self {
-        world.store.set_rules(&slot.game, Rules::of::<G>());
+        let mut rng = Rng::new(seed);
         let mut midend = Self {
             slot,
             session: None,
+            lone_result: None,
+            source: None,
             last_seen: None,
-            annex: Annex::default(),
+            hand: Hand(world.store.device(rng.bits() as u32), rng.bits() as u32),
+            resets: world.store.resets(),
             generation: 0,
             is_paused: false,
             is_covered: false,
@@ -94,20 +119,17 @@ impl<G: Engine> Midend<G> {
             hint: None,
             explanations: 0,
             review: None,
-            rng: Rng::new(seed),
+            rng,
             effects: Vec::new(),
         };
-        midend.take_changes_from_other_tabs(world);
-        midend.read_annex(world);
-        midend.is_paused = midend.was_left_paused(world);
+        midend.follow_store(false, world);
         midend.run_clock(world);
-        midend.hint = midend.stored_hint(world);
         midend
     }
 
     pub fn handle(&mut self, event: Event<G>, world: &mut World) -> Vec<Effect<G>> {
-        let change = self.take_changes_from_other_tabs(world);
-        self.read_annex(world);
+        let is_input = matches!(event, Event::Play(_) | Event::Draft(_));
+        let change = self.follow_store(is_input, world);
         if !is_overtaken(&event, change) {
             self.apply(event, world);
         }
@@ -120,21 +142,14 @@ impl<G: Engine> Midend<G> {
             Event::Start(source) => self.start(source, world),
             Event::NewGame(source) => self.new_game(source, world),
             Event::Lay(order) => self.lay(order, world),
-            Event::Retry(deal) => self.retry(&deal, world),
             Event::Play(action) => _ = self.play(action, world),
-            Event::Draft(draft) if self.takes_moves() => {
-                self.edit(world, |session| session.set_draft(&draft));
-            }
+            Event::Draft(draft) => self.set_draft(draft, world),
             Event::Hint(position) => self.press_hint(position, world),
             Event::Show(explanation) => self.show(explanation),
             Event::OpenReview(transcript) if self.phase().is_over() && !self.is_reviewing() => {
                 self.ask(Purpose::Review, Request::Review(transcript));
             }
-            Event::Annotate(entry) if self.takes_moves() => {
-                self.annotate(&entry, world);
-                self.save_clock(world);
-            }
-            Event::Draft(_) | Event::Annotate(_) | Event::OpenReview(_) => {}
+            Event::OpenReview(_) => {}
             Event::Replied(ticket, reply) => self.take_reply(ticket, reply, world),
             Event::Command(command) => self.obey(command, world),
         }
@@ -145,15 +160,17 @@ impl<G: Engine> Midend<G> {
             Command::Pause => self.set_paused(true, world),
             Command::Resume => self.set_paused(false, world),
             Command::Cover(is_covered) => {
-                self.is_covered = is_covered;
                 self.save_clock(world);
+                self.is_covered = is_covered;
             }
             Command::Leave => {
-                self.is_hidden = true;
                 self.save_clock(world);
+                self.is_hidden = true;
             }
             Command::Return => self.is_hidden = false,
+            Command::SaveClock => self.save_clock(world),
             Command::Sync => {}
+            Command::Recalled => self.look_for_lone_result(world),
             Command::Midnight => self.pass_midnight(world),
             Command::Cancel => self.cancel_task(),
             Command::TryAgain => self.try_again(),
@@ -162,11 +179,10 @@ impl<G: Engine> Midend<G> {
             Command::TuckHint => self.hide_hint(Visibility::Tucked, world),
             Command::CloseHint => self.hide_hint(Visibility::Closed, world),
             Command::CloseReview => self.close_review(),
-            Command::TakeBack => self.take_back(world),
-            Command::Assist if self.takes_moves() => self.edit(world, Session::assist),
-            Command::CountHint if self.takes_moves() => self.count_hints(1, world),
-            Command::CountCheck if self.takes_moves() => self.count_check(world),
-            Command::Assist | Command::CountHint | Command::CountCheck => {}
+            Command::Retry => self.retry(world),
+            Command::TakeBack => _ = self.take_back(world),
+            Command::Count(kind) if self.takes_moves() => self.count_other_help(kind, world),
+            Command::Count(_) => {}
         }
     }
 
@@ -176,43 +192,58 @@ impl<G: Engine> Midend<G> {
         let Some(session) = self.session.as_mut().filter(|_| takes_moves) else {
             return false;
         };
-        if let Err(refusal) = session.play(&action, world.now) {
+        if let Err(refusal) = session.play(&action, self.hand, world.now) {
             self.effects.push(Effect::Refused(refusal));
             return false;
         }
+        session.record_mut().touch(world.wall);
         // A hint that is still on its way would be for the position before.
-        self.cancel_task();
+        if G::is_turn(&action) {
+            self.cancel_task();
+        }
         self.save(world);
         self.follow_move_with_hint(&action, world);
         self.effects.push(Effect::Played(action));
         true
     }
 
-    fn edit(&mut self, world: &mut World, change: impl FnOnce(&mut Session<G>)) {
-        if let Some(session) = &mut self.session {
-            change(session);
+    fn set_draft(&mut self, draft: String, world: &mut World) {
+        let takes_moves = self.takes_moves();
+        if let Some(session) = self.session.as_mut().filter(|_| takes_moves) {
+            let record = session.record_mut();
+            record.draft = draft;
+            record.touch(world.wall);
             self.save(world);
         }
     }
 
+    /// Whether there is a puzzle to think about, so that the clock runs while it shows.
+    pub fn is_being_solved(&self) -> bool {
+        let is_open = |it: &&Session<G>| it.record().end.is_none();
+        (self.session().filter(is_open))
+            .is_some_and(|it| it.game().status() != Status::Ready || it.game().can_be_studied())
+    }
+
     fn set_paused(&mut self, is_paused: bool, world: &mut World) {
-        if G::TIMED && self.status() == Some(Status::Playing) {
+        if G::TIMED && self.is_being_solved() {
+            self.save_clock(world);
             self.is_paused = is_paused;
             self.store_pause(world);
-            self.save_clock(world);
         }
     }
 
-    /// Runs the clock while the game is being played, and stops it otherwise.
+    fn is_clock_running(&self) -> bool {
+        self.phase().takes_moves() && self.is_being_solved() && !self.is_hidden
+    }
+
     fn run_clock(&mut self, world: &World) {
-        let is_under_way = self.status() == Some(Status::Playing);
-        // A hidden game stays paused when it is shown again, until the player is ready.
-        self.is_paused = G::TIMED && is_under_way && (self.is_paused || self.is_hidden);
-        let runs = self.phase() == Phase::Playing;
+        // A game that is hidden while under way stays paused when it is shown again.
+        self.is_paused |= G::TIMED && self.is_hidden && self.phase() == Phase::Playing;
+        let runs = self.is_clock_running();
         if let Some(session) = &mut self.session {
-            session.pause(world.now);
+            session.stop_clock(world.now);
             if runs {
-                session.resume(world.now);
+                session.run_clock(world.now);
             }
         }
     }
@@ -222,12 +253,11 @@ impl<G: Engine> Midend<G> {
         if !matches!(self.slot.place, Place::Daily(day) if day != world.today) {
             return;
         }
-        let is_touched = self
-            .session
-            .as_ref()
-            .is_some_and(|session| session.save().started().is_some() || session.is_assisted());
+        let is_touched = |it: &Session<G>| it.record().started.is_some() || it.is_assisted();
+        let is_touched =
+            self.lone_result.is_some() || self.session.as_ref().is_some_and(is_touched);
         self.effects.push(match is_touched {
-            true => Effect::PinDate,
+            true => Effect::Rename(self.slot.place),
             false => Effect::Reopen,
         });
     }
@@ -248,12 +278,8 @@ impl<G: Engine> Midend<G> {
         self.review = None;
     }
 
-    fn status(&self) -> Option<Status> {
-        Some(self.session.as_ref()?.save().status())
-    }
-
-    pub fn slot(&self) -> &Slot {
-        &self.slot
+    pub fn slot(&self) -> Slot {
+        self.slot
     }
 
     /// The game on screen, unless it is waiting to be dealt.
@@ -261,16 +287,22 @@ impl<G: Engine> Midend<G> {
         self.session.as_ref().filter(|_| !self.hides_board())
     }
 
+    /// The result of a game whose record is not kept, which shows in its place.
+    pub fn lone_result(&self) -> Option<Outcome> {
+        self.lone_result
+            .filter(|_| self.session.is_none() && self.task.is_none())
+    }
+
     pub fn phase(&self) -> Phase {
-        match self.session().map(|session| session.save().status()) {
-            None => Phase::Loading,
-            Some(Status::Ready) => Phase::Ready,
-            Some(Status::Playing) if self.is_paused || (G::TIMED && self.is_covered) => {
-                Phase::Paused
-            }
-            Some(Status::Playing) => Phase::Playing,
-            Some(Status::Won) => Phase::Won,
-            Some(Status::Lost) => Phase::Lost,
+        let Some(session) = self.session() else {
+            return Phase::Loading;
+        };
+        let is_stopped = self.is_paused || (G::TIMED && self.is_covered);
+        match session.record().end {
+            Some(end) => end.verdict.into(),
+            None if is_stopped && self.is_being_solved() => Phase::Paused,
+            None if session.game().status() == Status::Ready => Phase::Ready,
+            None => Phase::Playing,
         }
     }
 
@@ -307,14 +339,13 @@ impl<G: Engine> Midend<G> {
 /// Whether the player meant an event for something that another tab has just changed.
 fn is_overtaken<G: Engine>(event: &Event<G>, change: Change) -> bool {
     match event {
-        Event::Play(_) | Event::Draft(_) | Event::Annotate(_) => change == Change::Game,
+        Event::Play(_) | Event::Draft(_) => change == Change::Game,
         Event::NewGame(_)
         | Event::Lay(_)
-        | Event::Retry(_)
         | Event::Hint(_)
         | Event::Show(_)
         | Event::OpenReview(_)
-        | Event::Command(Command::TakeBack) => change != Change::None,
+        | Event::Command(Command::Retry | Command::TakeBack) => change != Change::None,
         _ => false,
     }
 }

@@ -1,167 +1,194 @@
 //! Keeping the game in step with storage, and so with other tabs.
 
-use play::{Outcome, Place, Save, Session, Status, stored::Annex};
+use play::Status;
+use store::{End, Outcome, Place, Record, Verdict};
 
-use super::{Effect, Midend, World};
-use crate::Engine;
+use super::{Effect, Midend, Slot, World};
+use crate::{Engine, Session};
 
-/// The side record that holds the id of a game which the player has paused.
+/// The kind of note that says that the player has paused a game.
 const PAUSE: &str = "pause";
 
-/// What another tab has done to the slot.
+/// What has happened to the game outside this tab.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Change {
-    /// Nothing, or nothing but its clock, its draft and its count of hints.
+    /// Nothing, or nothing but its clock, its draft and its help.
     None,
     Moves,
     Game,
 }
 
 impl<G: Engine> Midend<G> {
-    /// Two tabs that write at once both end up here, and the one that has more writes again.
-    pub(super) fn take_changes_from_other_tabs(&mut self, world: &mut World) -> Change {
-        let text = world.store.save_text(&self.slot);
-        if text == self.last_seen {
-            return Change::None;
+    /// Input must be quick, and goes to the game on screen for as long as that is unchanged.
+    pub(super) fn follow_store(&mut self, is_input: bool, world: &mut World) -> Change {
+        if world.store.resets() != self.resets {
+            self.resets = world.store.resets();
+            return self.reopen();
         }
-        let was_removed = text.is_none();
-        self.last_seen = text;
-        if was_removed && self.was_archived(world) {
-            return Change::None;
-        }
-        if was_removed {
-            self.annex = Annex::default();
-            self.session = None;
-            self.forget_position();
-            self.effects.push(Effect::Reopen);
-            return Change::Game;
-        }
-        let before = self.session.as_ref().map(|ours| ours.save().clone());
-        let theirs = world.store.save(&self.slot);
-        let Some(is_ahead) = theirs.and_then(|theirs| self.merge(&theirs, world)) else {
-            // What cannot be read is now set aside, and what this tab has takes its place.
-            self.last_seen = world.store.save_text(&self.slot);
-            self.save(world);
+        let Some(session) = &mut self.session else {
+            self.load(world);
             return Change::None;
         };
-        let change = self.change_since(before.as_ref());
-        if change != Change::None {
-            self.forget_position();
+        let text = world.store.game_text(session.record());
+        let is_unchanged = text == self.last_seen;
+        if is_unchanged && is_input && self.slot.place != Place::Current {
+            return Change::None;
         }
-        if change == Change::Game && before.is_some() {
-            self.annex = Annex::default();
-            self.is_paused = false;
+        if !is_unchanged {
+            world.store.refresh_games();
+        }
+        let found = world.store.find(self.slot.game, self.slot.place);
+        if found.is_some_and(|id| id != session.id()) {
+            self.forget_game();
             self.effects.push(Effect::Replaced);
+            return match self.load(world) {
+                true => Change::Game,
+                false => self.reopen(),
+            };
         }
-        match is_ahead {
-            true => self.save(world),
-            false => self.log_if_over(world),
+        if is_unchanged {
+            return Change::None;
         }
-        change
+        self.last_seen = text;
+        session.stop_clock(world.now);
+        let ours = session.record().clone();
+        match world.store.game(self.slot.game, ours.id) {
+            Some(theirs) => self.merge(ours, theirs, world),
+            // A finished game stays on screen when it leaves `localStorage`.
+            None if ours.end.is_some() => Change::None,
+            None if world.store.is_removed(&ours) || world.store.is_closed(&ours) => self.reopen(),
+            None => {
+                world.store.point(self.slot.place, &ours, world.wall);
+                self.save(world);
+                Change::None
+            }
+        }
     }
 
-    /// A finished game stays on screen when it moves to the archive. A reset takes its result too.
-    fn was_archived(&self, world: &mut World) -> bool {
-        let save = self.session.as_ref().map(Session::save);
-        let is_past = save.is_some_and(|save| save.status().is_over() || save.is_left());
-        is_past && self.slot.place != Place::Current && self.outcome(world).is_some()
-    }
-
-    /// Says whether this tab has anything that `theirs` lacks, unless that does not replay.
-    fn merge(&mut self, theirs: &Save, world: &mut World) -> Option<bool> {
-        let merged = match &mut self.session {
-            Some(ours) => ours.merge(theirs, world.now),
-            empty => Session::load(theirs).map(|loaded| *empty = Some(loaded)),
+    fn merge(&mut self, ours: Record, theirs: Record, world: &mut World) -> Change {
+        let mut merged = ours.clone();
+        if let Some(branch) = merged.merge(theirs.clone()) {
+            world.store.add_game(branch);
+        }
+        let has_moved = !merged.log.moves().eq(ours.log.moves()) || merged.end != ours.end;
+        let is_ahead = (&merged.log, merged.end) != (&theirs.log, theirs.end);
+        let Some(session) = Session::load(merged) else {
+            return self.reopen();
         };
-        if merged.is_err() {
-            world.store.reject_save(&self.slot);
-            return None;
+        self.session = Some(session);
+        if is_ahead || self.due_verdict().is_some() {
+            self.save(world);
         }
-        Some(self.session.as_ref()?.save().is_ahead_of(theirs))
+        if !has_moved {
+            return Change::None;
+        }
+        self.forget_position();
+        Change::Moves
     }
 
-    fn change_since(&self, before: Option<&Save>) -> Change {
-        match before.zip(self.session.as_ref().map(Session::save)) {
-            Some((before, now)) if before.turn() == now.turn() => Change::None,
-            Some((before, now)) if before.id() == now.id() => Change::Moves,
-            _ => Change::Game,
+    /// Opens the place's record, if the store has it at hand, and says whether it has.
+    fn load(&mut self, world: &mut World) -> bool {
+        let Some(record) = world.store.game_in(self.slot.game, self.slot.place) else {
+            return false;
+        };
+        let Some(session) = Session::load(record.clone()) else {
+            world.store.reject_game(&record, world.wall);
+            return false;
+        };
+        self.forget_position();
+        self.last_seen = world.store.game_text(&record);
+        self.session = Some(session);
+        self.is_paused = self.note(PAUSE, world).is_some();
+        self.hint = self.stored_hint(world);
+        // Two tabs' last moves can have ended it between them.
+        if self.due_verdict().is_some() {
+            self.save(world);
+        }
+        true
+    }
+
+    pub(super) fn look_for_lone_result(&mut self, world: &mut World) {
+        let Slot { game, place, .. } = self.slot;
+        if self.session.is_none() && place != Place::Current {
+            self.lone_result = world.store.result_in(game, place);
+        }
+    }
+
+    fn forget_game(&mut self) {
+        self.forget_position();
+        (self.session, self.lone_result, self.last_seen) = (None, None, None);
+    }
+
+    fn reopen(&mut self) -> Change {
+        self.forget_game();
+        self.effects.push(Effect::Reopen);
+        Change::Game
+    }
+
+    /// How the rules say that the game has ended, if its record does not yet.
+    fn due_verdict(&self) -> Option<Verdict> {
+        let session = (self.session.as_ref()).filter(|it| it.record().end.is_none())?;
+        match session.game().status() {
+            Status::Won => Some(Verdict::Won),
+            Status::Lost => Some(Verdict::Lost),
+            Status::Ready | Status::Playing => None,
         }
     }
 
     pub(super) fn save(&mut self, world: &mut World) {
+        self.save_with(self.due_verdict(), world);
+    }
+
+    /// Stores the record, and ends it if there is a verdict.
+    pub(super) fn save_with(&mut self, verdict: Option<Verdict>, world: &mut World) {
         let Some(session) = &mut self.session else {
             return;
         };
-        session.pause(world.now);
-        session.note_day(world.today);
-        session.note_time(world.wall);
-        self.last_seen = Some(world.store.set_save(&self.slot, session.save()));
-        self.log_if_over(world);
+        session.stop_clock(world.now);
+        if session.record().is_in_progress() {
+            session.record_mut().started.get_or_insert(world.today);
+        }
+        if let Some(verdict) = verdict {
+            let end = End {
+                verdict,
+                score: session.game().score(),
+                day: world.today,
+                finished: world.wall,
+            };
+            session.end(end, world.now);
+            self.effects.push(Effect::Finished);
+        }
+        self.last_seen = Some(world.store.set_game(session.record()));
     }
 
-    /// Stores the time of a game that is under way.
     pub(super) fn save_clock(&mut self, world: &mut World) {
-        if self.status() == Some(Status::Playing) {
+        if self.is_clock_running() {
             self.save(world);
         }
     }
 
-    pub(super) fn keep_for_history(&self, world: &mut World) {
-        let save = self.session.as_ref().map(Session::save);
-        if let Some(save) = save.filter(|save| save.status() != Status::Ready) {
-            world.store.keep_past(&self.slot.game, save);
-            world
-                .store
-                .add_to_annex(&self.slot.game, save.id(), &self.annex);
-        }
-    }
-
-    fn log_if_over(&mut self, world: &mut World) {
-        if self.status().is_some_and(Status::is_over) {
-            self.log(world);
-        }
-    }
-
-    /// Logs the game as it stands, which for one that is being given up is a loss. The log keeps
-    /// one result for each game, so no tab and no reload can count it twice.
-    pub(super) fn log(&mut self, world: &mut World) {
-        let Some(outcome) = self.outcome_now(world) else {
-            return;
-        };
-        let is_daily = matches!(self.slot.place, Place::Daily(_));
-        let waits_for_retry = is_daily && G::DAILY_CAN_BE_RETRIED && !outcome.won;
-        // A game that was lost or given up on another device can still be won on this one.
-        let is_left = (self.session.as_ref()).is_some_and(|session| session.save().is_left());
-        let improves = |logged: Outcome| outcome.won && !logged.won && !is_left;
-        if !waits_for_retry && self.outcome(world).is_none_or(improves) {
-            world.store.log_best(&self.slot.series(), outcome);
-            self.effects.push(Effect::Logged);
-        }
-    }
-
-    fn outcome_now(&self, world: &World) -> Option<Outcome> {
-        let session = self.session.as_ref()?;
-        let score = session.game().score();
-        Some(session.outcome(self.slot.place, score, world.wall, world.today))
-    }
-
-    /// The logged result of the game, once it has one.
+    /// The result of the game, once it has one, as the records have it.
     pub fn outcome(&self, world: &mut World) -> Option<Outcome> {
-        let id = self.outcome_now(world)?.id;
-        world.store.result(&self.slot.series(), id)
-    }
-
-    pub(super) fn was_left_paused(&self, world: &World) -> bool {
-        let id = self
-            .session
-            .as_ref()
-            .map(|session| session.id().to_string());
-        id.is_some() && world.store.side(PAUSE, &self.slot) == id
+        let record = self.session.as_ref()?.record();
+        world.store.result_of(record)
     }
 
     pub(super) fn store_pause(&self, world: &mut World) {
-        let paused = self.session.as_ref().filter(|_| self.is_paused);
-        let id = paused.map(|session| session.id().to_string());
-        world.store.set_side(PAUSE, &self.slot, id.as_deref());
+        self.set_note(PAUSE, self.is_paused.then_some("paused"), world);
+    }
+
+    /// Something about this game that stays on this device.
+    pub(super) fn note(&self, kind: &str, world: &mut World) -> Option<String> {
+        world.store.note(&self.note_name(kind)?)
+    }
+
+    pub(super) fn set_note(&self, kind: &str, value: Option<&str>, world: &mut World) {
+        if let Some(name) = self.note_name(kind) {
+            world.store.set_note(&name, value);
+        }
+    }
+
+    fn note_name(&self, kind: &str) -> Option<String> {
+        Some(format!("{kind}:{}", self.session.as_ref()?.record().name()))
     }
 }

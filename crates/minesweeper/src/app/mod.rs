@@ -8,8 +8,8 @@ mod sentence;
 mod teaching;
 mod telling;
 
-use midend::{Deal, Engine, Explanation};
-use play::{Day, Rng, Session};
+use midend::{Deal, Engine, Explanation, Session};
+use play::{Day, Rng};
 use serde::{Deserialize, Serialize};
 
 pub use figures::Figures;
@@ -64,7 +64,7 @@ pub struct Transcript {
     /// The time of play at each move.
     millis: Vec<u32>,
     /// How many moves had been played at each hint.
-    pub hints_at: Vec<usize>,
+    hints_at: Vec<usize>,
 }
 
 /// Where luck entered a game.
@@ -211,8 +211,13 @@ impl Engine for Minesweeper {
         })
     }
 
-    fn keeps_records(level: u8) -> bool {
-        level::preset(level).is_some()
+    fn can_be_studied(&self) -> bool {
+        matches!(self.puzzle(), Puzzle::Opened(..))
+    }
+
+    fn puzzle_for_retry(puzzle: &Puzzle) -> Puzzle {
+        let opened = |board: &Board| Puzzle::Opened(board.clone(), puzzle.mode());
+        puzzle.board().map_or_else(|| puzzle.clone(), opened)
     }
 }
 
@@ -266,9 +271,13 @@ impl Transcript {
     pub fn of(session: &Session<Minesweeper>) -> Self {
         Self {
             puzzle: session.puzzle().to_string(),
-            moves: session.save().moves().map(str::to_owned).collect(),
+            moves: session
+                .moves()
+                .iter()
+                .map(|(_, it)| it.to_string())
+                .collect(),
             millis: session.moves().iter().map(|timed| timed.0).collect(),
-            hints_at: Vec::new(),
+            hints_at: session.hints_at(),
         }
     }
 

@@ -87,6 +87,10 @@ impl Engine for Sudoku {
         (made == 0).then(|| offer.action(self))
     }
 
+    fn is_turn(played: &Move) -> bool {
+        !played.is_mark()
+    }
+
     fn hint_survives(&self, hint: &Explanation<Self>, played: &Move) -> bool {
         let removals = removals_drawn(hint);
         self.only_marked(played)

@@ -2,7 +2,11 @@
 
 use std::{fmt, str::FromStr};
 
-use play::{Day, Outcome, Streak};
+use play::Day;
+use store::{
+    Outcome,
+    figures::{Days, Streak},
+};
 
 use crate::MAX_GUESSES;
 
@@ -83,18 +87,29 @@ impl Statistics {
         self.wins.iter().sum()
     }
 
-    /// One language's dailies, on top of anything that was brought. `open_day` is the first day
+    /// The mean of the wins that the chart shows, if there are any.
+    pub fn mean_guesses(&self) -> Option<f64> {
+        let guesses: u32 = (1..)
+            .zip(self.wins)
+            .map(|(guesses, wins)| guesses * wins)
+            .sum();
+        (self.won() > 0).then(|| f64::from(guesses) / f64::from(self.won()))
+    }
+
+    /// One language's counted dailies, on top of anything that was brought. `open_day` is the first day
     /// that can still be won in time: today, or yesterday while its game is under way.
     pub fn of(dailies: &[Outcome], open_day: Day, brought: Option<&Brought>) -> Self {
         let mut total = brought.map(|b| b.statistics).unwrap_or_default();
         total.played += dailies.len() as u32;
-        for daily in dailies.iter().filter(|daily| daily.won) {
+        for daily in dailies.iter().filter(|daily| daily.is_won()) {
             if let Some(bar) = total.wins.get_mut((daily.score as usize).wrapping_sub(1)) {
                 *bar += 1;
             }
         }
-        let mut ours = Streak::of_days(dailies, open_day);
-        if dailies.iter().any(|d| d.day == open_day && !d.won) {
+        let mut kept = Days::default();
+        kept.add_kept(dailies);
+        let mut ours = Streak::of_days(|day| kept.contains(day), open_day);
+        if dailies.iter().any(|d| d.day == open_day && !d.is_won()) {
             ours.current = 0;
         }
         let carried = brought.map(|brought| brought.carried(dailies, open_day));
@@ -125,18 +140,19 @@ impl Brought {
     }
 
     /// The brought streak with our wins added. Its own day may have been played in the other game,
-    /// so the first win here can come on that day or on the next.
+    /// so the first win here can come on that day or on the next, whatever became of the first here.
     fn carried(&self, dailies: &[Outcome], open_day: Day) -> Streak {
         let Streak {
             mut current,
             longest,
         } = self.statistics.streak;
-        let result = |day| dailies.iter().find(|d| d.day == day && d.ranked);
-        let mut day = self.day.plus(result(self.day).is_none().into());
-        while result(day).is_some_and(|daily| daily.won) {
+        let mut kept = Days::default();
+        kept.add_kept(dailies);
+        let mut day = self.day.plus((!kept.contains(self.day)).into());
+        while kept.contains(day) {
             (current, day) = (current + 1, day.plus(1));
         }
-        let stands = day >= open_day && result(day).is_none();
+        let stands = day >= open_day && dailies.iter().all(|daily| daily.day != day);
         Streak {
             longest: longest.max(current),
             current: if stands { current } else { 0 },
@@ -152,7 +168,7 @@ impl fmt::Display for Brought {
 }
 
 impl FromStr for Brought {
-    type Err = play::Unreadable;
+    type Err = ();
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let read = || {
@@ -162,6 +178,6 @@ impl FromStr for Brought {
             let statistics = Statistics::from_numbers(numbers.try_into().ok()?).ok()?;
             Some(Self { day, statistics })
         };
-        read().ok_or(play::Unreadable::Damaged)
+        read().ok_or(())
     }
 }

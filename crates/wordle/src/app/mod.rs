@@ -72,8 +72,7 @@ impl Engine for Wordle {
         (made == 0).then_some(Move::Guess(*word))
     }
 
-    /// Only dailies count, and those cannot be given up.
-    fn keeps_records(_: u8) -> bool {
-        false
+    fn is_turn(played: &Move) -> bool {
+        matches!(played, Move::Guess(_))
     }
 }

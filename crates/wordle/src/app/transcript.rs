@@ -1,4 +1,5 @@
-use play::{Game, Session};
+use midend::Session;
+use play::Game;
 use serde::{Deserialize, Serialize};
 
 use crate::{Move, Puzzle, Word, WordList, Wordle};
@@ -16,12 +17,10 @@ pub struct Transcript {
 
 impl Transcript {
     pub fn new(session: &Session<Wordle>, list: &WordList) -> Self {
-        Self::of_moves(session.puzzle(), &session.moves(), list)
-    }
-
-    #[must_use]
-    pub fn with_hints_at(self, hints_at: Vec<usize>) -> Self {
-        Self { hints_at, ..self }
+        Self {
+            hints_at: session.hints_at(),
+            ..Self::of_moves(session.puzzle(), session.moves(), list)
+        }
     }
 
     pub(super) fn of_moves(puzzle: &Puzzle, moves: &[(u32, Move)], list: &WordList) -> Self {

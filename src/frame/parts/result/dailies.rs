@@ -1,8 +1,8 @@
 //! What a result says of the other dailies: the week so far, and the one to play next.
 
 use leptos::prelude::*;
-use midend::data::records::DailyState;
-use play::{Day, Place};
+use play::Day;
+use store::DailyState;
 
 use crate::{
     frame::{Game, GameHandle, Variant, records},
@@ -28,15 +28,12 @@ fn all_variants() -> Vec<&'static Variant> {
 
 /// The day of a daily that can still be part of the running streak.
 fn recent_day(game: GameHandle) -> Option<Day> {
-    match game.place {
-        Place::Daily(day) if day >= time::today().plus(-1) => Some(day),
-        _ => None,
-    }
+    game.day().filter(|&day| day >= time::today().plus(-1))
 }
 
-/// The streak that this game is part of, or 0.
-pub fn streak(game: GameHandle) -> u32 {
-    recent_day(game).map_or(0, |_| records::day_streak(&all_variants()).current)
+/// The streak that this game is part of, if it is a recent daily.
+pub fn streak(game: GameHandle) -> Option<u32> {
+    recent_day(game).map(|_| records::current_streak(&all_variants()))
 }
 
 /// The days of a daily's week, with those that kept the streak filled in.
@@ -62,15 +59,12 @@ pub fn Week(game: GameHandle) -> impl IntoView {
 /// has changed, or else the next game's. A daily that can be tried again comes before any other.
 pub fn next_daily(game: GameHandle) -> Option<(String, &'static str)> {
     storage::track();
-    let (Place::Daily(day), today) = (game.place, time::today()) else {
-        return None;
-    };
-    let state = |variant| records::daily(variant, today, None).0;
-    let waits = |variant| matches!(state(variant), DailyState::Open | DailyState::Begun);
+    let (day, today) = (game.day()?, time::today());
+    let waits = |variant| !matches!(records::daily(variant, today), DailyState::Over(_));
     if day != today && waits(game.owner) {
         return Some((t!(daily.today), game.owner.daily));
     }
-    if day == today && state(game.owner) == DailyState::LostForNow {
+    if day == today && records::is_lost_for_now(game.owner, records::daily(game.owner, today)) {
         return None;
     }
     let games = all_games();

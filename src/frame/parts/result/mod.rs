@@ -8,7 +8,7 @@ use midend::Phase;
 
 pub use dailies::AllGames;
 use dailies::{Week, next_daily};
-pub use remark::win_remark;
+pub use remark::{Brought, win_remark};
 
 use crate::{
     frame::GameHandle,

@@ -1,5 +1,5 @@
-use midend::highlight::{Highlight, Measure};
-use play::Outcome;
+use midend::highlight::{Background, Highlight, Measure};
+use store::Outcome;
 
 use super::dailies;
 use crate::{
@@ -7,14 +7,31 @@ use crate::{
     platform::text::{clock, decimal, t},
 };
 
-/// The line under a win's title. A game that is outside the records may have no outcome.
-pub fn win_remark(game: GameHandle, outcome: Option<Outcome>, measure: Measure) -> String {
-    let Some(win) = outcome.filter(|outcome| outcome.won) else {
+/// What a player has brought from another app: their fewest guesses, and their streak as it now is.
+#[derive(Clone, Copy, Default)]
+pub struct Brought {
+    pub best: Option<u32>,
+    pub streak: u32,
+}
+
+/// The line under a win's title.
+pub fn win_remark(
+    game: GameHandle,
+    win: Option<Outcome>,
+    measure: Measure,
+    brought: Brought,
+) -> String {
+    let Some(win) = win else {
         return t!(result.unranked);
     };
     let level = (game.manifest.level_name)(win.level).unwrap_or_default();
-    let results = records::counted(game.variant);
-    match Highlight::of(&win, &results, measure, dailies::streak(game)) {
+    let streak = dailies::streak(game).filter(|_| win.standing().keeps_streak);
+    let background = Background {
+        counted: &records::counted(game.variant),
+        brought_best: brought.best,
+        streak: streak.map_or(0, |streak| streak.max(brought.streak)),
+    };
+    match Highlight::of(&win, measure, background) {
         Highlight::FirstWin => t!(result.first),
         Highlight::FirstAtLevel => t!(result.first_at_level, level = level),
         Highlight::BestTime(..100) => t!(result.equal, level = level),
@@ -24,7 +41,10 @@ pub fn win_remark(game: GameHandle, outcome: Option<Outcome>, measure: Measure) 
         Highlight::Place(place) => t!(result.place, level = level, place = place),
         Highlight::Helped => t!(result.helped),
         Highlight::Unaided => t!(result.unaided),
-        Highlight::Unranked => t!(result.unranked),
+        Highlight::Late => t!(result.late),
+        Highlight::AnotherTry if streak.is_some() => t!(result.another_try.streak),
+        Highlight::AnotherTry => t!(result.another_try),
+        Highlight::Uncounted => t!(result.unranked),
     }
 }
 

@@ -10,8 +10,7 @@ use crowns::{
     },
 };
 use leptos::prelude::*;
-use midend::{Drill, Frame, Source};
-use play::Session;
+use midend::{Drill, Frame, Session, Source};
 
 pub use chapters::CHAPTERS;
 
@@ -82,8 +81,8 @@ impl Teacher for CrownsTeacher {
         }))
     }
 
-    fn transcript(self, session: &Session<Crowns>, hints_at: Vec<usize>) -> Option<Transcript> {
-        Some(Transcript::new(session, hints_at))
+    fn transcript(self, session: &Session<Crowns>) -> Option<Transcript> {
+        Some(Transcript::new(session))
     }
 }
 

@@ -5,8 +5,7 @@ mod kinds;
 
 use crowns::Crowns;
 use leptos::prelude::*;
-use midend::Deal;
-use play::Place;
+use store::Place;
 
 pub use import::open_import;
 pub use kinds::{choose_kind, new_puzzle, statistics};
@@ -37,11 +36,8 @@ pub fn all(game: ActiveGame<Crowns>) -> Sheets {
 
 #[component]
 fn MenuLines(game: ActiveGame<Crowns>) -> impl IntoView {
-    let action = move || {
-        let deal = game.peek(|session| Deal::new(session.puzzle(), session.save().level()));
-        deal.into_iter().for_each(|deal| game.retry(deal));
-    };
-    let can_play_again = game.phase().is_over() && matches!(game.place, Place::Kept(_));
+    let action = move || game.retry();
+    let can_play_again = game.phase().is_over() && game.place != Place::Current && game.may_retry();
     can_play_again
         .then(|| view! { <SheetAction icon=Icon::RESTART label=t!(crowns.again) action /> })
 }
@@ -50,7 +46,7 @@ fn MenuLines(game: ActiveGame<Crowns>) -> impl IntoView {
 fn SharingLines(game: ActiveGame<Crowns>) -> impl IntoView {
     let lines = game.peek(|session| {
         let puzzle = session.puzzle();
-        let (link, rows) = (link_to_share(game.place, puzzle), puzzle.regions().to_string());
+        let (link, rows) = (link_to_share(game.origin, puzzle), puzzle.regions().to_string());
         view! {
             <SheetAction icon=Icon::LINK label=t!(crowns.share.link) action=move || share(link.clone()) />
             <SheetAction icon=Icon::COPY label=t!(crowns.share.rows) action=move || copy(rows.clone()) />

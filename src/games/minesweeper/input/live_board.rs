@@ -41,7 +41,7 @@ pub enum Intent {
 /// Which game the view was last set up for.
 #[derive(Clone, Copy, PartialEq)]
 struct Followed {
-    id: u64,
+    id: store::Id,
     size: Size,
     is_laid: bool,
 }
@@ -233,7 +233,7 @@ impl LiveBoard {
 
     /// The logic that this board was ordered with.
     pub fn logic(self) -> Option<Logic> {
-        level::logic(self.game.peek(|session| session.save().level())?)
+        level::logic(self.game.peek(|session| session.record().level)?)
     }
 
     fn action(self, game: &Minesweeper, intent: Intent, cell: Cell) -> Option<Action> {

@@ -3,12 +3,11 @@
 mod words;
 
 use leptos::prelude::*;
-use midend::{Drill, Frame, Source};
+use midend::{Drill, Frame, Session, Source};
 use minesweeper::{
     Minesweeper, Preset,
     app::{self, Basics, Exercise, Offer, Order, Sentence as Said, Skill, Topic, Transcript},
 };
-use play::Session;
 
 use super::{
     chapters::CHAPTERS,
@@ -113,13 +112,7 @@ impl Teacher for LessonBoard {
         })
     }
 
-    fn transcript(
-        self,
-        session: &Session<Minesweeper>,
-        hints_at: Vec<usize>,
-    ) -> Option<Transcript> {
-        let mut transcript = Transcript::of(session);
-        transcript.hints_at = hints_at;
-        Some(transcript)
+    fn transcript(self, session: &Session<Minesweeper>) -> Option<Transcript> {
+        Some(Transcript::of(session))
     }
 }

@@ -1,12 +1,12 @@
 //! What the page's buttons and keys do.
 
 use leptos::prelude::*;
-use midend::{Deal, Phase, Progress, Source};
+use midend::{Command, Phase, Progress, Session, Source};
 use minesweeper::{
-    Minesweeper, Puzzle,
+    Minesweeper,
     app::{Situation, Transcript, level},
 };
-use play::{Place, Session};
+use store::{Attempt, Place};
 
 use super::odds::Odds;
 use crate::{
@@ -57,7 +57,7 @@ fn escape(game: ActiveGame<Minesweeper>) -> bool {
     match (game.task(), game.phase()) {
         _ if game.is_reviewing() => return false,
         (Some((_, Progress::Running(_))), _) if game.has_game() => game.cancel(),
-        (_, Phase::Lost) => game.send(midend::Command::CloseHint),
+        (_, Phase::Lost) => game.send(Command::CloseHint),
         (_, Phase::Playing) if game.hint_state().is_none() => game.toggle_pause(),
         _ => return false,
     }
@@ -99,14 +99,13 @@ pub fn hint(live: LiveBoard) {
 pub fn restart(game: ActiveGame<Minesweeper>) {
     // A daily sets a time only on its first try.
     let is_dear = |session: &Session<Minesweeper>| {
-        has_progress(session) || matches!(game.place, Place::Daily(_)) && session.is_ranked()
+        has_progress(session) || game.day().is_some() && session.record().attempt == Attempt::First
     };
     let asks = untrack(|| options::ASK.get()) && game.peek(is_dear) == Some(true);
-    match (game.place, untrack(|| game.phase()), same_board(game)) {
-        (Place::Current, ..) if !asks => game.new_game_at_once(next_board(game)),
-        (Place::Current, ..) | (Place::Daily(_), Phase::Won, _) => new_game(game),
-        (_, Phase::Ready, _) | (.., None) => {}
-        (.., Some(deal)) if asks => game.retry(deal),
+    match (game.place, untrack(|| (game.phase(), game.may_retry()))) {
+        (Place::Current, _) if !asks => game.new_game_at_once(next_board(game)),
+        (Place::Current, _) | (_, (Phase::Won, false)) => new_game(game),
+        _ if asks => game.retry(),
         _ => retry(game),
     }
 }
@@ -123,23 +122,13 @@ fn next_board(game: ActiveGame<Minesweeper>) -> Source<Minesweeper> {
     untrack(|| options::blank_board(settings.unwrap_or_else(options::last_board)))
 }
 
-fn same_board(game: ActiveGame<Minesweeper>) -> Option<Deal> {
-    game.peek(|session| {
-        let puzzle = session.puzzle();
-        let opened = Puzzle::Opened(puzzle.board()?.clone(), puzzle.mode());
-        Some(Deal::new(&opened, session.save().level()))
-    })?
-}
-
 pub fn new_game(game: ActiveGame<Minesweeper>) {
     game.new_game(next_board(game));
 }
 
 /// The same board from its start.
 pub fn retry(game: ActiveGame<Minesweeper>) {
-    if let Some(deal) = same_board(game) {
-        game.retry_at_once(deal);
-    }
+    game.send(Command::Retry);
 }
 
 pub fn review(game: ActiveGame<Minesweeper>) {
@@ -156,9 +145,9 @@ pub fn save_mbf(game: ActiveGame<Minesweeper>) {
 
 /// A daily is shared by its date, so that it counts for whoever opens it.
 fn link(game: ActiveGame<Minesweeper>) -> Option<String> {
-    let address = match game.place {
-        Place::Daily(day) => game.variant.dated_address(day),
-        _ => game.peek(|session| session.puzzle().board().map(sheets::board_address))??,
+    let address = match game.day() {
+        Some(day) => game.variant.dated_address(day),
+        None => game.peek(|session| session.puzzle().board().map(sheets::board_address))??,
     };
     Some(history::link_to(&address))
 }
@@ -169,9 +158,9 @@ pub fn share(game: ActiveGame<Minesweeper>) {
 
 pub fn share_win(game: ActiveGame<Minesweeper>) {
     let summary = game.peek(|session| {
-        let board = names::board(level::preset(session.save().level()));
-        let time = records::exact_time(session.save().elapsed());
-        match session.is_assisted() {
+        let board = names::board(level::preset(session.record().level));
+        let time = records::exact_time(session.record().clock);
+        match session.is_assisted() || matches!(session.record().attempt, Attempt::Retry(_)) {
             true => t!(minesweeper.won.message.helped, board = board),
             false => t!(minesweeper.won.message, board = board, time = time),
         }

@@ -1,8 +1,8 @@
 //! Which card and which position a finished game shows: its loss, its result or its review.
 
 use leptos::prelude::*;
+use midend::Session;
 use minesweeper::{Minesweeper, Tile};
-use play::Session;
 
 use super::{
     loss::{Ending, LossActions},

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use midend::{Command, Phase, Reply, Request};
 use minesweeper::app::{Loss, Review, Transcript};
-use play::Place;
+use store::Place;
 
 use super::commands;
 use crate::{
@@ -36,7 +36,7 @@ impl Ending {
         watch(move || {
             let (phase, _) = (game.phase(), game.generation());
             review.set(None);
-            is_waiting.set(phase == Phase::Lost);
+            is_waiting.set(phase == Phase::Lost && !untrack(|| game.is_reviewing()));
             if let Some(transcript) = phase.is_over().then(|| game.peek(Transcript::of)).flatten() {
                 spawn(ending.ask(transcript));
             }
@@ -74,8 +74,8 @@ impl Ending {
     fn practise(self) {
         let game = self.live.game;
         let drill = untrack(|| self.with_loss(|loss| Some((loss.moves, loss.drill.clone()?))));
-        if let Some(((moves, drill), id)) = drill.flatten().zip(game.peek(|session| session.id())) {
-            learn::practise(game.variant, id, moves, &drill);
+        if let Some((moves, drill)) = drill.flatten() {
+            learn::practise(*game, moves, &drill);
         }
     }
 }

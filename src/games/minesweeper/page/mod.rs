@@ -15,7 +15,7 @@ use minesweeper::{
     Action, Board, Minesweeper, Mode,
     app::{self, Answer, Order, Query},
 };
-use play::Place;
+use store::{Origin, Place};
 
 use self::{
     controls::{MenuLines, Meters, NoBoardCard, SharingLines, Tools},
@@ -45,18 +45,20 @@ use crate::{
 pub fn screen(address: &Address) -> Result<AnyView, String> {
     let linked = address.query("board").map(str::parse::<Board>).transpose();
     let linked = linked.map_err(sheets::why_not_an_id)?;
-    let place = match (&address.path()[1..], &linked, VARIANT.kept_place(address)) {
-        ([], Some(board), _) => Place::kept(&board.to_string()),
-        ([], None, kept) => kept.unwrap_or(Ok(Place::Current))?,
-        (["daily", date @ ..], None, _) => VARIANT.daily_place(date)?,
+    let slot = match (&address.path()[1..], &linked) {
+        ([], Some(board)) => VARIANT.link_slot(&board.to_string()),
+        ([], None) => (VARIANT.saved_at(address)).unwrap_or(Ok(VARIANT.current_slot()))?,
+        (["daily", date @ ..], None) => VARIANT.daily_at(date)?,
         _ => return Err(BadAddress::Unknown.into()),
     };
-    let game = ActiveGame::open(&MANIFEST, &VARIANT, place);
-    match (place, linked) {
-        (Place::Current, _) => game.start(options::blank_board(options::last_board())),
-        (Place::Daily(day), _) => game.start(Source::Order(Order::Daily(day.number()))),
-        (_, Some(board)) => game.start(Source::Ready(app::opened(board, Mode::Classic))),
-        (_, None) => {}
+    let game = ActiveGame::open(&MANIFEST, slot);
+    match (game.day(), linked) {
+        (Some(day), _) => game.start(Source::Order(Order::Daily(day.number()))),
+        (None, Some(board)) => game.start(Source::Ready(app::opened(board, Mode::Classic))),
+        _ if slot.place == Place::Current => {
+            game.start(options::blank_board(options::last_board()))
+        }
+        _ => {}
     }
     Ok(view! { <Page game /> }.into_any())
 }
@@ -65,7 +67,7 @@ pub fn screen(address: &Address) -> Result<AnyView, String> {
 fn Page(game: ActiveGame<Minesweeper>) -> impl IntoView {
     let live = LiveBoard::new(game);
     let (odds, ending) = (Odds::new(live), Ending::new(live));
-    let level = Memo::new(move |_| game.with(|session| session.save().level()));
+    let level = Memo::new(move |_| game.with(|session| session.record().level));
     provide_context(LevelOnScreen(level.into()));
     keep_view(live);
     follow_settings(live);
@@ -106,16 +108,16 @@ fn Page(game: ActiveGame<Minesweeper>) -> impl IntoView {
 fn subtitle(game: ActiveGame<Minesweeper>, level: Memo<Option<u8>>) -> Signal<String> {
     let verdict = RwSignal::new(None);
     watch(move || {
-        if matches!(game.place, Place::Kept(_)) && game.has_game() {
+        if game.origin == Origin::Linked && game.has_game() {
             let puzzle = game
                 .peek(|session| session.puzzle().to_string())
                 .unwrap_or_default();
             spawn(async move { verdict.set(game.query(Query::Verify(puzzle)).await) });
         }
     });
-    Signal::derive(move || match (game.place, &*verdict.read()) {
-        (Place::Current, _) => names::level(level.get().unwrap_or(0)),
-        (Place::Daily(_), _) => daily_subtitle(game.into()).unwrap_or_default(),
+    Signal::derive(move || match (game.origin, &*verdict.read()) {
+        (Origin::Dealt, _) => names::level(level.get().unwrap_or(0)),
+        (Origin::Daily(_), _) => daily_subtitle(game.into()).unwrap_or_default(),
         (_, Some(Answer::NeedsNoGuess(true))) => t!(minesweeper.shared.no_guess),
         (_, Some(Answer::NeedsNoGuess(false))) => t!(minesweeper.shared.guess),
         _ => t!(minesweeper.shared),

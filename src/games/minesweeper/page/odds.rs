@@ -1,8 +1,9 @@
 //! The overlay that shows each covered cell's chance of being a mine.
 
 use leptos::prelude::*;
-use midend::Command;
+use midend::{Command, Session};
 use minesweeper::app::{Answer, Chances, Query};
+use store::HelpKind;
 
 use crate::{
     games::minesweeper::input::LiveBoard,
@@ -27,11 +28,14 @@ impl Odds {
     pub fn new(live: LiveBoard) -> Self {
         let (game, is_on) = (live.game, live.game.remember("odds", false));
         // It goes off with its game, so that it never costs the next one its best time.
+        let asked_in = game.remember("odds/game", None);
         watch(move || {
             game.generation();
-            if game.phase().is_over() || game.peek(|session| session.is_assisted()) != Some(true) {
+            let id = game.peek(Session::id);
+            if game.phase().is_over() || id.is_some() && id != asked_in.get_untracked() {
                 set_if_changed(is_on, false);
             }
+            asked_in.set(id.or(asked_in.get_untracked()));
         });
         // Flags make no difference to the odds.
         let opened =
@@ -50,6 +54,7 @@ impl Odds {
             return;
         };
         if let Some(Answer::Odds(chances)) = game.query(Query::Odds(position)).await {
+            game.send(Command::Count(HelpKind::Aid));
             return self.live.board.odds.set(chances);
         }
         self.is_on.set(false);
@@ -63,7 +68,6 @@ impl Odds {
         } else if self.is_on.get_untracked() {
             self.is_on.set(false);
         } else if untrack(|| game.phase()).takes_moves() {
-            game.send(Command::Assist);
             self.is_on.set(true);
         }
     }

@@ -1,16 +1,17 @@
 //! The result of a game, beside its whole board.
 
 use leptos::prelude::*;
-use midend::{Phase, highlight::Measure};
+use midend::{Phase, Session, highlight::Measure};
 use minesweeper::{
     Board, Minesweeper,
-    app::{self, Review, level},
+    app::{self, Review},
 };
-use play::{Place, Session, Status};
+use play::{Game, Status};
+use store::Place;
 
 use super::{commands, loss::Ending};
 use crate::{
-    frame::{ActiveGame, ResultCard, records, win_remark},
+    frame::{ActiveGame, Brought, ResultCard, records, win_remark},
     games::minesweeper::{names, sentences, sheets},
     platform::text::{self, t},
     ui::{Button, Figures, Icon, Kind},
@@ -23,7 +24,7 @@ const NONE: &str = "–";
 pub fn GameResult(ending: Ending) -> impl IntoView {
     let game = ending.live.game;
     let is_won = game.phase() == Phase::Won;
-    let time = game.peek(|session| records::exact_time(session.save().elapsed()));
+    let time = game.peek(|session| records::exact_time(session.record().clock));
     let (title, remark) = match is_won {
         true => (
             t!(minesweeper.won, time = time.unwrap_or_default()),
@@ -131,22 +132,19 @@ fn speed_figures(figures: Option<app::Figures>) -> Vec<(String, String)> {
 
 /// What a win means for the records.
 fn remark(game: ActiveGame<Minesweeper>) -> String {
-    let is_ranked = game.peek(Session::is_ranked) == Some(true);
-    let outcome = game.outcome().filter(|_| is_ranked);
-    match (outcome, game.place) {
-        (None, Place::Daily(_)) if !is_ranked => t!(minesweeper.won.second_try),
-        (Some(win), Place::Current) if level::preset(win.level).is_none() => {
+    match game.outcome() {
+        Some(win) if win.standing().is_counted && !game.variant.counts(&win) => {
             t!(minesweeper.won.custom)
         }
-        _ => win_remark(*game, outcome, Measure::Time),
+        win => win_remark(*game, win, Measure::Time, Brought::default()),
     }
 }
 
 fn figures(session: &Session<Minesweeper>) -> Vec<(String, String)> {
-    let (game, millis) = (session.game(), session.save().elapsed());
+    let (game, millis) = (session.game(), session.record().clock);
     let all = game.puzzle().board().map_or(0, Board::bbbv);
     // A win by flags has solved the board, whatever it left covered.
-    let solved = if session.save().status() == Status::Won {
+    let solved = if session.game().status() == Status::Won {
         all
     } else {
         game.solved_bbbv()

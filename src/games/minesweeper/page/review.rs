@@ -33,7 +33,8 @@ pub struct Replay {
 impl Replay {
     /// It begins before the fatal move of a loss, and at the start of a win.
     pub fn new(game: ActiveGame<Minesweeper>) -> Option<Self> {
-        let (puzzle, moves) = game.peek(|session| (session.puzzle().clone(), session.moves()))?;
+        let (puzzle, moves) =
+            game.peek(|session| (session.puzzle().clone(), session.moves().to_vec()))?;
         let is_lost = untrack(|| game.phase()) == Phase::Lost;
         Some(Self {
             at: RwSignal::new(if is_lost {
@@ -106,6 +107,7 @@ impl Replay {
 #[component]
 pub fn ReviewCard(live: LiveBoard, replay: Replay) -> impl IntoView {
     let (game, kind) = (live.game, Kind::Round);
+    game.keep_over_reloads("review/played", replay.at);
     let guesses = StoredValue::new(
         game.with_review(|review| review.guesses.clone())
             .unwrap_or_default(),

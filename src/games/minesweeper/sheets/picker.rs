@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use minesweeper::{Minesweeper, Preset, Settings};
-use play::Place;
+use store::Place;
 
 use super::{
     custom::{open_custom_board, play_on},

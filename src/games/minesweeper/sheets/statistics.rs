@@ -2,16 +2,20 @@
 
 use leptos::prelude::*;
 use minesweeper::{Logic, Mode, app::level};
-use play::{Outcome, Streak, best_times};
+use store::{Outcome, Series, figures::Streak};
 
 use super::{
     logic::{logic_choice, refusal},
     picker::boards,
 };
 use crate::{
-    frame::records::{self, LevelRecords},
+    frame::records::{self, LevelFigures, LevelRecords},
     games::minesweeper::{manifest::VARIANT, names, options},
-    platform::{files, text::t},
+    platform::{
+        files,
+        storage::{derived, with_store},
+        text::t,
+    },
     ui::{Button, Figures, Icon, Segmented, SwitchRow},
 };
 
@@ -21,14 +25,14 @@ pub struct LevelOnScreen(pub Signal<Option<u8>>);
 
 /// The most points on any board of the player's own: not a link, a second try or a single dig.
 pub fn high_score() -> u32 {
-    let is_one_dig =
-        |outcome: &Outcome| level::preset(outcome.level).is_none() && outcome.millis == 0;
-    let own = records::results(VARIANT.name)
-        .into_iter()
-        .filter(|outcome| outcome.ranked && !is_one_dig(outcome));
-    let dailies = records::results(&VARIANT.daily_series()).into_iter();
-    let counted = own.chain(dailies.filter(|daily| !daily.assisted));
-    counted.map(|outcome| outcome.score).max().unwrap_or(0)
+    derived("minesweeper high score".to_owned(), || {
+        let is_one_dig = |it: &Outcome| level::preset(it.level).is_none() && it.millis == 0;
+        let is_helped_daily = |it: &Outcome| it.is_daily() && it.is_assisted;
+        let counts =
+            |it: &Outcome| it.standing().is_counted && !is_one_dig(it) && !is_helped_daily(it);
+        let results = with_store(|store| store.results(&Series::both(VARIANT.name), &counts));
+        results.iter().map(|it| it.score).max().unwrap_or(0)
+    })
 }
 
 pub fn statistics() -> AnyView {
@@ -89,27 +93,26 @@ pub fn statistics() -> AnyView {
 /// A chosen logic is listed only where it has been played.
 fn scores() -> String {
     let mut text = t!(minesweeper.scores.head, points = high_score());
-    let counted = records::counted(&VARIANT);
     let any = [(Mode::NoGuess, None), (Mode::Classic, None)];
     let kinds = any
         .into_iter()
         .chain(Logic::ALL.map(|logic| (Mode::NoGuess, Some(logic))));
     for (board, (mode, logic)) in kinds.flat_map(|kind| boards().map(move |board| (board, kind))) {
         let code = options::level_of(board.settings(), mode, logic);
-        let outcomes = records::at_level(&counted, code);
-        if logic.is_some() && (outcomes.is_empty() || level::logic(code).is_none()) {
+        let figures = LevelFigures::of(&VARIANT, code);
+        if logic.is_some() && (figures.played == 0 || level::logic(code).is_none()) {
             continue;
         }
-        let Streak { current, longest } = Streak::of_wins(&outcomes);
+        let Streak { current, longest } = figures.streak;
         text += &t!(
             minesweeper.scores.level,
             level = names::level(code),
-            played = outcomes.len(),
-            wins = outcomes.iter().filter(|outcome| outcome.won).count(),
+            played = figures.played,
+            wins = figures.wins,
             longest = longest,
             current = current
         );
-        for (place, best) in (1_u8..).zip(best_times(&outcomes)) {
+        for (place, best) in (1_u8..).zip(figures.best) {
             let (time, day) = (records::exact_time(best.millis), best.day.to_string());
             text += &t!(
                 minesweeper.scores.time,

@@ -1,7 +1,7 @@
 //! The selection and the mode, and the board that they are drawn on.
 
 use leptos::prelude::*;
-use play::Session;
+use midend::Session;
 use serde::{Deserialize, Serialize};
 use sudoku::{Candidate, Cell, Cells, Colour, Digit, Grid, Sudoku};
 
@@ -55,7 +55,7 @@ pub struct Controls {
     /// The number of the explanation that was on the board at the last mark.
     pub(super) marked_under: RwSignal<Option<u32>>,
     /// The id of the game that was checked, and the wrong digits that Check showed in it.
-    pub(super) checked: RwSignal<(u64, Grid)>,
+    pub(super) checked: RwSignal<(store::Id, Grid)>,
     /// The cell that the last move filled, and the units that this completed.
     pub(super) last_digit: RwSignal<(Cells, Cells)>,
 }

@@ -1,8 +1,9 @@
 //! Everything that the player can ask for, whether by key or by button.
 
 use leptos::prelude::*;
-use midend::{Command, Phase};
-use play::{Place, Session};
+use midend::{Command, Phase, Session};
+use store::HelpKind;
+use store::Place;
 use sudoku::{Cell, Cells, Move, Sudoku, app::HintRequest};
 
 use super::{
@@ -157,7 +158,7 @@ impl Controls {
     }
 
     fn check(self) {
-        self.game.send(Command::CountCheck);
+        self.game.send(Command::Count(HelpKind::Check));
         let found = self.read(|game| (game.wrong_digits(), game.grid(), game.mistake()));
         let Some(((wrong, mut grid, mistake), id)) = found.zip(self.game.peek(Session::id)) else {
             return;

@@ -4,8 +4,7 @@ mod chapters;
 mod introductions;
 
 use leptos::prelude::*;
-use midend::{Drill, Frame, Source};
-use play::Session;
+use midend::{Drill, Frame, Session, Source};
 use sudoku::{
     Level, Sudoku,
     app::{
@@ -78,8 +77,8 @@ impl Teacher for SudokuTeacher {
         Some(Source::Order(order))
     }
 
-    fn transcript(self, session: &Session<Sudoku>, hints_at: Vec<usize>) -> Option<Transcript> {
-        Some(Transcript::new(session, hints_at))
+    fn transcript(self, session: &Session<Sudoku>) -> Option<Transcript> {
+        Some(Transcript::new(session))
     }
 }
 

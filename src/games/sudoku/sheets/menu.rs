@@ -1,8 +1,7 @@
 //! Sudoku's lines of the menu.
 
 use leptos::prelude::*;
-use midend::Deal;
-use play::Place;
+use store::Place;
 use sudoku::{Move, Sudoku};
 
 use super::{import, steps::list_steps};
@@ -19,13 +18,8 @@ use crate::{
 
 #[component]
 pub fn MenuLines(game: ActiveGame<Sudoku>) -> impl IntoView {
-    let can_play_again = move || game.phase().is_over() && matches!(game.place, Place::Kept(_));
-    let play_again = move || {
-        if let Some(deal) = game.peek(|session| Deal::new(session.puzzle(), session.save().level()))
-        {
-            game.retry(deal);
-        }
-    };
+    let can_play_again =
+        move || game.phase().is_over() && game.place != Place::Current && game.may_retry();
     view! {
         <SheetAction
             icon=Icon::RESTART
@@ -36,7 +30,7 @@ pub fn MenuLines(game: ActiveGame<Sudoku>) -> impl IntoView {
         <SheetAction
             icon=Icon::RESTART
             label=t!(sudoku.again)
-            action=play_again
+            action=move || game.retry()
             attr:hidden=move || !can_play_again()
         />
         <SheetAction
@@ -53,7 +47,7 @@ pub fn MenuLines(game: ActiveGame<Sudoku>) -> impl IntoView {
 pub fn SharingLines(game: ActiveGame<Sudoku>) -> impl IntoView {
     let lines = game.peek(|session| {
         let puzzle = session.puzzle();
-        let (link, line) = (link_to_share(game.place, puzzle), puzzle.clues().to_string());
+        let (link, line) = (link_to_share(game.origin, puzzle), puzzle.clues().to_string());
         view! {
             <SheetAction icon=Icon::LINK label=t!(sudoku.share.link) action=move || share(link.clone()) />
             <SheetAction icon=Icon::COPY label=t!(sudoku.share.line) action=move || copy(line.clone()) />

@@ -1,9 +1,9 @@
 //! The sheet that lists every step that is available now.
 
 use leptos::prelude::*;
-use midend::{Command, Explanation, Visibility};
-use play::Session;
+use midend::{Command, Explanation, Session, Visibility};
 use serde::{Deserialize, Serialize};
+use store::HelpKind;
 use sudoku::{
     Candidate, Digit, Position, Sudoku,
     app::{Answer, Available, HintRequest, Offer, Query},
@@ -48,7 +48,7 @@ fn Steps(game: ActiveGame<Sudoku>, request: HintRequest) -> impl IntoView {
             _ => None,
         };
         if list.is_some() {
-            game.send(Command::CountHint);
+            game.send(Command::Count(HelpKind::Hint));
         }
         found.set(Some(list));
     });
@@ -132,7 +132,7 @@ struct OpenStep {
     /// Tells it from a hint that takes its place.
     number: u32,
     /// The id of the game, and the position that it holds for.
-    at: (u64, Position),
+    at: (store::Id, Position),
     frame: usize,
     is_tucked: bool,
 }
@@ -141,7 +141,7 @@ fn open_step(game: ActiveGame<Sudoku>) -> RwSignal<Option<OpenStep>> {
     game.remember("step", None)
 }
 
-fn whereabouts(session: &Session<Sudoku>) -> (u64, Position) {
+fn whereabouts(session: &Session<Sudoku>) -> (store::Id, Position) {
     (session.id(), session.game().position())
 }
 

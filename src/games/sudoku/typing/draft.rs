@@ -1,7 +1,8 @@
 //! The clues that have been typed so far.
 
 use leptos::prelude::*;
-use play::{Place, Save};
+use midend::Slot;
+use store::{Origin, Place};
 use sudoku::{Cell, Digit, Grid};
 
 use crate::{
@@ -13,8 +14,8 @@ use crate::{
     },
 };
 
-/// The side record that holds the clues, so that they outlast the tab too.
-const RECORD: &str = "typed";
+/// The note that holds the clues, so that they outlast the tab too.
+const NOTE: &str = "typed";
 
 const MOST_UNDONE: usize = 200;
 
@@ -27,8 +28,20 @@ pub struct Draft {
 }
 
 fn stored() -> Grid {
-    let text = with_store(|store| store.side(RECORD, &VARIANT.slot(Place::Current)));
+    let text = with_store(|store| store.note(NOTE));
     text.and_then(|text| text.parse().ok()).unwrap_or_default()
+}
+
+/// The slot of a link's puzzle, which is the player's own if they have just typed it in.
+pub fn link_slot(name: &str) -> Slot {
+    let slot = VARIANT.link_slot(name);
+    match name == format!("{:#}", stored()) {
+        true => Slot {
+            origin: Origin::Typed,
+            ..slot
+        },
+        false => slot,
+    }
 }
 
 fn first_cell() -> Cell {
@@ -45,14 +58,18 @@ impl Draft {
     }
 
     pub fn follow_other_tabs(self) {
-        storage::on_other_tab(move |_, _| set_if_changed(self.clues, stored()));
+        storage::on_other_tab(move |_| set_if_changed(self.clues, stored()));
     }
 
-    /// Whether a move has been made on this very puzzle, which its save now holds.
+    /// Whether a move has been made on this very puzzle, which its record now holds.
     pub fn has_been_played(self) -> bool {
-        let place = Place::kept(&format!("{:#}", self.clues.get_untracked()));
-        let save = with_store(|store| store.save(&VARIANT.slot(place)));
-        save.as_ref().and_then(Save::started).is_some()
+        let place = Place::link(&format!("{:#}", self.clues.get_untracked()));
+        with_store(|store| {
+            let is_begun = store
+                .game_in(VARIANT.name, place)
+                .is_some_and(|it| it.started.is_some());
+            is_begun || store.result_in(VARIANT.name, place).is_some()
+        })
     }
 
     /// Moves the cursor along the rows, as far as the first or the last cell.
@@ -113,7 +130,7 @@ impl Draft {
 
     fn store(self, clues: Grid) {
         let text = (clues != Grid::default()).then(|| clues.to_string());
-        with_store(|store| store.set_side(RECORD, &VARIANT.slot(Place::Current), text.as_deref()));
+        with_store(|store| store.set_note(NOTE, text.as_deref()));
         self.clues.set(clues);
     }
 }

@@ -11,6 +11,7 @@ use checking::Checker;
 pub use controls::scene_of;
 use controls::{DraftBoard, DraftPad, take_key};
 use draft::Draft;
+pub use draft::link_slot;
 
 use super::manifest::MANIFEST;
 use crate::{

@@ -65,7 +65,7 @@ fn BoardRow(typing: Typing, row: u8) -> impl IntoView {
             let rows = session.game().rows();
             match rows.get(usize::from(row)) {
                 Some(&scored) => Content::Scored(scored),
-                None if rows.len() == usize::from(row) && !session.save().status().is_over() => {
+                None if rows.len() == usize::from(row) && session.record().end.is_none() => {
                     Content::Typed(
                         session
                             .draft()

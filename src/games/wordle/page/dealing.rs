@@ -1,7 +1,8 @@
 //! The page has the word list, so it needs no worker to deal.
 
 use midend::{Deal, Phase, Source};
-use play::{Place, Rng};
+use play::Rng;
+use store::{Id, Place};
 use wordle::{ChallengeError, Move, Puzzle, WordList, Wordle, app::challenge};
 
 use super::hard_mode::HARD;
@@ -17,7 +18,7 @@ use crate::{
 /// Deals the place's word, unless it has a game already.
 pub fn deal(Typing { game, words, .. }: Typing, code: Option<String>) {
     words.when_loaded(move |list| {
-        if game.peek(|_| ()).is_none() {
+        if game.peek(|_| ()).is_none() && !matches!(game.place, Place::Saved(_)) {
             match puzzle(list, game.place, code.as_deref()) {
                 Ok(puzzle) => game.start(source(&puzzle)),
                 Err(reason) => game.fail(reason),
@@ -28,7 +29,7 @@ pub fn deal(Typing { game, words, .. }: Typing, code: Option<String>) {
 
 /// Tells the word of a game that was given up for another.
 pub fn tell_skipped_words(game: ActiveGame<Wordle>) {
-    let mut under_way: Option<(u64, Puzzle)> = None;
+    let mut under_way: Option<(Id, Puzzle)> = None;
     watch(move || {
         let _ = (game.phase(), game.generation());
         let now = game.peek(|session| (session.id(), *session.puzzle()));
@@ -43,8 +44,8 @@ pub fn tell_skipped_words(game: ActiveGame<Wordle>) {
 /// Goes to the practice word that is under way, or else to a new one. On the practice screen it
 /// always deals another.
 pub fn practise(Typing { game, words, .. }: Typing) {
-    let practice = with_store(|store| store.save(&game.variant.slot(Place::Current)));
-    if game.place != Place::Current && !practice.is_some_and(|save| save.status().is_over()) {
+    let practice = with_store(|store| store.game_in(game.variant.name, Place::Current));
+    if game.place != Place::Current && !practice.is_some_and(|record| record.end.is_some()) {
         return history::visit(game.variant.current);
     }
     words.when_loaded(move |list| {
@@ -64,7 +65,7 @@ fn puzzle(list: &WordList, place: Place, code: Option<&str>) -> Result<Puzzle, S
         (Place::Current, _) => {
             (list.practice(time::today(), &mut Rng::new(random()))).ok_or_else(|| t!(load.failed))
         }
-        (Place::Kept(_), _) => Err(BadAddress::NoSuchGame.into()),
+        (Place::Link(_) | Place::Saved(_), _) => Err(BadAddress::NoSuchGame.into()),
     }
 }
 

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use play::Place;
+use store::{Origin, Place};
 use wordle::{Language, Wordle};
 
 use crate::{
@@ -22,7 +22,7 @@ pub fn LanguageSwitch(game: ActiveGame<Wordle>, language: Language) -> impl Into
             return;
         }
         let back = left_challenge.get_untracked().map(|(_, address)| address);
-        if let Place::Kept(_) = game.place {
+        if game.origin == Origin::Linked {
             left_challenge.set(Some((language, history::current())));
         }
         history::redirect(&back.unwrap_or_else(|| variant(other).address(counterpart(game))));
@@ -32,10 +32,10 @@ pub fn LanguageSwitch(game: ActiveGame<Wordle>, language: Language) -> impl Into
 
 /// An earlier day stays that day if it was chosen from the calendar, but not if midnight made it so.
 fn counterpart(game: ActiveGame<Wordle>) -> Place {
-    let started = game.peek(|session| session.save().started()).flatten();
-    match game.place {
-        Place::Current => Place::Current,
-        Place::Daily(day) if day < time::today() && started != Some(day) => game.place,
+    let started = game.peek(|session| session.record().started).flatten();
+    match game.origin {
+        Origin::Dealt => Place::Current,
+        Origin::Daily(day) if day < time::today() && started != Some(day) => Place::Daily(day),
         _ => Place::Daily(time::today()),
     }
 }

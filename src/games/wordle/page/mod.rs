@@ -6,13 +6,13 @@ mod language_switch;
 mod menu;
 
 use leptos::prelude::*;
-use play::Place;
+use midend::Slot;
 use wordle::{Language, app::View};
 
 use super::{
     board::{Board, Keyboard, Typing},
-    manifest::{MANIFEST, language_name, variant},
-    result::{Aftermath, place_name},
+    manifest::{MANIFEST, language_name},
+    result::{Aftermath, origin_name},
     review::OwnReview,
 };
 use crate::{
@@ -32,8 +32,8 @@ use language_switch::LanguageSwitch;
 const REVEAL_MILLIS: u32 = 900;
 
 #[component]
-pub fn WordPage(language: Language, place: Place, challenge: Option<String>) -> impl IntoView {
-    let game = ActiveGame::open(&MANIFEST, variant(language), place);
+pub fn WordPage(language: Language, asked_for: Slot, challenge: Option<String>) -> impl IntoView {
+    let game = ActiveGame::open(&MANIFEST, asked_for);
     let typing = Typing::new(game);
     let words = typing.words;
     dealing::deal(typing, challenge);
@@ -95,7 +95,7 @@ fn revealed(typing: Typing) -> Memo<bool> {
 fn subtitle(typing: Typing) -> String {
     let mut parts = vec![
         language_name(typing.words.language),
-        place_name(typing.game.place, DateStyle::Short),
+        origin_name(typing.game.origin, DateStyle::Short),
     ];
     if hard_mode::is_hard(typing.game) {
         parts.push(t!(wordle.hard.tag));

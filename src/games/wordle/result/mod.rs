@@ -5,13 +5,14 @@ mod sharing;
 
 use leptos::prelude::*;
 use midend::highlight::Measure;
-use play::{Place, Status};
+use play::{Game, Status};
+use store::Place;
 use wordle::{Puzzle, app::Transcript};
 
 use super::{
     board::Typing,
     manifest::language_name,
-    sheets::{LanguageStatistics, open_challenge},
+    sheets::{LanguageStatistics, background, open_challenge},
 };
 use crate::{
     frame::{ResultCard, Waiting, calendar, win_remark},
@@ -22,7 +23,7 @@ use crate::{
     ui::{Button, Icon, Kind, share::share},
 };
 use meaning::Meaning;
-pub use sharing::place_name;
+pub use sharing::origin_name;
 
 #[component]
 pub fn Aftermath(typing: Typing, #[prop(into)] on_practise: Callback<()>) -> impl IntoView {
@@ -30,7 +31,7 @@ pub fn Aftermath(typing: Typing, #[prop(into)] on_practise: Callback<()>) -> imp
     let ending = Memo::new(move |_| {
         game.with(|session| {
             let guesses = session.game().rows().len();
-            (*session.puzzle(), session.save().status(), guesses)
+            (*session.puzzle(), session.game().status(), guesses)
         })
     });
     let result = move || {
@@ -65,7 +66,7 @@ fn WordResult(
     };
     let share_result = move |_| {
         words.when_loaded(move |list| {
-            let text = game.peek(|session| sharing::text(session, game.place, list));
+            let text = game.peek(|session| sharing::text(session, game.origin, list));
             share(text.unwrap_or_default());
         });
     };
@@ -86,10 +87,15 @@ fn WordResult(
         }
     };
     let answer = t!(wordle.answer, word = puzzle.spelling_upper());
-    let win = game.outcome().filter(|daily| daily.won && daily.ranked);
+    let win = game
+        .outcome()
+        .filter(|it| it.is_won() && game.variant.counts(it));
     // The answer leads, unless there is news of the records.
     let (remark, answer) = match win {
-        Some(_) => (win_remark(*game, win, Measure::Guesses), Some(answer)),
+        Some(_) => (
+            win_remark(*game, win, Measure::Guesses, background(words.language)),
+            Some(answer),
+        ),
         None => (answer, None),
     };
     view! {

@@ -1,6 +1,8 @@
 //! A result as text: its marks without their letters, and a link to the same word.
 
-use play::{Place, Session, Status};
+use midend::Session;
+use play::{Game, Status};
+use store::Origin;
 use wordle::{MAX_GUESSES, Mark, WordList, Wordle};
 
 use crate::{
@@ -14,16 +16,16 @@ use crate::{
     },
 };
 
-pub fn text(session: &Session<Wordle>, place: Place, list: &WordList) -> String {
+pub fn text(session: &Session<Wordle>, origin: Origin, list: &WordList) -> String {
     let (game, language) = (session.game(), list.language());
-    let guesses = match session.save().status() {
+    let guesses = match session.game().status() {
         Status::Won => game.rows().len().to_string(),
         _ => "X".to_owned(),
     };
     let name = [
         t!(wordle.name),
         language_name(language),
-        place_name(place, DateStyle::Full),
+        origin_name(origin, DateStyle::Full),
     ]
     .join(" · ");
     let star = if game.is_hard() { "*" } else { "" };
@@ -36,18 +38,18 @@ pub fn text(session: &Session<Wordle>, place: Place, list: &WordList) -> String 
             .into_iter()
             .map(|marks| marks.map(symbol).concat()),
     );
-    lines.push(history::link_to(&match place {
-        Place::Daily(day) => variant(language).dated_address(day),
+    lines.push(history::link_to(&match origin {
+        Origin::Daily(day) => variant(language).dated_address(day),
         _ => challenge_address(list, game.puzzle()),
     }));
     lines.join("\n")
 }
 
-pub fn place_name(place: Place, style: DateStyle) -> String {
-    match place {
-        Place::Daily(day) => date(day, style),
-        Place::Current => t!(wordle.practice),
-        Place::Kept(_) => t!(wordle.challenge.name),
+pub fn origin_name(origin: Origin, style: DateStyle) -> String {
+    match origin {
+        Origin::Daily(day) => date(day, style),
+        Origin::Dealt => t!(wordle.practice),
+        Origin::Linked | Origin::Typed => t!(wordle.challenge.name),
     }
 }
 

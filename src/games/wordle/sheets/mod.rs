@@ -10,4 +10,5 @@ mod statistics;
 pub use challenge::{challenge_address, open_challenge};
 pub use help::Help;
 pub use language_buttons::LanguageButtons;
+pub use records::background;
 pub use statistics::{BothLanguages, LanguageStatistics};

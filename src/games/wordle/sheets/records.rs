@@ -1,13 +1,15 @@
 //! A language's dailies, and the numbers that the player brought from another game.
 
-use play::Outcome;
+use std::rc::Rc;
+
+use store::Outcome;
 use wordle::{
     Language,
     app::{Brought, Statistics},
 };
 
 use crate::{
-    frame::records,
+    frame::{self, records},
     games::wordle::manifest::variant,
     platform::{
         storage::{self, with_store},
@@ -18,8 +20,8 @@ use crate::{
 /// The map with an entry for each language. Of two, the later one stands, so they never add up.
 const BROUGHT: &str = "wordle-brought";
 
-pub fn dailies(language: Language) -> Vec<Outcome> {
-    records::results(&variant(language).daily_series())
+pub fn dailies(language: Language) -> Rc<[Outcome]> {
+    records::counted(variant(language))
 }
 
 pub fn brought(language: Language) -> Option<Brought> {
@@ -43,5 +45,24 @@ pub fn set_brought(language: Language, statistics: Option<Statistics>) {
 pub fn totals(language: Language) -> Statistics {
     storage::track();
     let open_day = records::first_open_day(&[variant(language)]);
-    Statistics::of(&dailies(language), open_day, brought(language).as_ref())
+    let brought = brought(language);
+    let name = format!(
+        "totals {language} {open_day} {:?}",
+        brought.map(|it| it.to_string())
+    );
+    storage::derived(name, || {
+        Statistics::of(&dailies(language), open_day, brought.as_ref())
+    })
+}
+
+/// What a win's headline must agree with, besides the games that were played here.
+pub fn background(language: Language) -> frame::Brought {
+    let Some(brought) = brought(language) else {
+        return frame::Brought::default();
+    };
+    let mut bars = (1..).zip(brought.statistics.wins);
+    frame::Brought {
+        best: bars.find_map(|(guesses, wins)| (wins > 0).then_some(guesses)),
+        streak: totals(language).streak.current,
+    }
 }

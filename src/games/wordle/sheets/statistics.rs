@@ -1,7 +1,7 @@
 //! Each language's dailies: games, streaks and a chart of guesses.
 
 use leptos::prelude::*;
-use play::Outcome;
+use store::{Outcome, figures};
 use wordle::Language;
 
 use super::{bring_streak, language_buttons::LanguageButtons, records};
@@ -19,10 +19,12 @@ use crate::{
 pub fn BothLanguages() -> impl IntoView {
     let chosen = RwSignal::new(untrack(last_language));
     let average = move || {
-        storage::track();
-        let outcomes = records::dailies(chosen.get());
-        let show: fn(u64) -> String = |hundredths| decimal(hundredths as f64 / 100.0, 2);
-        view! { <Average outcomes measure=|daily| daily.score show name=t!(wordle.average) /> }
+        let (language, totals) = (chosen.get(), records::totals(chosen.get()));
+        let trend = storage::derived(format!("trend {language}"), || {
+            figures::Average::of(&records::dailies(language), |daily| daily.score)?.trend
+        });
+        let mean = decimal(totals.mean_guesses()?, 2);
+        Some(view! { <Average mean name=t!(wordle.average) trend /> })
     };
     let bring = move || {
         storage::track();
@@ -57,7 +59,7 @@ pub fn LanguageStatistics(language: Language, latest: Option<Outcome>) -> impl I
             (totals.streak.longest.to_string(), t!(records.longest)),
         ];
         let bar = |(guesses, wins): (u32, u32)| Bar {
-            highlighted: latest.is_some_and(|latest| latest.won && latest.score == guesses),
+            highlighted: latest.is_some_and(|latest| latest.is_won() && latest.score == guesses),
             ..Bar::count(guesses.to_string(), wins as usize)
         };
         let bars = (1..).zip(totals.wins).map(bar).collect();

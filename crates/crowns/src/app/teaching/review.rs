@@ -1,7 +1,7 @@
 //! A finished game looked over: what there was to find at each mistake, hint and long pause.
 
-use midend::{Cause, Moment, Review, Stretch};
-use play::{Game, Session};
+use midend::{Cause, Moment, Review, Session, Stretch};
+use play::Game;
 use serde::{Deserialize, Serialize};
 
 use super::drill;
@@ -22,11 +22,11 @@ pub struct Transcript {
 }
 
 impl Transcript {
-    pub fn new(session: &Session<Crowns>, hints: Vec<usize>) -> Self {
+    pub fn new(session: &Session<Crowns>) -> Self {
         Self {
             puzzle: session.puzzle().to_string(),
-            moves: session.moves(),
-            hints,
+            moves: session.moves().to_vec(),
+            hints: session.hints_at(),
         }
     }
 }

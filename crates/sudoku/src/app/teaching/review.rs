@@ -1,7 +1,7 @@
 //! A finished game looked over: where the time went, and what there was to find.
 
-use midend::{Cause, Moment, Review, Stretch};
-use play::{Game, Session};
+use midend::{Cause, Moment, Review, Session, Stretch};
+use play::Game;
 use serde::{Deserialize, Serialize};
 
 use super::drill;
@@ -26,11 +26,11 @@ pub struct Transcript {
 }
 
 impl Transcript {
-    pub fn new(session: &Session<Sudoku>, hints: Vec<usize>) -> Self {
+    pub fn new(session: &Session<Sudoku>) -> Self {
         Self {
             puzzle: session.puzzle().clone(),
-            moves: session.moves(),
-            hints,
+            moves: session.moves().to_vec(),
+            hints: session.hints_at(),
         }
     }
 }

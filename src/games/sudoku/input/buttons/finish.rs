@@ -1,8 +1,8 @@
 //! The offer to finish, once only singles remain.
 
 use leptos::prelude::*;
-use midend::Command;
-use play::Session;
+use midend::{Command, Session};
+use store::HelpKind;
 use sudoku::app::input::{finishing_move, offers_finish};
 
 use crate::{
@@ -26,7 +26,7 @@ pub fn FinishOffer(controls: Controls) -> impl IntoView {
         .flatten()
     {
         Some(action) => {
-            game.send(Command::CountHint);
+            game.send(Command::Count(HelpKind::Hint));
             game.play(action);
         }
         None => controls.take(Input::Check),
