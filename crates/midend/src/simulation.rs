@@ -4,17 +4,38 @@
 //! games and reload; their workers answer late, or fail; midnight comes. Beside them a plain account
 //! is kept of what the player did, and after every step storage must agree with it.
 
-use std::{
-    cell::RefCell,
-    collections::{BTreeMap, BTreeSet},
-    rc::Rc,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
-use play::{Backend, Day, Place, Rng, Save, Session, Slot, Status, Store};
+use play::{Day, Game, Rng, Status};
+use store::{
+    Hand, Help, HelpKind, Id, Origin, Place, Record, Series, Store, Verdict, testing::Phone,
+};
 
 use crate::{
-    Command, Effect, Engine, Event, Midend, Phase, Progress, Request, Source, Ticket, World, wire,
+    Command, Effect, Engine, Event, Midend, Phase, Progress, Request, Session, Slot, Source,
+    Ticket, World, wire,
 };
+
+const GAME: &str = "game";
+
+/// For tests that need a game's transcript, and no mid-end.
+impl<G: Game> Session<G> {
+    pub fn on(puzzle: &G::Puzzle) -> Self {
+        let record = Record::new(GAME, Id::new(1), Origin::Dealt, puzzle.to_string(), 0, 0);
+        Self::load(record).expect("a puzzle reads back")
+    }
+
+    /// Plays a move when the clock shows `millis`, or just after the last.
+    pub fn play_at(&mut self, action: &G::Move, millis: u32) -> Result<(), G::Refusal> {
+        self.record_mut().clock = millis;
+        self.play(action, Hand::UNKNOWN, 0)
+    }
+
+    pub fn take_hint(&mut self) {
+        let (kind, turn, step) = (HelpKind::Hint, 0, self.hints() as u32);
+        self.count_help(Help { kind, turn, step }, Hand::UNKNOWN, 0);
+    }
+}
 
 /// What a game's page would supply.
 pub trait Player<G: Engine> {
@@ -63,29 +84,6 @@ pub fn run<G: Engine>(
     coverage
 }
 
-/// Storage that several stores share.
-#[derive(Clone, Default)]
-struct Shared(Rc<RefCell<BTreeMap<String, String>>>);
-
-impl Backend for Shared {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().get(key).cloned()
-    }
-
-    fn set(&mut self, key: &str, value: &str) -> bool {
-        self.0.borrow_mut().insert(key.to_owned(), value.to_owned());
-        true
-    }
-
-    fn remove(&mut self, key: &str) {
-        self.0.borrow_mut().remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.0.borrow().keys().cloned().collect()
-    }
-}
-
 struct Tab<G: Engine> {
     midend: Midend<G>,
     store: Store,
@@ -98,31 +96,31 @@ struct Tab<G: Engine> {
 struct Account {
     moves: Vec<String>,
     /// Each frame that gave something away, by the turn at which its hint was asked for.
-    hints: BTreeSet<(u64, usize)>,
+    hints: BTreeSet<(usize, usize)>,
     /// The hints that the game came with, as one that is taken back does.
-    earlier_hints: u32,
+    earlier_hints: usize,
 }
 
 struct Browser<'a, G: Engine, P> {
     player: &'a P,
-    storage: Shared,
+    storage: Phone,
     /// The account's own view of the storage.
     store: Store,
     tabs: Vec<Tab<G>>,
     rng: Rng,
     now: u64,
     today: Day,
-    accounts: BTreeMap<u64, Account>,
-    /// Whether each game that has ended was won, by its series and the id of its result.
-    results: BTreeMap<(String, u64), bool>,
-    /// The turn at which a hint was asked for, by each later turn that it has survived to.
-    hint_origins: BTreeMap<u64, u64>,
+    accounts: BTreeMap<Id, Account>,
+    /// How each game that has ended did so.
+    results: BTreeMap<Id, Verdict>,
+    /// The turn at which a hint was asked for, by each later turn of its game that it has survived to.
+    hint_origins: BTreeMap<(Id, usize), usize>,
     coverage: Coverage,
 }
 
 impl<'a, G: Engine, P: Player<G>> Browser<'a, G, P> {
     fn new(player: &'a P, seed: u64, coverage: Coverage) -> Self {
-        let storage = Shared::default();
+        let storage = Phone::new(|_| None);
         let mut browser = Self {
             player,
             store: Store::new(Box::new(storage.clone())),
@@ -202,6 +200,7 @@ impl<'a, G: Engine, P: Player<G>> Browser<'a, G, P> {
                     None => return self.new_game(tab),
                 }
             }
+            (Phase::GivenUp, _) => unreachable!("another game has its place"),
             (_, Some(session)) => self.player.act(session, &mut self.rng),
             (_, None) => Event::Start(self.player.source(midend.slot().place, &mut self.rng)),
         };
@@ -248,7 +247,7 @@ impl<'a, G: Engine, P: Player<G>> Browser<'a, G, P> {
         self.open(tab, place);
         if let Some(before) = before {
             let session = self.tabs[tab].midend.session().expect("the game is back");
-            assert_eq!(session.save(), &before, "a reload changes nothing");
+            assert_eq!(session.record(), &before, "a reload changes nothing");
         }
     }
 
@@ -281,8 +280,9 @@ impl<'a, G: Engine, P: Player<G>> Browser<'a, G, P> {
         self.send(tab, Event::Start(source));
     }
 
-    fn stored(&mut self, place: Place) -> Option<Save> {
-        self.store.save(&slot(place))
+    fn stored(&mut self, place: Place) -> Option<Record> {
+        self.store.refresh(None);
+        self.store.game_in(GAME, place)
     }
 
     fn send(&mut self, tab: usize, event: Event<G>) {
@@ -293,13 +293,13 @@ impl<'a, G: Engine, P: Player<G>> Browser<'a, G, P> {
             event,
             Event::Start(_)
                 | Event::NewGame(_)
-                | Event::Retry(_)
                 | Event::Replied(..)
-                | Event::Command(Command::TakeBack)
+                | Event::Command(Command::Retry | Command::TakeBack)
         );
         let Tab { midend, store, .. } = &mut self.tabs[tab];
+        store.refresh(None);
         let effects = midend.handle(event, &mut world(store, self.now, self.today));
-        assert_eq!(store.take_newly_aside(), None, "a tab set a value aside");
+        assert!(!store.take_has_set_aside(), "a tab set a value aside");
         let after = self.stored(place);
         let played: Vec<_> = (effects.iter())
             .filter_map(|effect| match effect {
@@ -307,10 +307,10 @@ impl<'a, G: Engine, P: Player<G>> Browser<'a, G, P> {
                 _ => None,
             })
             .collect();
-        if before.as_ref().map(Save::id) != after.as_ref().map(Save::id) {
+        if before.as_ref().map(|it| it.id) != after.as_ref().map(|it| it.id) {
             assert!(may_replace, "only the player replaces a game");
-            let after = after.as_ref().expect("a slot is never emptied");
-            self.note_new_game(place, before.as_ref(), after, played.len());
+            let after = after.as_ref().expect("a place is never emptied");
+            self.note_new_game(before.as_ref(), after, played.len());
         }
         if let Some(after) = &after {
             let survived = had_hint && !played.is_empty();
@@ -320,9 +320,7 @@ impl<'a, G: Engine, P: Player<G>> Browser<'a, G, P> {
             match effect {
                 Effect::Ask(ticket, request) => self.tabs[tab].requests.push((ticket, request)),
                 Effect::Reopen => {
-                    let is_begun = after
-                        .as_ref()
-                        .is_some_and(|save| save.status() != Status::Ready);
+                    let is_begun = after.as_ref().is_some_and(|record| record.is_under_way);
                     assert!(
                         !is_begun,
                         "midnight leaves a daily that is begun or finished"
@@ -334,93 +332,117 @@ impl<'a, G: Engine, P: Player<G>> Browser<'a, G, P> {
         }
     }
 
-    fn note_new_game(&mut self, place: Place, old: Option<&Save>, new: &Save, played: usize) {
-        if let Some(old) = old.filter(|old| old.status() == Status::Playing) {
+    fn note_new_game(&mut self, old: Option<&Record>, new: &Record, played: usize) {
+        if let Some(old) = old.filter(|old| old.is_under_way && old.end.is_none()) {
             self.coverage.given_up += 1;
-            self.note_result(place, old);
+            self.results.insert(old.id, Verdict::GivenUp);
         }
-        let mut moves: Vec<_> = new.moves().map(str::to_owned).collect();
+        let mut moves = moves_of(new);
         moves.truncate(moves.len() - played);
         let account = Account {
             moves,
             hints: BTreeSet::new(),
-            earlier_hints: Session::<G>::load(new).expect("a save replays").hints(),
+            earlier_hints: replayed::<G>(new).hints(),
         };
-        self.accounts.insert(new.id(), account);
+        self.accounts.insert(new.id, account);
     }
 
-    fn note_play(&mut self, tab: usize, hinted: Option<&Save>, save: &Save, played: Vec<String>) {
-        let midend = &self.tabs[tab].midend;
-        let account = self.accounts.entry(save.id()).or_default();
+    fn note_play(
+        &mut self,
+        tab: usize,
+        hinted: Option<&Record>,
+        record: &Record,
+        played: Vec<String>,
+    ) {
+        let (midend, id) = (&self.tabs[tab].midend, record.id);
+        let account = self.accounts.entry(id).or_default();
         self.coverage.moves += played.len();
         account.moves.extend(played);
         if let Some(hint) = midend.hint() {
-            let origin = |turn| self.hint_origins.get(&turn).copied().unwrap_or(turn);
-            let origin = origin(hinted.unwrap_or(save).turn());
-            self.hint_origins.insert(save.turn(), origin);
-            let seen = hint
-                .explanation
-                .frames
-                .iter()
-                .enumerate()
-                .take(hint.frame + 1);
+            let asked = turn::<G>(hinted.unwrap_or(record));
+            let origin = self
+                .hint_origins
+                .get(&(id, asked))
+                .copied()
+                .unwrap_or(asked);
+            self.hint_origins.insert((id, turn::<G>(record)), origin);
+            let seen = (hint.explanation.frames.iter().enumerate()).take(hint.frame + 1);
             for (index, _) in seen.filter(|(index, frame)| *index == 0 || frame.is_another_hint) {
                 self.coverage.hints += usize::from(account.hints.insert((origin, index)));
             }
         }
-        if save.status().is_over() {
-            self.note_result(midend.slot().place, save);
-        }
-    }
-
-    fn note_result(&mut self, place: Place, save: &Save) {
-        let won = save.status() == Status::Won;
-        let id = match place {
-            Place::Daily(_) if G::DAILY_CAN_BE_RETRIED && !won => return,
-            Place::Daily(day) => day.number() as u64,
-            _ => save.id(),
+        let verdict = match replayed::<G>(record).game().status() {
+            Status::Won => Verdict::Won,
+            Status::Lost => Verdict::Lost,
+            Status::Ready | Status::Playing => return,
         };
-        let is_new = self
-            .results
-            .insert((slot(place).series(), id), won)
-            .is_none();
-        self.coverage.finished += usize::from(is_new && save.status().is_over());
+        self.coverage.finished += usize::from(self.results.insert(id, verdict).is_none());
     }
 
     fn check(&mut self, when: &str) {
         for tab in 0..2 {
-            let Some(save) = self.stored(self.tabs[tab].midend.slot().place) else {
+            let Some(record) = self.stored(self.tabs[tab].midend.slot().place) else {
                 continue;
             };
-            let account = &self.accounts[&save.id()];
-            let moves: Vec<_> = save.moves().collect();
-            assert_eq!(moves, account.moves, "every move is kept once: {when}");
-            let hints = Session::<G>::load(&save).expect("a save replays").hints();
-            let taken = account.earlier_hints + account.hints.len() as u32;
+            let account = &self.accounts[&record.id];
+            assert_eq!(
+                moves_of(&record),
+                account.moves,
+                "every move is kept once: {when}"
+            );
+            let (hints, taken) = (
+                replayed::<G>(&record).hints(),
+                account.earlier_hints + account.hints.len(),
+            );
             assert_eq!(hints, taken, "every hint counts once: {when}");
         }
-        let mut logged = Vec::new();
-        for place in [Place::Current, Place::Daily(self.today)] {
-            let series = slot(place).series();
-            let results = self.store.results(&series).into_iter();
-            logged.extend(results.map(|result| ((series.clone(), result.id), result.won)));
-        }
+        let results = self.store.results(&Series::both(GAME), &|_| true);
+        let mut logged: Vec<_> = results.iter().map(|it| (it.id, it.verdict)).collect();
         logged.sort();
         let ended: Vec<_> = self.results.clone().into_iter().collect();
-        assert_eq!(logged, ended, "every game that ends is logged once: {when}");
-        assert_eq!(self.store.take_newly_aside(), None, "{when}");
+        assert_eq!(logged, ended, "every game that ends has one result: {when}");
+        assert!(!self.store.take_has_set_aside(), "{when}");
     }
 }
 
+fn replayed<G: Game>(record: &Record) -> Session<G> {
+    Session::load(record.clone()).expect("a record replays")
+}
+
+fn moves_of(record: &Record) -> Vec<String> {
+    record
+        .log
+        .moves()
+        .map(|(_, text)| text.to_owned())
+        .collect()
+}
+
+fn turn<G: Engine>(record: &Record) -> usize {
+    let session = replayed::<G>(record);
+    session
+        .moves()
+        .iter()
+        .filter(|(_, it)| G::is_turn(it))
+        .count()
+}
+
 fn slot(place: Place) -> Slot {
-    Slot::new("game", place)
+    let origin = match place {
+        Place::Daily(day) => Origin::Daily(day),
+        _ => Origin::Dealt,
+    };
+    Slot {
+        game: GAME,
+        place,
+        origin,
+    }
 }
 
 fn world(store: &mut Store, now: u64, today: Day) -> World<'_> {
     World {
         store,
         now,
-        wall: now,
+        wall: today.midnight() + now % Day::MILLIS,
         today,
         release: "test",
     }

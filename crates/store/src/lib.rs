@@ -20,6 +20,8 @@ pub mod removal;
 mod restore;
 mod shard;
 pub mod sync;
+#[cfg(feature = "testing")]
+pub mod testing;
 pub mod transfer;
 pub mod v1;
 

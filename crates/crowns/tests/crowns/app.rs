@@ -3,10 +3,11 @@ use crowns::{
     app::{BadPuzzle, Ink, Kind, Order, Position, Sentence, Topic, teaching::Transcript},
 };
 use midend::{
-    Engine, Event, Explanation, Source,
+    Engine, Event, Explanation, Session, Source,
     simulation::{self, Player},
 };
-use play::{Game, Place, Rng, Session, Status};
+use play::{Game, Rng, Status};
+use store::Place;
 
 use crate::{ROWS, cell, puzzle, rules::random_move};
 
@@ -123,7 +124,7 @@ impl Player<Crowns> for Hasty {
     fn transcript(&self, session: &Session<Crowns>) -> Option<Transcript> {
         Some(Transcript {
             puzzle: session.puzzle().to_string(),
-            moves: session.moves(),
+            moves: session.moves().to_vec(),
             hints: vec![0],
         })
     }

@@ -1,12 +1,12 @@
 //! The first lesson, and drills from the player's own games.
 
-use midend::{Cause, Drill, Engine, Teaches, Verdict};
+use midend::{Cause, Drill, Engine, Session, Teaches, Verdict};
 use minesweeper::{
     Action, Logic, Minesweeper, Mode, Move, Preset, Puzzle, Tile,
     app::{self, Basics, Chapter, Exercise, Order, Skill, Transcript},
     generate, logic, odds,
 };
-use play::{Game, Rng, Session, Status};
+use play::{Game, Rng, Status};
 
 use crate::{at, drawn};
 
@@ -201,15 +201,16 @@ fn a_hint_and_a_long_pause_become_drills() {
         &mut Rng::new(1),
     )
     .unwrap();
-    let mut session = Session::<Minesweeper>::new(Puzzle::Opened(board, Mode::NoGuess), 0, 1);
+    let mut session = Session::<Minesweeper>::on(&Puzzle::Opened(board, Mode::NoGuess));
     for now in [0, 1000, 2000, 60_000] {
         let hint = minesweeper::hint(&session.game().position()).unwrap();
+        (0..[0, 2, 0, 0][session.moves().len()]).for_each(|_| session.take_hint());
         session
-            .play(&hint.next_action(session.game()).unwrap().into(), now)
+            .play_at(&hint.next_action(session.game()).unwrap().into(), now)
             .unwrap();
     }
-    let mut transcript = Transcript::of(&session);
-    transcript.hints_at = vec![1, 1, 99];
+    session.take_hint();
+    let transcript = Transcript::of(&session);
     let moments = Minesweeper::moments(&transcript);
     let found: Vec<_> = moments
         .iter()
@@ -222,13 +223,13 @@ fn a_hint_and_a_long_pause_become_drills() {
 /// A game that is lost after some digs that are safe by luck.
 fn lost(puzzle: Puzzle, lucky_digs: usize) -> Option<Session<Minesweeper>> {
     let board = puzzle.board()?.clone();
-    let mut session = Session::<Minesweeper>::new(puzzle, 0, 1);
+    let mut session = Session::<Minesweeper>::on(&puzzle);
     for dig in 0..=lucky_digs {
         let is_wanted = |&cell: &_| {
             session.game().tile(cell) == Tile::Covered && board.is_mine(cell) == (dig == lucky_digs)
         };
         let cell = board.size().cells().find(is_wanted)?;
-        session.play(&Action::Dig(cell).into(), 0).ok()?;
+        session.play_at(&Action::Dig(cell).into(), 0).ok()?;
     }
     Some(session)
 }

@@ -1,14 +1,15 @@
 //! A game's whole life in the mid-end, through reloads, midnights, slow workers and second tabs.
 
 use midend::{
-    Command, Event, Source,
+    Command, Event, Session, Source,
     simulation::{self, Player},
 };
 use minesweeper::{
     Action, Minesweeper, Mode, Preset, Puzzle, Tile,
     app::{self, Order, Situation, Transcript},
 };
-use play::{Place, Rng, Session};
+use play::Rng;
+use store::Place;
 
 struct Careless;
 
@@ -40,17 +41,9 @@ impl Player<Minesweeper> for Careless {
         Event::Play(action.into())
     }
 
-    fn after_the_end(
-        &self,
-        session: &Session<Minesweeper>,
-        rng: &mut Rng,
-    ) -> Option<Event<Minesweeper>> {
-        let puzzle = session.puzzle();
+    fn after_the_end(&self, _: &Session<Minesweeper>, rng: &mut Rng) -> Option<Event<Minesweeper>> {
         match rng.below(3) {
-            0 => Some(Event::Retry(app::opened(
-                puzzle.board()?.clone(),
-                puzzle.mode(),
-            ))),
+            0 => Some(Event::Command(Command::Retry)),
             1 => Some(Event::Command(Command::TakeBack)),
             _ => None,
         }

@@ -1,22 +1,21 @@
 //! What a loss says of the fatal move.
 
-use midend::Engine;
+use midend::{Engine, Session};
 use minesweeper::{
     Action, Board, Hint, Minesweeper, Mode, Need, Puzzle,
     app::{Fault, Review, Sentence, Transcript},
     hint,
 };
-use play::Session;
 
 use crate::{at, drawn};
 
 fn begin(board: Board) -> Session<Minesweeper> {
-    Session::new(Puzzle::Opened(board, Mode::Classic), 0, 1)
+    Session::on(&Puzzle::Opened(board, Mode::Classic))
 }
 
 fn lose(mut session: Session<Minesweeper>, actions: &[Action]) -> Review {
     for &action in actions {
-        session.play(&action.into(), 0).unwrap();
+        session.play_at(&action.into(), 0).unwrap();
     }
     Minesweeper::review(&Transcript::of(&session)).unwrap()
 }
@@ -68,7 +67,7 @@ fn a_proved_mine_is_no_forced_guess_even_where_nothing_is_safe() {
     let mut session = begin("8x8:5,1,u0010210009d08008".parse().unwrap());
     while let Some(step @ Hint::Step(_)) = hint(&session.game().position()) {
         while let Some(action) = step.next_action(session.game()) {
-            session.play(&action.into(), 0).unwrap();
+            session.play_at(&action.into(), 0).unwrap();
         }
     }
     let review = lose(session, &[Action::Dig(at(7, 4))]);

@@ -1,7 +1,7 @@
 //! Marks in several cells, corner marks, colours and links: their rules, their undoing and merging.
 
-use midend::{Engine, Explanation};
-use play::{Game, Rng, Session, Status};
+use midend::{Engine, Explanation, Session};
+use play::{Game, Rng, Status};
 use sudoku::{
     Candidate, Candidates, Cell, Cells, Digit, DrawnLink, Layer, Level, MOST_LINKS, Markup, Move,
     Puzzle, Refusal, Sudoku, Technique, Unit,
@@ -20,7 +20,7 @@ const CLUES: &str =
 #[derive(Clone)]
 struct Device {
     session: Session<Sudoku>,
-    now: u64,
+    now: u32,
     has_automatic_notes: bool,
     removals: Vec<Candidate>,
 }
@@ -30,7 +30,7 @@ type View = (Vec<(Option<Digit>, Candidates, Candidates)>, Markup);
 impl Device {
     fn new() -> Self {
         Self {
-            session: Session::new(Puzzle::new(&CLUES.parse().unwrap()).unwrap(), 3, 1),
+            session: Session::on(&Puzzle::new(&CLUES.parse().unwrap()).unwrap()),
             now: 0,
             has_automatic_notes: false,
             removals: Vec::new(),
@@ -49,7 +49,9 @@ impl Device {
 
     fn play(&mut self, moves: &str) {
         for text in moves.split(' ') {
-            self.session.play(&text.parse().unwrap(), self.now).unwrap();
+            self.session
+                .play_at(&text.parse().unwrap(), self.now)
+                .unwrap();
         }
     }
 
@@ -73,11 +75,11 @@ impl Device {
     }
 
     fn undo(&mut self) -> bool {
-        self.session.play(&Move::Undo, self.now).is_ok()
+        self.session.play_at(&Move::Undo, self.now).is_ok()
     }
 
     fn redo(&mut self) -> bool {
-        self.session.play(&Move::Redo, self.now).is_ok()
+        self.session.play_at(&Move::Redo, self.now).is_ok()
     }
 
     fn hint(&self, practised: Option<Technique>) -> Explanation<Sudoku> {
@@ -120,7 +122,7 @@ impl Device {
             16 => Move::FillNotes,
             _ => Move::Put { cell, digit, tidy },
         };
-        self.session.play(&action, self.now).is_ok()
+        self.session.play_at(&action, self.now).is_ok()
     }
 }
 
@@ -192,7 +194,7 @@ fn undo_and_redo_walk_through_every_input_in_order() {
             }
             assert!(device.view() == views[at], "seed {seed}");
         }
-        let session = Session::<Sudoku>::load(device.session.save()).unwrap();
+        let session = Session::<Sudoku>::load(device.session.record().clone()).unwrap();
         assert_eq!(session.game(), device.game());
     }
 }
@@ -232,7 +234,7 @@ fn a_restart_clears_a_board_that_has_only_marks() {
     device.play("c1513 z");
     assert_eq!(device.view().1, Markup::default());
     assert_eq!(
-        device.session.play(&Move::Restart, 0),
+        device.session.play_at(&Move::Restart, 0),
         Err(Refusal::NoChange)
     );
 }

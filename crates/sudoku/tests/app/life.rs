@@ -1,7 +1,8 @@
 //! Games played through reloads, midnights, slow workers and second tabs.
 
-use midend::{Deal, Event, Source, simulation};
-use play::{Place, Rng, Session};
+use midend::{Command, Deal, Event, Session, Source, simulation};
+use play::Rng;
+use store::Place;
 use sudoku::{
     Cell, Digit, Level, Move, Puzzle, Sudoku, Technique,
     app::{HintRequest, Order},
@@ -58,9 +59,8 @@ impl simulation::Player<Sudoku> for Player {
         })
     }
 
-    fn after_the_end(&self, session: &Session<Sudoku>, rng: &mut Rng) -> Option<Event<Sudoku>> {
-        let again = Deal::new(session.puzzle(), session.save().level());
-        (rng.below(3) == 0).then_some(Event::Retry(again))
+    fn after_the_end(&self, _: &Session<Sudoku>, rng: &mut Rng) -> Option<Event<Sudoku>> {
+        (rng.below(3) == 0).then_some(Event::Command(Command::Retry))
     }
 
     fn position(&self, session: &Session<Sudoku>) -> Option<HintRequest> {

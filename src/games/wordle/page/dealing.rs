@@ -45,7 +45,7 @@ pub fn tell_skipped_words(game: ActiveGame<Wordle>) {
 /// always deals another.
 pub fn practise(Typing { game, words, .. }: Typing) {
     let practice = with_store(|store| store.game_in(game.variant.name, Place::Current));
-    if game.place != Place::Current && !practice.is_some_and(|record| record.end.is_some()) {
+    if game.place != Place::Current && practice.is_none_or(|record| record.end.is_none()) {
         return history::visit(game.variant.current);
     }
     words.when_loaded(move |list| {

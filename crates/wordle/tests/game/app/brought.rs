@@ -1,4 +1,5 @@
-use play::{Day, Outcome, Rng, Streak};
+use play::{Day, Rng};
+use store::{Attempt, Id, Origin, Outcome, Verdict, figures::Streak};
 use wordle::app::{Brought, Contradiction, Statistics};
 
 const NUMBERS: [u32; 9] = [120, 30, 45, 0, 5, 30, 40, 25, 10];
@@ -20,13 +21,20 @@ fn brought() -> Brought {
 fn dailies(days: &str) -> Vec<Outcome> {
     let played = (0..).zip(days.chars()).filter(|(_, result)| *result != '.');
     let outcome = |(number, result)| Outcome {
-        id: 0,
+        id: Id::of_daily(day(number)),
+        attempt: Attempt::First,
+        origin: Origin::Daily(day(number)),
+        branch_of: None,
+        verdict: if result == 'W' {
+            Verdict::Won
+        } else {
+            Verdict::Lost
+        },
         finished: 0,
         day: day(number),
         level: 0,
-        won: result == 'W',
-        assisted: false,
-        ranked: true,
+        is_assisted: false,
+        is_late: false,
         millis: 0,
         score: 3,
     };
@@ -41,6 +49,9 @@ fn our_streak_goes_on_from_the_one_that_was_brought() {
         ("...", 0, 45),
         ("W", 31, 45),
         (".WW.", 32, 45),
+        ("L", 30, 45),
+        ("LW", 31, 45),
+        ("L..", 0, 45),
         ("WL", 0, 45),
         ("W.W", 1, 45),
         ("WWWWWWWWWWWWWWWWLW", 1, 46),

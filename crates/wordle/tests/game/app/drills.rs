@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
-use midend::{Cause, Drill, Teaches, Verdict};
-use play::{Day, Game, Rng, Session, Status};
+use midend::{Cause, Drill, Session, Teaches, Verdict};
+use play::{Day, Game, Rng, Status};
 use wordle::{
     Language, Move, Word, WordList, Wordle,
     app::{
@@ -123,15 +123,16 @@ fn the_first_lesson_is_one_fixed_game_that_ends_in_a_win() {
 #[test]
 fn a_slip_a_hint_a_trap_and_a_long_pause_become_drills_on_the_players_own_board() {
     let list = built_in(Language::English);
-    let mut session = Session::<Wordle>::new("en:might".parse().unwrap(), 0, 1);
+    let mut session = Session::<Wordle>::on(&"en:might".parse().unwrap());
     let times = [0, 1_000, 2_000, 3_000, 200_000];
     for (guess, now) in words("crowd cabby sight fight might")
         .into_iter()
         .zip(times)
     {
-        session.play(&Move::Guess(guess), now).unwrap();
+        (0..[1, 0, 2, 0, 0][session.moves().len()]).for_each(|_| session.take_hint());
+        session.play_at(&Move::Guess(guess), now).unwrap();
     }
-    let moments = Wordle::moments(&Transcript::new(&session, &list).with_hints_at(vec![0, 2, 2]));
+    let moments = Wordle::moments(&Transcript::new(&session, &list));
     let found: Vec<_> = moments
         .iter()
         .map(|m| (m.moves, m.cause, &*m.skill))
@@ -146,7 +147,10 @@ fn a_slip_a_hint_a_trap_and_a_long_pause_become_drills_on_the_players_own_board(
         ]
     );
     for moment in &moments {
-        assert_eq!(board(&moment.drill), *session.rewound(moment.moves).game());
+        assert_eq!(
+            board(&moment.drill).rows(),
+            &session.game().rows()[..moment.moves]
+        );
         assert!(is_right(&moment.drill, moment.drill.answer.offers[0]));
     }
     assert!(is_wrong_with_a_reason(&moments[2].drill, word("fight")));

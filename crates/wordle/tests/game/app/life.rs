@@ -1,5 +1,6 @@
-use midend::{Deal, Event, Source, simulation};
-use play::{Day, Place, Rng, Session};
+use midend::{Deal, Event, Session, Source, simulation};
+use play::{Day, Rng};
+use store::Place;
 use wordle::{
     Language, Move, WordList, Wordle,
     app::{Transcript, View},

@@ -1,5 +1,5 @@
-use midend::Engine;
-use play::{Game, Rng, Session};
+use midend::{Engine, Session};
+use play::{Game, Rng};
 use wordle::{
     Language, Move, WordError, Wordle,
     app::{BadEntry, Breach, Entry, PlayedElsewhere, Remark, Review, Transcript},
@@ -61,9 +61,9 @@ fn lists_pictures_and_remarks_agree_with_the_rules() {
     for _ in 0..25 {
         let game = random_game(&list, 6, &mut rng);
         assert!(game.status().is_over());
-        let mut session = Session::<Wordle>::new(*game.puzzle(), 0, 1);
+        let mut session = Session::<Wordle>::on(&game.puzzle());
         for row in game.rows() {
-            session.play(&Move::Guess(row.guess), 0).unwrap();
+            session.play_at(&Move::Guess(row.guess), 0).unwrap();
         }
         let review = Wordle::review(&Transcript::new(&session, &list)).unwrap();
         assert_eq!(review.guesses.len(), game.rows().len());
