@@ -64,14 +64,17 @@ export async function fromMenu(page, name) {
 export const showDetails = (page) => button(page, /^(Details|Detalles)$/).click();
 
 /** The stored value at a key, without the prefix. */
-export const stored = (page, key) => page.evaluate((key) => JSON.parse(localStorage.getItem(`deduce:${key}`)), key);
+export const stored = (page, key) => page.evaluate((key) => JSON.parse(localStorage.getItem(`deduce2:${key}`)), key);
+
+/** The stored value of a setting. */
+export const setting = async (page, name) => (await stored(page, "map:settings"))?.[name]?.[1];
 
 /** Stores settings before the app starts, unless the player has changed them since. */
 export const withSettings = (page, settings) =>
   page.addInitScript((settings) => {
-    for (const [name, value] of Object.entries(settings)) {
-      localStorage[`deduce:setting:${name}`] ??= JSON.stringify({ v: 1, value });
-    }
+    const map = JSON.parse(localStorage["deduce2:map:settings"] ?? "{}");
+    for (const [name, value] of Object.entries(settings)) map[name] ??= [1, value];
+    localStorage["deduce2:map:settings"] = JSON.stringify(map);
   }, settings);
 
 /** Makes the app deal the same puzzles at every run. */

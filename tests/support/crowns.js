@@ -1,4 +1,5 @@
 import { expect, expectStatus, open } from "./app.js";
+import { lastTry } from "./stored.js";
 
 /** Its crowns are in these columns, row by row. */
 export const ROWS = "EEEECCA/BBEECCA/GDEECCF/GDDEEFF/GGEEEFF/GGGGFFF/GGGGFFF";
@@ -22,12 +23,11 @@ export async function middle(page, row, column) {
 export const rowsOf = (page) =>
   page.locator("[data-board] > *").evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.ariaLabel.match(/(\w):/)[1]).join("")).join("/"));
 
-/** The save of the game on screen. */
+/** The record of the game on screen. */
 export async function saveOf(page) {
   await expect(cells(page).first()).toBeAttached();
-  const saves = await page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.startsWith("deduce:save:crowns/")));
   const rows = await rowsOf(page);
-  return saves.map(([, save]) => JSON.parse(save)).find((save) => save.puzzle.toUpperCase() === rows);
+  return lastTry(page, ({ game, puzzle }) => game === "crowns" && puzzle.toUpperCase() === rows);
 }
 
 /** The solution's cells, each as its row and column. */

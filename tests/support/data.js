@@ -1,19 +1,11 @@
-// Stored data: the archive, other devices, and years of play.
+// Stored data: backups, other devices, and years of play.
 import { readFileSync } from "node:fs";
 import { button, downloadOf, expect, open, pickFile, toast } from "./app.js";
+import { dateOf } from "./stored.js";
+
+export { archived, dateOf } from "./stored.js";
 
 export const dialog = (page) => page.getByRole("dialog");
-
-/** The archive's games, by key. */
-export const archived = (page) =>
-  page.evaluate(async () => {
-    const texts = {};
-    for (let page = [""]; page.length > 0; ) {
-      page = await window.deduce.useArchive("readPage", ["save:", page.at(-2) ?? ""]);
-      for (let at = 0; at < page.length; at += 2) texts[page[at]] = page[at + 1];
-    }
-    return texts;
-  });
 
 /** A page of another browser, which closes with the test's own. */
 export async function otherDevice(page, options = {}) {
@@ -43,7 +35,7 @@ export async function backupOf(page) {
   return (await downloadOf(page, () => button(page, "Download a backup").click())).text;
 }
 
-/** Writes values into localStorage, as release 1 would have left them. */
+/** Writes values into localStorage, as release 1 would have left them. The next page load takes them in. */
 export const seed = (page, values) => page.evaluate((values) => values.forEach(([key, text]) => localStorage.setItem(`deduce:${key}`, text)), values);
 
 /** Fills localStorage with a neighbour's values. It runs in the page. */
@@ -59,13 +51,11 @@ export function fillStorage() {
 
 export const freeStorage = (page) => page.evaluate(() => Object.keys(localStorage).forEach((key) => key.startsWith("filler-") && localStorage.removeItem(key)));
 
+/** A file of release 1's values. */
 export const backupFile = (values) => JSON.stringify({ app: "deduce", v: 1, values });
 
 const DAY_MS = 86_400_000;
 const FIRST = Date.parse("2026-01-01");
-
-/** The date of a day's number. */
-export const dateOf = (day) => new Date(FIRST + day * DAY_MS).toISOString().slice(0, 10);
 
 /**
  * The values of release 1 for a win at every daily on the first `days` days, and `others` more wins.

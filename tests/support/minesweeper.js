@@ -1,4 +1,5 @@
 import { button, expect, expectStatus, open } from "./app.js";
+import { lastTry, recordAt } from "./stored.js";
 
 /** A game ID from rows of "*" for a mine, "S" for the start and "." for any other cell. */
 export function idOf(rows) {
@@ -20,20 +21,20 @@ export function boardOf(id) {
   return board;
 }
 
-/** The stored save of the game on screen. */
-export const save = (page) =>
-  page.evaluate(() => {
-    const [path, query] = location.hash.split("?");
-    const [, , daily, date] = path.split("/");
-    const [board, saved] = ["board", "saved"].map((name) => new URLSearchParams(query).get(name));
-    const read = (place) => JSON.parse(localStorage.getItem(`deduce:save:minesweeper/${place}`));
-    if (!board) return read(saved ?? (daily ? (date ?? new Date().toLocaleDateString("sv")) : "current"));
-    const places = Object.keys(localStorage).flatMap((key) => key.match(/^deduce:save:minesweeper\/([0-9a-f]+)$/)?.[1] ?? []);
-    return places.map(read).find((kept) => places.length === 1 || kept.puzzle.startsWith(board));
-  });
+/** The record of the game on screen. */
+export async function save(page) {
+  const [hash, today] = await page.evaluate(() => [location.hash, new Date().toLocaleDateString("sv")]);
+  const [path, query] = hash.split("?");
+  const [, , daily, date] = path.split("/");
+  const [board, saved] = ["board", "saved"].map((name) => new URLSearchParams(query).get(name));
+  if (!board) return recordAt(page, "minesweeper", saved ?? (daily ? (date ?? today) : "current"));
+  const isLinked = ({ game, origin }) => game === "minesweeper" && origin === "linked";
+  // A record has a masked game ID in its plain form.
+  return (await lastTry(page, (record) => isLinked(record) && record.puzzle.startsWith(board))) ?? lastTry(page, isLinked);
+}
 
-/** The moves so far without their times, such as "f102". */
-export const moves = async (page) => (await save(page)).moves.match(/(?<=:)\w+/g) ?? [];
+/** The moves so far, such as "f102". */
+export const moves = async (page) => (await save(page)).moves;
 
 export const cursor = (page) => page.getByRole("gridcell");
 export const meter = (page, name) => page.locator(`.meter[title="${name}"] b`);

@@ -1,4 +1,5 @@
 import { button, expect, open } from "./app.js";
+import { lastTry } from "./stored.js";
 
 export const cells = (page) => page.getByRole("gridcell");
 /** Rows and columns count from 1. */
@@ -10,17 +11,11 @@ export const values = (page) => cells(page).evaluateAll((all) => all.map((cell) 
 /** The key of a digit, in either language. */
 export const padKey = (page, digit) => page.getByRole("button", { name: new RegExp(`^${digit}(,|$)`) });
 
-/** The save of the game on screen, which is the one with its clues. */
+/** The record of the game on screen, which is the one with its clues. */
 export async function saveOf(page) {
   await expect(page.locator("[role=gridcell].given").first()).toBeAttached();
-  return page.evaluate(() => {
-    const board = [...document.querySelectorAll("[role=gridcell]")];
-    const clues = board.map((cell) => (cell.matches(".given") ? cell.dataset.value : "0")).join("");
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith("deduce:save:sudoku/"))
-      .map((key) => JSON.parse(localStorage[key]))
-      .find((save) => save.puzzle.slice(0, 81).replace(/[a-i]/g, "0") === clues);
-  });
+  const clues = await page.locator("[role=gridcell]").evaluateAll((all) => all.map((cell) => (cell.matches(".given") ? cell.dataset.value : "0")).join(""));
+  return lastTry(page, ({ game, puzzle }) => game.startsWith("sudoku") && puzzle.slice(0, 81).replace(/[a-i]/g, "0") === clues);
 }
 
 export async function solutionOf(page) {

@@ -65,7 +65,7 @@ async function playForWeeks(page) {
   await open(page, "#/");
   await seed(page, yearsOfPlay(TODAY, 12));
   await reload(page);
-  await expect.poll(async () => Object.keys(await archived(page)).length).toBe(4 * (TODAY - 1) + 12);
+  await expect.poll(async () => Object.keys(await archived(page)).length).toBe(4 * TODAY + 12);
 }
 
 /** Then a field takes the clipboard's place. */
@@ -119,7 +119,7 @@ export const TOURS = {
   "notices and failures": async (page, { errors, press, screen, sheet, visit }) => {
     await page.addInitScript(() => Object.defineProperty(navigator, "userAgent", { value: "iPhone" }));
     await visit("#/nowhere", "[role=alert]");
-    await page.evaluate(() => localStorage.setItem("deduce:save:wordle-es/current", "damaged"));
+    await page.evaluate(() => localStorage.setItem("deduce2:game:wordle-es/1", "damaged"));
     await visit("#/", ".notice");
     await press("install").then(() => sheet());
     await page.goto("#/crowns?puzzle=AB").then(() => screen("[role=alert]"));

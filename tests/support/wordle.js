@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { button, fromMenu, open } from "./app.js";
+import { recordAt } from "./stored.js";
 
 export const DAY = "2026-03-30";
 export const board = (page) => page.locator("[data-board]");
@@ -28,16 +29,11 @@ export const marks = (page) =>
     .locator("[data-board] [data-mark]")
     .evaluateAll((tiles) => tiles.map((tile) => ({ correct: "C", present: "P", absent: "-" })[tile.dataset.mark]).join(""));
 
-/** The open game's word, from its save. */
+/** The open game's word, from its record. */
 export async function answer(page) {
   const [, language, place] = new URL(page.url()).hash.match(/wordle\/(\w\w)\/?(.*)/);
-  return page.evaluate(
-    ([language, place]) => {
-      const slot = place === "practice" ? "current" : place || new Date().toLocaleDateString("sv");
-      return JSON.parse(localStorage[`deduce:save:wordle-${language}/${slot}`]).puzzle.slice(3);
-    },
-    [language, place],
-  );
+  const today = await page.evaluate(() => new Date().toLocaleDateString("sv"));
+  return (await recordAt(page, `wordle-${language}`, place.replace("practice?saved=", "").replace("practice", "current") || today)).puzzle.slice(3);
 }
 
 /** Plays one guess that is a word in both languages, and is not the answer. */
