@@ -109,7 +109,7 @@ async function archiveAndOpen({ open, main, each, inPage, pressOn, reload, click
   await main("status").toBe("won");
   await open("#/history");
   const copiesIn = (texts) => texts.filter((text) => text.toUpperCase().includes(ROWS)).length;
-  await soon(() => inPage(() => window.deduce.useArchive("readPage", ["save:", ""])).then(copiesIn)).toBe(1);
+  await soon(() => inPage(() => window.deduce.useDatabase("scan", "deduce2", ["game:", ""])).then(copiesIn)).toBe(1);
   await soon(() => inPage(() => Object.values(localStorage)).then(copiesIn)).toBe(0);
   await reload();
   await click(By.css(".history .row"));

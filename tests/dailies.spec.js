@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { button, expect, expectStatus, open, stored, test } from "./support/app.js";
+import { button, expect, expectStatus, open, test } from "./support/app.js";
 import { GAMES } from "./support/games.js";
+import { recordAt } from "./support/stored.js";
 import { answerOn } from "./support/wordle.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -55,7 +56,7 @@ const BOARDS = pinned("crates/minesweeper/tests/engine/dailies.txt");
 const GRIDS = pinned("crates/sudoku/tests/dailies.txt");
 const REGIONS = pinned("crates/crowns/tests/crowns/dailies.txt");
 
-/** Whether the puzzle in a save is that of its date, by variant. */
+/** Whether the puzzle in a record is that of its date, by variant. */
 const CHECKS = {
   minesweeper: (puzzle, date) => expect(puzzle).toBe(`${BOARDS.get(date)} no-guess opened`),
   sudoku: (puzzle, date) => expect(puzzle.slice(0, 81).replace(/[a-i]/g, ".")).toBe(GRIDS.get(date)),
@@ -68,9 +69,8 @@ for (const { name, daily, variant } of GAMES) {
   test(`the browser deals the same first 60 days of ${name} as the native engine`, async ({ page }) => {
     await page.clock.setFixedTime("2026-06-01T12:00Z");
     for (const date of FIRST_DAYS) {
-      await page.goto(`${daily}/${date}`);
-      await page.waitForFunction((key) => key in localStorage, `deduce:save:${variant}/${date}`);
-      CHECKS[variant]((await stored(page, `save:${variant}/${date}`)).puzzle, date);
+      await open(page, `${daily}/${date}`);
+      CHECKS[variant]((await recordAt(page, variant, date)).puzzle, date);
     }
   });
 }

@@ -10,6 +10,7 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 const rows = (page) => page.locator(".history .row");
 const on = (page, day) => page.context().clock.setFixedTime(`${dateOf(day)}T12:00Z`);
+const inUse = async (page) => Object.keys(await everything(page)).filter((key) => key.startsWith("game:")).sort();
 const expectArchived = (page, count) => expect.poll(async () => Object.keys(await archived(page)).length).toBe(count);
 
 /** Opens the app on a day, with what release 1 would have stored by then. */
@@ -18,7 +19,7 @@ async function afterPlaying(page, days, others) {
   await open(page, "#/");
   await seed(page, yearsOfPlay(days, others));
   await reload(page);
-  await expectArchived(page, 4 * (days - 1) + others);
+  await expectArchived(page, 4 * days + others);
 }
 
 test("a game that another has replaced opens from the history, on its result, and Back returns", async ({ page }) => {
@@ -28,7 +29,8 @@ test("a game that another has replaced opens from the history, on its result, an
   await button(page, "Another word").click();
   await expectStatus(page, "ready");
   await open(page, "#/stats");
-  await expectArchived(page, 1);
+  await expectArchived(page, 2);
+  await expect.poll(() => inUse(page)).toHaveLength(1);
   await page.getByRole("link", { name: "History" }).click();
   await expect(rows(page)).toHaveText([/Five Letters · English.*Won2\/6/]);
   await rows(page).click();
@@ -44,7 +46,7 @@ test("a game that another has replaced opens from the history, on its result, an
 
 test("release 1's old games move to the archive, and open from the calendar, a best time and the chart", async ({ page }) => {
   await afterPlaying(page, 5, 8);
-  await expect.poll(async () => Object.keys(await moves(page)).sort()).toEqual(GAMES.slice(0, 4).map((game) => `save:${game.variant}/${dateOf(4)}`));
+  await expect.poll(() => inUse(page)).toEqual(GAMES.slice(0, 4).map((game) => `game:${game.variant}/4`));
   await button(page, "Earlier days").click();
   await page.getByRole("link", { name: "2 January, won" }).click();
   await expectStatus(page, "won");
@@ -61,7 +63,7 @@ test("a finished game from a link opens as it was left, once it is archived", as
   await MINES.win(page);
   await open(page, "#/");
   await expectArchived(page, 1);
-  await expect.poll(() => moves(page)).toEqual({});
+  await expect.poll(() => inUse(page)).toEqual([]);
   await openBoard(page, SMALL);
   await expectStatus(page, "won");
 });
@@ -84,22 +86,30 @@ test("the history is filtered by game and level, keeps that over a reload, and f
   await expect(rows(page)).toHaveCount(1);
 });
 
-test("old replays are removed after a question, stay away, and leave their results", async ({ page }) => {
+test("old replays are removed after a question, leave their results, and stay away until they are brought back", async ({ page }) => {
   await afterPlaying(page, 40, 0);
   const backup = await backupOf(page);
-  await expect(button(page, /^Room in use/)).toContainText(/1% of.*156 replays/);
+  const old = (await results(page)).filter(({ finished }) => finished <= Date.parse(`${dateOf(40 - 31)}T12:00Z`));
+  expect(old.length).toBeGreaterThanOrEqual(36);
+  await expect(button(page, /^Room in use/)).toContainText(/1% of.*160 games/);
   await button(page, /^Room in use/).click();
   await button(page, "Remove those older than a month").click();
-  await expect(dialog(page)).toContainText("32 replays will be removed");
+  await expect(dialog(page)).toContainText(`${old.length} replays will be removed`);
   await button(page, "Remove").click();
-  await expect(button(page, /^Room in use/)).toContainText("124 replays");
+  await expect(button(page, /^Room in use/)).toContainText(`${160 - old.length} games`);
   await openFile(page, backup);
-  await expect(dialog(page)).toContainText("already has everything");
+  await expect(dialog(page)).toContainText(`${old.length} games that you removed. They stay away`);
+  await expect(button(page, "Restore")).toHaveCount(0);
   await open(page, "#/history");
   await page.getByLabel("Game").selectOption("Sudoku");
-  await expect(rows(page).filter({ hasText: "result only" })).toHaveCount(8);
+  await expect(rows(page).filter({ hasText: "result only" })).toHaveCount(old.filter(({ game }) => game === "sudoku").length);
+  await rows(page).last().click();
+  await expect(page.getByRole("region", { name: "Result" })).toContainText(/Won.*Only the result of that game is kept/);
   await open(page, "#/");
   await expect(page.getByRole("img", { name: "Streak: 40 days" })).toBeVisible();
+  await openFile(page, backup);
+  await button(page, "Restore, and bring them back").click();
+  await expect(button(page, /^Room in use/)).toContainText("160 games");
 });
 
 test("a game in progress is removed after a question, and stays away", async ({ page }) => {
@@ -110,8 +120,8 @@ test("a game in progress is removed after a question, and stays away", async ({ 
   await button(page, "Remove").click();
   await expect(toast(page)).toHaveText("Removed");
   await openFile(page, backup);
-  await expect(dialog(page)).toContainText("already has everything");
-  expect([Object.keys(await moves(page)), await results(page)]).toEqual([["save:minesweeper/current"], []]);
+  await expect(dialog(page)).toContainText("1 game that you removed. It stays away");
+  expect([Object.keys(await moves(page)), await results(page)]).toEqual([[expect.stringMatching(/^game:minesweeper/)], []]);
 });
 
 test("a reset empties the archive too", async ({ page }) => {
@@ -120,7 +130,7 @@ test("a reset empties the archive too", async ({ page }) => {
   await button(page, "Reset data").click();
   await button(page, "Remove everything").click();
   await expect(toast(page)).toHaveText("Your data has been removed");
-  expect([await archived(page), await everything(page)]).toEqual([{}, {}]);
+  expect([await archived(page, ""), await everything(page)]).toEqual([{}, {}]);
 });
 
 test("without IndexedDB every game plays, the player is told, and a restore says what it left out", async ({ page }) => {
@@ -128,7 +138,7 @@ test("without IndexedDB every game plays, the player is told, and a restore says
   await openBoard(page, SMALL);
   await MINES.win(page);
   await open(page, "#/history");
-  await expect(page.getByText("does not let Deduce archive replays")).toBeVisible();
+  await expect(page.getByText("does not let Deduce use its database")).toBeVisible();
   await rows(page).click();
   await expectStatus(page, "won");
   const long = yearsOfPlay(30, 0).map(([key, text]) => [key, text.replace('"draft":""', `"draft":"${"x".repeat(30_000)}"`)]);
@@ -158,7 +168,7 @@ test.describe("records", () => {
     await button(page, "Statistics").click();
     for (const [name, value] of Object.entries({ Won: "99%", "Average time": "1:58", Trend: "−25%" })) await expect(figure(page, name)).toHaveText(value);
     await page.locator(".best-times button").first().click();
-    await expect(toast(page)).toHaveText("Only the result of that game is kept.");
+    await expect(page.getByRole("region", { name: "Result" })).toContainText("Only the result of that game is kept.");
   });
 
   test("a lost daily that can be tried again says so at home and in the calendar, even once it is archived", async ({ page }) => {
@@ -169,7 +179,7 @@ test.describe("records", () => {
     await expect(page.getByRole("link", { name: "Daily: Mines, Medium, lost. Try again" })).toContainText("Try again");
     await on(page, 14);
     await reload(page);
-    await expect.poll(() => moves(page)).toEqual({});
+    await expect.poll(() => inUse(page)).toEqual([]);
     await button(page, "Earlier days").click();
     await page.getByRole("link", { name: "10 January, lost, try again" }).click();
     await expectStatus(page, "lost");

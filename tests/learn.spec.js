@@ -58,7 +58,7 @@ test("progress shows in another tab, is all that drills store, and travels in a 
   await open(other, "#/sudoku/learn");
   await learn(page);
   await expect(row(other)).toHaveAttribute("data-learnt");
-  expect(Object.keys(await everything(page)).filter((key) => /^(save|results|side|annex)/.test(key))).toEqual([]);
+  expect(Object.keys(await everything(page)).filter((key) => key !== "map:learn")).toEqual([]);
 
   await open(page, "#/settings");
   const { text } = await downloadOf(page, () => button(page, "Download a backup").click());

@@ -1,5 +1,6 @@
 import { expect, open, reload, setHidden, test } from "./support/app.js";
-import { GAMES, addressOf, everything, moves } from "./support/games.js";
+import { GAMES, addressOf, moves, records } from "./support/games.js";
+import { archived, everything } from "./support/stored.js";
 import { list } from "./support/wordle.js";
 
 const ADDRESSES = [...new Set(GAMES.flatMap(({ address, daily }) => [address, address, daily])), "#/wordle/en/practice", "#/sudoku/learn", "#/sudoku/learn/pointing/drill", "#/minesweeper/learn/basics", "#/history", "#/", "#/stats", "#/settings"];
@@ -11,7 +12,7 @@ function seeded(seed) {
   return { next, pick: (items) => items[Math.floor(next() * items.length)] };
 }
 
-test("2,000 random actions end with no error, and every save readable", async ({ page }) => {
+test("2,000 random actions end with no error, and every record readable", async ({ page }) => {
   test.setTimeout(900_000);
   const { next, pick } = seeded(2026);
   const words = list("en").answers;
@@ -69,9 +70,9 @@ test("2,000 random actions end with no error, and every save readable", async ({
   const played = Object.keys(await moves(page));
   for (const game of ["minesweeper", "sudoku", "wordle"]) expect(played.join()).toContain(game);
   await open(page, "#/stats");
-  for (const key of Object.keys(await everything(page)).filter((key) => key.startsWith("save:"))) {
+  for (const key of Object.keys(await records(page))) {
     await open(page, addressOf(key));
     await expect(page.locator("[data-board]"), key).toBeAttached();
   }
-  expect(Object.keys(await everything(page)).filter((key) => key.startsWith("aside:"))).toEqual([]);
+  expect(Object.keys({ ...(await everything(page)), ...(await archived(page, "aside:")) }).filter((key) => key.startsWith("aside:"))).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { PHONE, button, expect, expectStatus, fromMenu, loaded, open, reload, stored, test } from "./support/app.js";
+import { PHONE, button, expect, expectStatus, fromMenu, loaded, open, reload, setting, test } from "./support/app.js";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 
@@ -150,7 +150,7 @@ test.describe("under a finger", () => {
     await Promise.all([page.touchscreen.tap(x, y), page.waitForFunction(() => document.querySelector("dialog[open]"))]);
     await page.touchscreen.tap(x, y);
     await button(page, "Cancel").click();
-    expect((await stored(page, "setting:sounds")).value).toBe("on");
+    expect(await setting(page, "sounds")).toBe("on");
   });
 
   test("each tap on Previous month, in one place, goes back a month", async ({ page }) => {
@@ -175,7 +175,7 @@ test("P toggles the music, except where it is a letter", async ({ page }) => {
   await open(page, "#/wordle/en");
   await page.keyboard.press("p");
   await expect(page.locator("[data-board]")).toHaveText("P");
-  expect((await stored(page, "setting:music")).value).toBe("on");
+  expect(await setting(page, "music")).toBe("on");
 });
 
 test("a move makes a sound only once sounds are on", async ({ page }) => {

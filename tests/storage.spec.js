@@ -1,36 +1,98 @@
 import { button, downloadOf, expect, expectStatus, loaded, open, reload, setHidden, test } from "./support/app.js";
 import { fillStorage, freeStorage } from "./support/data.js";
 import { EACH_GAME, GAMES, everything, moves, results } from "./support/games.js";
+import { archived, describe, recordAt } from "./support/stored.js";
 import { guess } from "./support/wordle.js";
 
 const notice = (page) => page.locator(".notice");
 
+const removeDatabase = () => Object.defineProperty(window, "indexedDB", { value: undefined });
+
+/** Plays a little, and leaves for a page of the origin that is not the app. It gives the record's key and text. */
+async function playAndLeave(page, game) {
+  await open(page, game.address);
+  await game.advance(page);
+  await open(page, "#/settings");
+  const [key] = Object.keys(await moves(page));
+  await expect.poll(async () => (await archived(page))[key] === (await everything(page))[key]).toBe(true);
+  const text = (await everything(page))[key];
+  await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
+  await page.goto("blank");
+  return [key, text];
+}
+
+const writeLocally = (page, key, text) => page.evaluate(([key, text]) => localStorage.setItem(`deduce2:${key}`, text), [key, text]);
+
+async function writeToBoth(page, key, text) {
+  await writeLocally(page, key, text);
+  await page.evaluate(
+    async ([key, text]) => {
+      const opening = indexedDB.open("deduce2");
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const transaction = opening.result.transaction("values", "readwrite");
+      transaction.objectStore("values").put({ text, inUse: 1 }, key);
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+    },
+    [key, text],
+  );
+}
+
+const changed = (text, fields) => JSON.stringify({ ...JSON.parse(text), ...fields });
+
+/** A record's text with one more move, made in another tab of the same device. */
+function withMove(text, move) {
+  const { log } = JSON.parse(text);
+  const [[[device, visit]]] = log;
+  return changed(text, { log: [...log, [[device, (visit ^ 1) >>> 0], [[900_000, move]]]] });
+}
+
 test.describe("a value that cannot be read is set aside, announced and can be downloaded", () => {
-  const unplayable = (text) => JSON.stringify({ ...JSON.parse(text), moves: "0:<b>nonsense</b> " });
-  for (const [kind, spoil, message] of [
-    ["cut short", (text) => text.slice(0, 40), "damaged"],
-    ["with an impossible move", unplayable, "damaged"],
-    ["from a newer release", (text) => text.replace('"v":1', '"v":2'), "newer version"],
+  async function expectSetAside(page, spoilt) {
+    await expect(notice(page)).toContainText("damaged, or is from a newer version");
+    await open(page, "#/settings");
+    await reload(page);
+    const file = await downloadOf(page, () => button(page, "Download what was set aside").click());
+    expect(JSON.parse(file.text).values.map(([, value]) => JSON.parse(value))).toEqual([spoilt]);
+  }
+
+  for (const [kind, spoil] of [
+    ["cut short", (text) => text.slice(0, 40)],
+    ["with an impossible puzzle", (text) => changed(text, { puzzle: "<b>nonsense</b>" })],
+    ["from a newer release", (text) => changed(text, { origin: "tournament" })],
   ]) {
     for (const game of EACH_GAME) {
       test(`${game.name}, ${kind}`, async ({ page }) => {
-        await open(page, game.address);
-        await game.advance(page);
-        await open(page, "#/settings");
-        const [key] = Object.keys(await moves(page));
-        const spoilt = spoil((await everything(page))[key]);
-        await page.evaluate(([key, text]) => localStorage.setItem(`deduce:${key}`, text), [key, spoilt]);
-        await open(page, game.address);
+        const [key, text] = await playAndLeave(page, game);
+        await writeToBoth(page, key, spoil(text));
+        await open(page, `./${game.address}`);
         await expectStatus(page, "ready");
-        await expect(notice(page)).toContainText(message);
-        await open(page, "#/settings");
-        await reload(page);
-        const file = await downloadOf(page, () => button(page, "Download what was set aside").click());
-        expect(JSON.parse(file.text).values.map(([, value]) => JSON.parse(value).value)).toEqual([spoilt]);
+        await expectSetAside(page, spoil(text));
       });
     }
   }
+
+  test("and the game goes on from the database's copy", async ({ page }) => {
+    const [key, text] = await playAndLeave(page, GAMES[1]);
+    await writeLocally(page, key, text.slice(0, 40));
+    await open(page, "./#/sudoku");
+    await expectStatus(page, "playing");
+    expect(await moves(page)).toEqual({ [key]: describe(JSON.parse(text)).moves.join(" ") });
+    await expectSetAside(page, text.slice(0, 40));
+  });
 });
+
+for (const game of EACH_GAME) {
+  test(`${game.name} opens past an impossible move, which stays in its record`, async ({ page }) => {
+    const [key, text] = await playAndLeave(page, game);
+    await writeToBoth(page, key, withMove(text, "<b>nonsense</b>"));
+    await open(page, `./${game.address}`);
+    await expectStatus(page, "playing");
+    await expect(page.locator("main")).not.toContainText("nonsense");
+    await game.win(page);
+    await expectStatus(page, "won");
+    expect((await moves(page))[key]).toContain("nonsense");
+  });
+}
 
 const FAULTS = {
   blocked: () =>
@@ -43,28 +105,43 @@ const FAULTS = {
   full: fillStorage,
 };
 
-for (const [fault, cause] of Object.entries(FAULTS)) {
-  test(`with storage ${fault}, every game plays, and the notice's backup has them all`, async ({ page }) => {
-    await page.addInitScript(cause);
-    await open(page, "#/minesweeper");
-    await page.keyboard.press("Enter");
-    await expectStatus(page, "playing");
-    await open(page, "#/sudoku");
-    for (let column = 0; column < 9; column += 1) for (const key of ["1", "ArrowRight"]) await page.keyboard.press(key);
-    await expectStatus(page, "playing");
-    await open(page, "#/wordle/en");
-    await guess(page, "jumps");
-    await expectStatus(page, "playing");
-    await open(page, "#/");
-    await expect(page.getByRole("link", { name: /^Continue/ })).toHaveCount(3);
+async function playThreeGames(page) {
+  await open(page, "#/minesweeper");
+  await page.keyboard.press("Enter");
+  await expectStatus(page, "playing");
+  await open(page, "#/sudoku");
+  for (let column = 0; column < 9; column += 1) for (const key of ["1", "ArrowRight"]) await page.keyboard.press(key);
+  await expectStatus(page, "playing");
+  await open(page, "#/wordle/en");
+  await guess(page, "jumps");
+  await expectStatus(page, "playing");
+  await open(page, "#/");
+  await expect(page.getByRole("link", { name: /^Continue/ })).toHaveCount(3);
+}
 
+const playedIn = (values) => values.filter(([key, text]) => key.startsWith("game:") && describe(JSON.parse(text)).moves.length > 0);
+
+for (const [fault, cause] of Object.entries(FAULTS)) {
+  test(`with storage ${fault} and no database, every game plays, and the notice's backup has them all`, async ({ page }) => {
+    for (const script of [cause, removeDatabase]) await page.addInitScript(script);
+    await playThreeGames(page);
     await expect(notice(page)).toContainText(fault === "full" ? "not being kept" : "will not be kept");
     const { values } = JSON.parse((await downloadOf(page, () => button(page, "Backup").click())).text);
-    expect(values.filter(([key, text]) => key.startsWith("save:") && JSON.parse(text).moves)).toHaveLength(3);
+    expect(playedIn(values)).toHaveLength(3);
+  });
+
+  test(`with storage ${fault}, the database keeps every game, and the notice says so`, async ({ page }) => {
+    await page.addInitScript(cause);
+    await playThreeGames(page);
+    await expect(notice(page)).toContainText("Your games are still kept");
+    await expect.poll(async () => playedIn(Object.entries(await archived(page)))).toHaveLength(3);
+    await reload(page);
+    await expect(page.getByRole("link", { name: /^Continue/ })).toHaveCount(3);
   });
 }
 
 test("a write that waited for room merges with another tab's, and the notice returns when storage fills again", async ({ page, context }) => {
+  await context.addInitScript(removeDatabase);
   await open(page, "#/wordle/en");
   await guess(page, "jumps");
   await page.evaluate(fillStorage);
@@ -146,14 +223,13 @@ test.describe("two tabs", () => {
   test("that write at the same instant keep both moves", async ({ page, context }) => {
     await open(page, "#/wordle/en");
     await guess(page, "jumps");
-    const [[key, before]] = Object.entries(await everything(page)).filter(([key]) => key.startsWith("save:"));
+    const [[key, before]] = Object.entries(await everything(page)).filter(([key]) => key.startsWith("game:"));
     const other = await context.newPage();
     await open(other, "#/settings");
     await guess(page, "nymph");
     await expect.poll(async () => (await moves(other))[key]).toContain("nymph");
     // The other tab writes what it would have, had it not yet seen that guess.
-    const raced = JSON.stringify({ ...JSON.parse(before), moves: `${JSON.parse(before).moves}900000:birds ` });
-    await other.evaluate(([key, text]) => localStorage.setItem(`deduce:${key}`, text), [key, raced]);
+    await writeLocally(other, key, withMove(before, "birds"));
     await expect(page.locator("[data-board]")).toHaveText("JUMPSNYMPHBIRDS");
     await expect.poll(async () => (await moves(other))[key]).toMatch(/jumps.*nymph.*birds/);
   });
@@ -165,7 +241,8 @@ test.describe("two tabs", () => {
     await expect(page.locator("[data-hint]")).toBeVisible();
     const other = await context.newPage();
     await open(other, "#/settings");
-    await other.evaluate((key) => (localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), elapsed: 600_000 })), "deduce:save:minesweeper/current");
+    const key = `game:minesweeper/${(await recordAt(other, "minesweeper", "current")).id.toString(16)}`;
+    await writeLocally(other, key, changed((await everything(other))[key], { clock: 600_000 }));
     await expect(page.getByRole("timer")).toContainText("10:0");
     await expect(page.locator("[data-hint]")).toBeVisible();
   });

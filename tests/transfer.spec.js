@@ -1,7 +1,8 @@
 // Merging, and moving between devices.
 import { button, downloadOf, expect, expectStatus, fromMenu, open, reload, test, toast } from "./support/app.js";
 import { archived, backupFile, backupOf, confirmRestore, dateOf, dialog, openFile, otherDevice, restore, yearsOfPlay } from "./support/data.js";
-import { GAMES, everything, moves, results } from "./support/games.js";
+import { GAMES, everything, moves, records, results } from "./support/games.js";
+import { describe, isCounted } from "./support/stored.js";
 import { answer, board, guess } from "./support/wordle.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
@@ -13,7 +14,7 @@ const streak = (page) => page.getByRole("img", { name: /^Streak/ });
 async function copyCode(page) {
   await open(page, "#/settings");
   await button(page, "Move to another device").click();
-  await expect(dialog(page)).toContainText("leaves out old replays");
+  await expect(dialog(page)).toContainText("It has everything");
   await button(page, "Copy the code").click();
   await expect(toast(page)).toHaveText("Copied");
   await button(page, "Close").click();
@@ -45,8 +46,7 @@ test("codes, quoted by mail, in both directions leave both devices the same", as
   await pasteCode(page, await copyCode(other));
   await expect(dialog(page)).toContainText(/1 saved game.*1 setting.*1 game moves to “Also in progress”/);
   await confirmRestore(page);
-  const kept = async (page) => Object.entries(await everything(page)).filter(([key]) => !key.startsWith("side:")).sort();
-  expect(await kept(page)).toEqual(await kept(other));
+  expect(await everything(page)).toEqual(await everything(other));
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
 
@@ -72,7 +72,7 @@ test("a code that is cut short or damaged is refused with the cause, and a whole
   expect(await results(other)).toEqual(await results(page));
 });
 
-test("the file goes through the share sheet, with the old replays that a code leaves out", async ({ page }) => {
+test("the code, and the file that goes through the share sheet, each carry the old replays", async ({ page }) => {
   await restore(page, backupFile(yearsOfPlay(3, 0)));
   await page.evaluate(() => {
     navigator.canShare = () => true;
@@ -84,9 +84,12 @@ test("the file goes through the share sheet, with the old replays that a code le
   expect(name).toMatch(/\.txt$/);
   const other = await otherDevice(page, CLIPBOARD);
   await pasteCode(other, await copyCode(page));
-  await expect(dialog(other)).toContainText(/12 results.*Old replays were left out/);
-  await restore(other, text);
-  expect(await archived(other)).toEqual(await archived(page));
+  await expect(dialog(other)).toContainText(/12 results.*12 saved games/);
+  await expect(dialog(other)).not.toContainText("left out");
+  await confirmRestore(other);
+  const third = await otherDevice(page);
+  await restore(third, text);
+  for (const device of [other, third]) expect(await archived(device)).toEqual(await archived(page));
 });
 
 test("a restore of a lost daily takes away no win, and one of a win brings its board", async ({ page }) => {
@@ -101,7 +104,7 @@ test("a restore of a lost daily takes away no win, and one of a win brings its b
   await restore(other, await backupOf(page));
   await restore(page, await backupOf(other));
   for (const device of [page, other]) {
-    expect(await results(device)).toEqual(win);
+    expect((await results(device)).filter(isCounted)).toEqual(win);
     await open(device, WORD.address);
     await expectStatus(device, "won");
     await open(device, "#/");
@@ -125,9 +128,10 @@ test("a game with a move that its rules refuse replaces nothing", async ({ page 
   await open(page, SUDOKU.address);
   await SUDOKU.advance(page);
   await open(page, "#/settings");
-  const [before, save] = [await moves(page), JSON.parse((await everything(page))["save:sudoku/current"])];
-  const spoilt = ["save:sudoku/current", JSON.stringify({ ...save, moves: `${save.moves}99999:t1x4 ` })];
-  await openFile(page, backupFile([spoilt, ["setting:theme", '{"v":1,"value":"dark"}']]));
+  const [before, [[key, record]]] = [await moves(page), Object.entries(await records(page))];
+  record.log.at(-1)[1].push([999_999, "t1x4"]);
+  const values = [[key, JSON.stringify(record)], ["map:settings", '{"theme":[1,"dark"]}']];
+  await openFile(page, JSON.stringify({ app: "deduce", v: 2, whole: true, values }));
   await expect(dialog(page)).toContainText("1 item that this version cannot read");
   await confirmRestore(page);
   expect(await moves(page)).toEqual(before);
@@ -147,14 +151,14 @@ test("the file of a game that has since been finished opens that game", async ({
 
 test("a game that is only opened chooses no setting, so a backup's stands", async ({ page }) => {
   for (const game of GAMES.slice(0, 2)) await open(page, game.address);
-  expect(Object.keys(await everything(page)).filter((key) => key.startsWith("setting:"))).toEqual([]);
+  expect(await everything(page)).not.toHaveProperty(["map:settings"]);
 });
 
 test("a restore and a reset are confirmed in the language that they leave, and a reset ends a notice", async ({ page }) => {
   await openFile(page, backupFile([["setting:language", '{"v":1,"value":"es"}'], ["setting:sounds", '{"v":1,"value":"off"}']]));
   await button(page, "Restore").click();
   await expect(toast(page)).toHaveText("Copia restaurada");
-  await page.evaluate(() => localStorage.setItem("deduce:setting:music", "{"));
+  await page.evaluate(() => localStorage.setItem("deduce2:map:links", "{"));
   await reload(page);
   await expect(page.locator(".notice")).toBeVisible();
   await button(page, "Borrar los datos").click();
@@ -163,7 +167,7 @@ test("a restore and a reset are confirmed in the language that they leave, and a
   await expect(page.locator(".notice")).toHaveCount(0);
 });
 
-test("a year restores whole from a compressed backup, and a tab on home redraws once", async ({ page, context }) => {
+test("a year goes only as a file, restores whole from a compressed backup, and a tab on home redraws once", async ({ page, context }) => {
   const now = `${dateOf(365)}T12:00Z`;
   await context.clock.setFixedTime(now);
   const values = yearsOfPlay(365, 0);
@@ -178,12 +182,21 @@ test("a year restores whole from a compressed backup, and a tab on home redraws 
   await expect(streak(home)).toHaveText("365");
   expect(await home.evaluate(() => window.streaks)).toEqual(["365"]);
 
+  await button(page, "Move to another device").click();
+  await expect(dialog(page)).toContainText("too long for a code");
+  await expect(dialog(page).locator(".actions button")).toHaveText(["Send the file"]);
+
   const backup = await backupOf(page);
-  expect(backup).toMatch(/^DEDUCE-CODE-1:/);
+  expect(backup).toMatch(/^DEDUCE-CODE-2:/);
   const other = await otherDevice(page);
   await other.clock.setFixedTime(now);
   await restore(other, backup);
-  expect({ ...(await archived(other)), ...(await everything(other)) }).toMatchObject(Object.fromEntries(values.filter(([key]) => key.startsWith("save:"))));
+  const saves = values.filter(([key]) => key.startsWith("save:")).map(([, text]) => JSON.parse(text));
+  const restored = await records(other);
+  expect(restored).toEqual(await records(page));
+  expect(Object.values(restored).map(describe).map(({ puzzle, clock, moves }) => `${puzzle} ${clock} ${moves.join(" ")}`).sort()).toEqual(
+    saves.map(({ puzzle, elapsed, moves }) => `${puzzle} ${elapsed} ${moves.replace(/\d+:/g, "").trim()}`).sort(),
+  );
   expect(await results(other)).toHaveLength(4 * 365);
 });
 
@@ -194,9 +207,11 @@ test("a tab that is closed in the middle of a restore loses nothing, and the res
   await openFile(page, backupFile(values));
   const before = await moves(page);
   await page.evaluate(() => {
-    const { useArchive } = window.deduce;
+    const { useDatabase } = window.deduce;
+    const isBatch = (action, changes) => action === "write" && changes.filter(([key]) => key.startsWith("game:")).length > 1;
     window.writes = 0;
-    window.deduce.useArchive = (name, argument) => (name === "write" && ++window.writes > 1 ? new Promise(() => undefined) : useArchive(name, argument));
+    window.deduce.useDatabase = (action, name, argument) =>
+      isBatch(action, argument) && ++window.writes > 1 ? new Promise(() => undefined) : useDatabase(action, name, argument);
   });
   await button(page, "Restore").click();
   await page.waitForFunction(() => window.writes > 1);
@@ -207,8 +222,8 @@ test("a tab that is closed in the middle of a restore loses nothing, and the res
   await openFile(again, backupFile(values));
   await expect(dialog(again)).toContainText("300 saved games");
   await confirmRestore(again);
-  expect(await moves(again)).toEqual(before);
-  expect(Object.keys(await archived(again))).toHaveLength(400);
+  expect(await moves(again)).toMatchObject(before);
+  expect(Object.keys(await archived(again))).toHaveLength(401);
 });
 
 test("a computer's share sheet comes with a way to copy", async ({ page }) => {

@@ -121,7 +121,7 @@ test("the review marks each guess, says which cell was safe, and goes on outside
   await expectStatus(page, "playing");
   expect(await moves(page)).toEqual(["d505", "f3"]);
   await win(page);
-  expect((await results(page)).map((line) => line.split(" ")[4]).sort()).toEqual(["0", "1"]);
+  expect((await results(page)).map(({ verdict, attempt }) => [verdict, attempt])).toEqual([["lost", "first"], ["won", "retry"]]);
 });
 
 test.describe("a board too dense to need no guess", () => {

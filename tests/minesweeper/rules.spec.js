@@ -1,6 +1,6 @@
 // Boards, rules, the bar, the end of a game, records and sharing.
 import { button, downloadOf, expect, expectStatus, figure, fromMenu, open, reload, setHidden, showDetails, test, toast, withSettings } from "../support/app.js";
-import { results } from "../support/games.js";
+import { isCounted, results } from "../support/stored.js";
 import { SMALL, advance, boardOf, click, customise, expectCell, lose, meter, openBoard, pick, press, save, seen, showWholeBoard, win } from "../support/minesweeper.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -210,7 +210,7 @@ test("a loss tells every kind of cell apart, in words and as text, beside its re
 });
 
 test.describe("sharing", () => {
-  const unranked = async (page) => (await results(page)).filter((line) => !(parseInt(line.split(" ")[4], 16) & 4)).length;
+  const unranked = async (page) => (await results(page)).filter((result) => !isCounted(result)).length;
 
   test("a link opens the same board, ends no other game, and enters no records", async ({ page }) => {
     await open(page, "#/minesweeper");
@@ -225,7 +225,7 @@ test.describe("sharing", () => {
     await expect(result(page)).toContainText("outside your records");
     expect(await unranked(page)).toBe(1);
     await open(page, "#/minesweeper");
-    expect((await save(page)).moves).toBe(ours.moves);
+    expect((await save(page)).moves).toEqual(ours.moves);
   });
 
   test("a masked game ID from Mines opens its board", async ({ page }) => {
@@ -275,7 +275,7 @@ test("classic boards are one switch away", async ({ page }) => {
   await pick(page, "Medium");
   await win(page);
   await expect(page.locator(".subtitle")).toHaveText("Medium · classic");
-  expect((await results(page)).map((line) => line.split(" ")[3])).toEqual(["11"]);
+  expect((await results(page)).map(({ level }) => level)).toEqual([0x11]);
 });
 
 test("a lost daily can be tried again, for the streak but without a time", async ({ page }) => {

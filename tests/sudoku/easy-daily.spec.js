@@ -1,8 +1,8 @@
 // The Easy puzzle that stands beside a harder daily.
 import { readFileSync } from "node:fs";
-import { button, expect, expectStatus, figure, fromMenu, open, stored, test } from "../support/app.js";
-import { archived, restore } from "../support/data.js";
-import { everything } from "../support/games.js";
+import { button, expect, expectStatus, figure, fromMenu, open, test } from "../support/app.js";
+import { restore } from "../support/data.js";
+import { archived, dayOf, describe, recordAt, records, results } from "../support/stored.js";
 import { fill, values } from "../support/sudoku.js";
 
 const [MONDAY, FRIDAY] = ["2026-01-05", "2026-01-09"];
@@ -13,7 +13,7 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 /** The empty cells of Friday's Easy puzzle, each with its answer. */
 async function answers(page) {
-  const { puzzle } = await stored(page, `save:sudoku-easy/${FRIDAY}`);
+  const { puzzle } = await recordAt(page, "sudoku-easy", FRIDAY);
   return [...puzzle.slice(0, 81).matchAll(/[a-i]/g)].map((letter) => [letter.index, letter[0].charCodeAt(0) - 96]);
 }
 
@@ -34,7 +34,7 @@ test("it is a puzzle of its own on a harder day, and the day's own on an Easy da
 
   await open(page, `#/sudoku/daily/${MONDAY}?level=easy`);
   await expectGrid(page, pinned("dailies.txt", MONDAY));
-  expect(await stored(page, `save:sudoku-easy/${MONDAY}`)).toBeNull();
+  expect(await recordAt(page, "sudoku-easy", MONDAY)).toBeUndefined();
 });
 
 test("begun before midnight and won after it, it keeps the streak and counts at Easy", async ({ page }) => {
@@ -48,7 +48,7 @@ test("begun before midnight and won after it, it keeps the streak and counts at 
   await expectStatus(page, "won");
   await button(page, /^Share/).click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain(`#/sudoku/daily/${FRIDAY}?level=easy`);
-  expect(await stored(page, "results:sudoku-daily:8")).toBeNull();
+  expect(await results(page)).toMatchObject([{ game: "sudoku-easy", day: dayOf(FRIDAY) }]);
 
   await open(page, "#/");
   await expect(page.getByRole("img", { name: "Streak: 1 day" })).toBeVisible();
@@ -62,12 +62,12 @@ test("begun before midnight and won after it, it keeps the streak and counts at 
 
 test("stored ones restore whole, go to the archive, and open from the history", async ({ page }) => {
   const backup = readFileSync("tests/samples/v1-easy-daily/backup.json");
-  const kept = JSON.parse(backup).values.filter(([key]) => !key.startsWith("side:"));
+  const kept = JSON.parse(backup).values.filter(([key]) => key.startsWith("save:")).map(([, text]) => JSON.parse(text));
   await page.clock.setFixedTime("2026-01-14T12:00Z");
   await restore(page, backup);
-  const inArchive = await archived(page);
-  expect(inArchive).toHaveProperty([`save:sudoku-easy/${FRIDAY}`]);
-  expect({ ...(await everything(page)), ...inArchive }).toEqual(Object.fromEntries(kept));
+  expect(await archived(page)).toHaveProperty([`game:sudoku-easy/${dayOf(FRIDAY).toString(16)}`]);
+  const restored = Object.values(await records(page)).map(describe).map(({ puzzle, moves }) => [puzzle, moves]);
+  expect(restored.sort()).toEqual(kept.map(({ puzzle, moves }) => [puzzle, moves.match(/(?<=:)\S+/g) ?? []]).sort());
   await open(page, "#/history");
   await page.getByRole("link", { name: /Sudoku · Easy/ }).click();
   await expect(page).toHaveURL(new RegExp(`daily/${FRIDAY}\\?level=easy$`));

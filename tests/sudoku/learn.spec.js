@@ -86,7 +86,7 @@ test("five right answers of the player's own finding make a skill learnt, and sa
   await open(page, "#/sudoku/learn");
   await expect(page.locator("[data-skill]")).toHaveCount(1 + TECHNIQUES.length);
   await expect(page.locator("[data-learnt]")).toHaveAttribute("data-skill", "last-cell");
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("save:")))).toEqual([]);
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("game:")))).toEqual([]);
 });
 
 test("no key takes a drill's position apart, and a reload keeps it", async ({ page }) => {

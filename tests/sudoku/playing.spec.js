@@ -128,12 +128,12 @@ test.describe("on one puzzle", () => {
     for (const [name, value] of Object.entries({ Rating: "4.2", Mistakes: "1", Hints: "0", Checks: "1" })) await expect(figure(page, name)).toHaveText(value);
     await expect(page.getByRole("region", { name: "Result" })).toContainText(/Techniques: .*XY-Wing/);
 
-    const { elapsed } = await saveOf(page);
+    const { clock } = await saveOf(page);
     await setHidden(page, true);
     await page.clock.runFor(60_000);
     await setHidden(page, false);
     await reload(page);
-    expect((await saveOf(page)).elapsed).toBe(elapsed);
+    expect((await saveOf(page)).clock).toBe(clock);
 
     await fromMenu(page, "Play this puzzle again");
     await expect.poll(() => values(page)).toBe(P);

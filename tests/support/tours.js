@@ -1,8 +1,8 @@
 // A walk through every screen and sheet, for checks that hold on all of them.
 import { readFileSync, readdirSync } from "node:fs";
-import { expect, expectStatus, fromMenu, open, pickFile, reload, withSeed, withSettings } from "./app.js";
+import { expect, expectStatus, fromMenu, open, pickFile, reload, toast, withSeed, withSettings } from "./app.js";
 import * as crowns from "./crowns.js";
-import { archived, dateOf, seed, yearsOfPlay } from "./data.js";
+import { archived, backupFile, dateOf, seed, yearsOfPlay } from "./data.js";
 import * as minesweeper from "./minesweeper.js";
 import * as sudoku from "./sudoku.js";
 import * as wordle from "./wordle.js";
@@ -114,6 +114,33 @@ export const TOURS = {
     await room();
     await press("room.older.month").then(() => sheet(".danger"));
     await press("data.reset").then(() => sheet());
+  },
+
+  "games of the past": async (page, { text, press, screen, sheet }) => {
+    await playForWeeks(page);
+    await open(page, "#/sudoku").then(() => sudoku.advance(page));
+    await page.locator(".subtitle").click();
+    await page.getByRole("button", { name: text["sudoku.about.easy"] }).click();
+    await press("give_up.yes");
+    await expectStatus(page, "ready");
+    await open(page, "#/history");
+    await page.locator(".history .row").first().click().then(() => screen(".as-it-ended"));
+    await open(page, "#/settings");
+    await page.getByRole("button", { name: text.room }).click();
+    await press("room.older.all");
+    await press("room.remove");
+    await expect(toast(page)).toHaveText(text["room.removed"]);
+    await pickFile(page, () => press("data.open"), backupFile(yearsOfPlay(TODAY, 12)));
+    await sheet(".sheet-body:not(:has(progress)) button");
+    await open(page, "#/history");
+    await page.locator(".history .row", { hasText: text["history.result_only"] }).first().click().then(() => screen(".stage .result"));
+  },
+
+  "Safari's notice": async (page, { press, sheet, visit }) => {
+    await page.addInitScript(() => Object.defineProperty(navigator, "userAgent", { value: "Macintosh Version/18.0 Safari/605.1.15" }));
+    await open(page, "#/wordle/en").then(() => wordle.advance(page));
+    await visit("#/", ".notice");
+    await press("notice.ask").then(() => sheet());
   },
 
   "notices and failures": async (page, { errors, press, screen, sheet, visit }) => {

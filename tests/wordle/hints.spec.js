@@ -1,10 +1,11 @@
-import { button, expect, expectStatus, fromMenu, loaded, open, reload, spoken, stored, test } from "../support/app.js";
+import { button, expect, expectStatus, fromMenu, loaded, open, reload, spoken, test } from "../support/app.js";
+import { recordAt } from "../support/stored.js";
 import { DAY, advance, at, board, guess, hint, playWord, result, win } from "../support/wordle.js";
 
 test.beforeEach(({ page }) => at(page, `${DAY}T12:00Z`));
 
 const sentence = (page) => hint(page).locator("p");
-const hintsCounted = async (page, place) => (await stored(page, `save:wordle-en/${place}`)).hints;
+const hintsCounted = async (page, place) => (await recordAt(page, "wordle-en", place)).hints;
 
 test("a hint reasons from the tiles, draws what it says, and names a word only last", async ({ page }) => {
   await playWord(page, "en", "nurse");

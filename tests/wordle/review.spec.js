@@ -70,7 +70,7 @@ test.describe("offline", () => {
     await reload(page);
     await typeGame(page, "terco, comió", "comió");
     await expect(cards(page).first()).toContainText("From 1381 words");
-    expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => /save|results/.test(key)))).toEqual([]);
+    expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => /game:|results:/.test(key)))).toEqual([]);
     await open(page, "#/wordle/es");
     await guess(page, answerOn("es", DAY));
     const meanings = JSON.parse(readFileSync("public/words/meanings-es.json", "utf8"));
