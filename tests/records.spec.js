@@ -166,7 +166,7 @@ test.describe("looking changes nothing", () => {
     await expect(page.locator(".subtitle")).toContainText("Practice");
     await open(page, "#/sudoku/type");
     await page.keyboard.type(sudoku.P);
-    await expect(page.getByRole("status").first()).toContainText(/one solution/i);
+    await expect(page.getByText(/^One solution/)).toBeVisible();
     await page.keyboard.press("Enter");
     await expect(timer(page)).toBeVisible();
     await sudoku.advance(page);
@@ -179,7 +179,7 @@ test.describe("the headline agrees with the statistics", () => {
   async function bringStreak(page) {
     await button(page, "Statistics").click();
     await button(page, "Bring your streak").click();
-    for (const [index, number] of [[0, 60], [1, 50], [2, 50], [3, 1], [6, 54]]) await page.getByRole("textbox").nth(index).fill(String(number));
+    for (const [index, number] of [[0, 60], [1, 50], [2, 50], [3, 1], [6, 54]]) await page.locator(".bring input").nth(index).fill(String(number));
     await page.keyboard.press("Enter");
     await expect(page.getByRole("dialog")).toHaveCount(0);
   }
@@ -255,7 +255,7 @@ test.describe("help counts once, and only if it was shown", () => {
     await expect(wordle.hint(page)).toBeVisible();
     await wordle.win(page);
     await button(page, "Share").click();
-    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("1 hint\n");
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("1 hint used");
   });
 });
 

@@ -1,47 +1,54 @@
 //! The dailies of earlier days.
 
-use leptos::prelude::*;
+use leptos::{ev::MouseEvent, prelude::*};
 use play::Day;
 use store::{DailyState, Outcome, Place};
 
 use super::{GameHandle, Variant, records};
 use crate::{
     platform::{
+        history,
         loading::on_demand,
         storage::{self, with_store},
         text::{DateStyle, date, t},
         time,
     },
-    ui::{Button, Icon, IconView, Kind, Link, OnDemand, Segmented, sheet},
+    ui::{Button, Icon, IconView, Kind, Link, OnDemand, Segmented, focus::target_matches, sheet},
 };
 
-type Render = fn(Vec<&'static Variant>, Day, bool) -> AnyView;
+type Render = fn(Vec<&'static Variant>, Option<usize>, Day, bool) -> AnyView;
 
 /// Opens the calendar at this month, with a choice of dailies if there are several.
 pub fn open(variants: Vec<&'static Variant>) {
-    open_at(variants, time::today(), false);
+    open_at(variants, None, time::today(), false);
 }
 
 /// Opens a game's calendar, at its month if it is a daily.
 pub fn open_for(game: impl Into<GameHandle>) {
     let game = game.into();
     match game.day() {
-        Some(day) => open_at(vec![game.variant], day, game.is_easier_daily()),
+        Some(day) => open_at(vec![game.variant], None, day, game.is_easier_daily()),
         None => open(vec![game.variant]),
     }
 }
 
-fn open_at(variants: Vec<&'static Variant>, day: Day, is_easier: bool) {
-    let load = on_demand!(calendar, Render, |variants, day, is_easier| {
-        view! { <Calendar variants day is_easier /> }.into_any()
+fn open_at(variants: Vec<&'static Variant>, chosen: Option<usize>, day: Day, is_easier: bool) {
+    let load = on_demand!(calendar, Render, |variants, chosen, day, is_easier| {
+        view! { <Calendar variants chosen day is_easier /> }.into_any()
     });
-    let render = move |render: Render| render(variants.clone(), day, is_easier);
+    let render = move |render: Render| render(variants.clone(), chosen, day, is_easier);
     sheet::open(t!(calendar), move || view! { <OnDemand load render /> });
 }
 
 #[component]
-fn Calendar(variants: Vec<&'static Variant>, day: Day, is_easier: bool) -> impl IntoView {
-    let (chosen, is_easier) = (RwSignal::new(last_won(&variants)), RwSignal::new(is_easier));
+fn Calendar(
+    variants: Vec<&'static Variant>,
+    chosen: Option<usize>,
+    day: Day,
+    is_easier: bool,
+) -> impl IntoView {
+    let chosen = chosen.unwrap_or_else(|| last_won(&variants));
+    let (chosen, is_easier) = (RwSignal::new(chosen), RwSignal::new(is_easier));
     let any_has_easier = variants.iter().any(|variant| variant.easier.is_some());
     let month = RwSignal::new(first_of_month(day));
     let first = move || month.get();
@@ -61,9 +68,16 @@ fn Calendar(variants: Vec<&'static Variant>, day: Day, is_easier: bool) -> impl 
     });
     let variants = StoredValue::new(variants);
     let variant = move || variants.read_value()[chosen.get()];
+    let come_back_here = move |click: MouseEvent| {
+        if target_matches(&click, ".days a, .days a *") {
+            let (variants, chosen, day, is_easier) =
+                (variants.get_value(), chosen.get(), first(), is_easier.get());
+            history::reopen_on_return(move || open_at(variants, Some(chosen), day, is_easier));
+        }
+    };
     view! {
         {choice}
-        <div class="calendar">
+        <div class="calendar" on:click:capture=come_back_here>
             <header>
                 <Button
                     kind=Kind::Round

@@ -67,6 +67,17 @@ impl Entry {
     }
 }
 
+type Reopen = Box<dyn FnOnce()>;
+
+/// Where the player was on a screen when they left it.
+struct Left {
+    screen: i32,
+    address: String,
+    scroll: f64,
+    /// Opens the sheet that they left from.
+    reopen: Option<Reopen>,
+}
+
 thread_local! {
     static ENTRY: Cell<Entry> = Cell::default();
     /// Whether the browser has yet to finish a `go`, so that `ENTRY` is no place to count from.
@@ -74,6 +85,10 @@ thread_local! {
     static SHOWN: RefCell<String> = RefCell::default();
     /// How to close each open layer, the top one last.
     static LAYERS: RefCell<Vec<Rc<dyn Fn()>>> = RefCell::default();
+    /// The screens that Back leads to, the nearest last, and the one that it has just led to.
+    static LEFT: RefCell<Vec<Left>> = RefCell::default();
+    static RETURNED_TO: RefCell<Option<Left>> = RefCell::default();
+    static REOPEN: Cell<Option<Reopen>> = Cell::default();
 }
 
 static VISITS: Global<u32> = Global::new();
@@ -107,6 +122,10 @@ fn arrive() {
     };
     ENTRY.set(entry);
     if entry.screen != was.screen || (entry == was && hash != current()) {
+        RETURNED_TO.set(LEFT.with_borrow_mut(|left| {
+            left.retain(|it| it.screen <= entry.screen);
+            left.pop_if(|it| it.screen == entry.screen)
+        }));
         return refresh();
     }
     // The screen may have been renamed since this entry was left.
@@ -159,9 +178,23 @@ fn show(hash: String) {
 
 /// Goes to an address such as `#/stats`.
 pub fn visit(hash: &str) {
-    let entry = ENTRY.get();
+    let (entry, reopen) = (ENTRY.get(), REOPEN.take());
+    if hash == HOME {
+        return return_to(0);
+    }
+    LEFT.with_borrow_mut(|left| {
+        left.retain(|it| it.screen < entry.screen);
+        // A sheet is opened again only on the way straight back.
+        left.iter_mut().for_each(|it| it.reopen = None);
+        let (screen, scroll) = (entry.screen, window().scroll_y().unwrap_or_default());
+        left.push(Left {
+            screen,
+            address: current(),
+            scroll,
+            reopen,
+        });
+    });
     match entry.layers {
-        _ if hash == HOME => return return_to(0),
         _ if hash == current() => {}
         0 => push_entry(entry.next_screen(), hash),
         // The new screen takes the top layer's entry.
@@ -171,6 +204,31 @@ pub fn visit(hash: &str) {
         }
     }
     show(hash.to_owned());
+}
+
+/// Lets Back from the next visit open a sheet again.
+pub fn reopen_on_return(reopen: impl FnOnce() + 'static) {
+    REOPEN.set(Some(Box::new(reopen)));
+}
+
+/// The address of the screen that Back leads to, if this tab has shown it since it was loaded.
+pub fn previous() -> Option<String> {
+    let screen = ENTRY.get().screen;
+    LEFT.with_borrow(|left| Some(left.iter().rfind(|it| it.screen < screen)?.address.clone()))
+}
+
+/// Whether Back has led to the screen that is being built.
+pub fn is_return() -> bool {
+    RETURNED_TO.with_borrow(Option::is_some)
+}
+
+/// Shows a screen that has just been built from its top, or where the player left it.
+pub fn restore_position() {
+    let left = RETURNED_TO.take();
+    window().scroll_to_with_x_and_y(0.0, left.as_ref().map_or(0.0, |it| it.scroll));
+    if let Some(reopen) = left.and_then(|it| it.reopen) {
+        reopen();
+    }
 }
 
 /// Goes to an address that takes this screen's place, so that Back does not return here.

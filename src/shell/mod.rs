@@ -74,15 +74,15 @@ fn CurrentScreen() -> impl IntoView {
         let is_new_visit = last.flatten().is_none_or(|(last, _)| last != visit);
         if is_new_visit {
             messages::clear();
-            window().scroll_to_with_x_and_y(0.0, 0.0);
         }
         let screen = match is_waiting.get() {
             true => migration::screen,
             false => routes::screen,
         };
         let screen = app.with(|| Mounted::new(&host, Box::new(screen)));
-        if !is_new_visit {
-            focus("[data-setting=language] [aria-pressed=true]");
+        match is_new_visit {
+            true => untrack(platform::history::restore_position),
+            false => _ = focus("[data-setting=language] [aria-pressed=true]"),
         }
         Some((visit, screen))
     });

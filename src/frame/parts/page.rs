@@ -43,6 +43,8 @@ pub fn GameFrame(
     let manifest = game.manifest;
     let sheets = StoredValue::new(sheets);
     close_review_on_back(game);
+    let is_from_a_list =
+        history::previous().is_some_and(|it| ["#/history", "#/stats"].contains(&&*it));
     Effect::new(move || {
         // The button that had the focus may have gone with a card.
         let _ = (
@@ -69,7 +71,7 @@ pub fn GameFrame(
             data-status=move || game.lone_result().map_or(game.phase(), |it| it.verdict.into()).name()
             on:mousedown=keep_focus_on_board
         >
-            <TopBar title=manifest.name.get() subtitle=subtitle.into_any() leads_home=true>
+            <TopBar title=manifest.name.get() subtitle=subtitle.into_any() leads_home=!is_from_a_list>
                 <Button
                     kind=Kind::Round
                     icon=Icon::HELP

@@ -12,6 +12,7 @@ use crate::{
     platform::{
         address::Address,
         database::Browser,
+        history,
         scope::{spawn, watch},
         storage::{self, derived, with_store},
         syncing, tab,
@@ -23,6 +24,10 @@ use crate::{
 
 /// The rows that are shown at first, and added by each press.
 const PAGE: usize = 50;
+/// The rows that fill a phone, and are drawn before the rest.
+const SCREENFUL: usize = 10;
+/// The milliseconds that the browser is given to draw those.
+const FIRST_PAINT: u32 = 100;
 
 /// The name of a game, and one of its results.
 type Row = (&'static str, Outcome);
@@ -35,7 +40,13 @@ pub fn screen(_: &Address) -> Result<AnyView, String> {
 #[component]
 fn History() -> impl IntoView {
     let filter = tab::remember("history.filter", Filter::default());
-    let shown = RwSignal::new(PAGE);
+    let shown = tab::remember("history.shown", PAGE);
+    if !history::is_return() {
+        shown.set(SCREENFUL);
+        time::after(FIRST_PAINT, move || {
+            shown.update(|shown| *shown = PAGE.max(*shown))
+        });
+    }
     let latest = Memo::new(move |_| {
         storage::track();
         let filter = filter.get();
@@ -73,7 +84,7 @@ fn History() -> impl IntoView {
                 <div class="card rows" hidden=move || latest.read().is_empty()>
                     <For each=rows key=|row| *row children=row />
                 </div>
-                <div class="actions" hidden=move || { latest.read().len() <= shown.get() }>
+                <div class="actions" hidden=move || { latest.read().len() <= shown.get().max(PAGE) }>
                     <Button label=t!(history.more) on_click=move |_| *shown.write() += PAGE />
                 </div>
             </div>
@@ -82,8 +93,7 @@ fn History() -> impl IntoView {
 }
 
 async fn count_all(filter: Filter) -> usize {
-    // The rows are drawn first.
-    time::sleep(50).await;
+    time::sleep(FIRST_PAINT).await;
     let (browser, mut count) = (Browser::new(), 0);
     for series in filter.games().into_iter().flat_map(Series::both) {
         for year in with_store(|store| store.years(series)) {
