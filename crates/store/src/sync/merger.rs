@@ -27,7 +27,7 @@ pub(crate) struct Merger<'a, D> {
     /// Each key, with its incoming copies.
     queue: VecDeque<(String, Vec<Value>)>,
     /// Whether to ask, even of a game that both stores agree on, if it has ended or been removed.
-    is_thorough: bool,
+    pub is_thorough: bool,
     resets: u32,
     pub report: Report,
 }
@@ -50,7 +50,7 @@ impl<'a, D: Device> Merger<'a, D> {
             for (key, copies) in self.queue.drain(..self.queue.len().min(BATCH)) {
                 batch.entry(key).or_default().extend(copies);
             }
-            self.merge_batch(&batch).await;
+            self.merge_batch(batch).await;
         }
     }
 
@@ -91,22 +91,29 @@ impl<'a, D: Device> Merger<'a, D> {
         self.merge_keys(keys).await;
     }
 
-    async fn merge_batch(&mut self, batch: &BTreeMap<String, Vec<Value>>) {
-        let (device, keys) = (self.device, Vec::from_iter(batch.keys().cloned()));
+    async fn merge_batch(&mut self, mut batch: BTreeMap<String, Vec<Value>>) {
+        let (device, mut tries_left) = (self.device, TRIES);
         let scrutiny = Scrutiny {
             is_thorough: self.is_thorough,
             today: device.today(),
             wall: device.wall(),
         };
-        for tries_left in (0..TRIES).rev() {
+        loop {
+            let keys = Vec::from_iter(batch.keys().cloned());
             let read = device.read(Database::OURS, &keys).await;
             let mut rows = read.iter().flatten();
             let mut all = Vec::new();
-            for (key, incoming) in batch {
+            for (key, incoming) in &batch {
                 let row = rows.next().cloned().flatten();
                 all.push(device.store(|store| Merged::of(store, key, row, incoming, scrutiny)));
                 device.pause().await;
             }
+            if add_branches(&mut batch, &all) {
+                continue;
+            }
+            // Without the database too, a branch is stored before its game is written over.
+            all.sort_by_key(|it| !it.branches.is_empty());
+            tries_left -= 1;
             let changes: Vec<_> = all.iter().filter_map(Merged::change).collect();
             let written = match read {
                 _ if self.is_reset() => return self.queue.clear(),
@@ -142,13 +149,12 @@ impl<'a, D: Device> Merger<'a, D> {
                 let series = (game, line.outcome.is_daily());
                 results.entry(series).or_default().push(line);
             }
-            let branches = it.branches.drain(..);
-            (self.queue).extend(branches.map(|branch| (branch.key(), vec![Value::Game(branch)])));
             device.store(|store| it.apply(store, is_written, &mut room));
             self.report.add(&it.report);
             device.pause().await;
         }
         for ((game, is_daily), lines) in results {
+            self.close_branches(&game, &lines);
             self.add_results(
                 Series {
                     game: &game,
@@ -162,7 +168,17 @@ impl<'a, D: Device> Merger<'a, D> {
         }
     }
 
-    /// Adds results to `localStorage`, and queues the replays that they say are removed.
+    /// Queues the unfinished branches of the games that have these results, to be looked at afresh.
+    fn close_branches(&mut self, game: &str, lines: &[Line]) {
+        for record in self.device.store(Store::games).iter() {
+            let is_its = |line: &Line| line.outcome.root() == record.root();
+            if record.game == game && record.end.is_none() && lines.iter().any(is_its) {
+                (self.queue).push_back((record.key(), vec![Value::Game(record.clone())]));
+            }
+        }
+    }
+
+    /// Adds results to `localStorage`, and queues the replays that they remove or outdo.
     pub fn add_results(&mut self, series: Series, lines: &[Line]) {
         for (before, line) in self.device.store(|store| store.add_results(series, lines)) {
             self.report.has_changed_store = true;
@@ -171,12 +187,29 @@ impl<'a, D: Device> Merger<'a, D> {
             if is_known && before.is_some_and(|it| it.removals != line.removals) {
                 self.report.marks += 1;
             }
-            if line.is_replay_removed() && before.is_some() {
+            let is_displaced = !is_known || line.fate == Fate::Void;
+            if (line.is_replay_removed() || is_displaced) && before.is_some() {
                 let key = Record::key_of(series.game, line.outcome.id);
                 self.queue.push_back((key, Vec::new()));
             }
         }
     }
+}
+
+/// Puts each branch in the transaction that writes over its game, and says whether any is new.
+fn add_branches(batch: &mut BTreeMap<String, Vec<Value>>, all: &[Merged]) -> bool {
+    let mut has_grown = false;
+    for branch in all.iter().flat_map(|it| &it.branches) {
+        let (copies, branch) = (
+            batch.entry(branch.key()).or_default(),
+            Value::Game(branch.clone()),
+        );
+        if !copies.contains(&branch) {
+            copies.push(branch);
+            has_grown = true;
+        }
+    }
+    has_grown
 }
 
 /// Without the database the oldest replays go, so that there is room for play and for results.
