@@ -9,6 +9,7 @@ use crate::{
     device::{Change, Database, Device, Row, Rules, Step, Unavailable, Values, Written},
     key::NOTE,
     local::{Place, Series, Store},
+    log::{Action, Entry},
     merge::Value,
     record::{Origin, Record, Verdict},
     shard::Line,
@@ -56,9 +57,9 @@ pub async fn preview(device: &impl Device, incoming: &Incoming) -> Result<Report
     Ok(report)
 }
 
-/// Takes in the file of one game, and gives its record as the file has it, unless that cannot be
-/// read. The player has asked for this game, so it comes back if it was removed. It takes the place
-/// of no game in progress.
+/// Takes in the file of one game, and gives its record or the branch that this has become, unless
+/// it cannot be read. The player has asked for this game, so it comes back if it was removed. It
+/// takes the place of no game in progress.
 pub async fn open_game(
     device: &impl Device,
     file: &Incoming,
@@ -66,19 +67,41 @@ pub async fn open_game(
     let before = device.store(current_games);
     let mut intake = Intake::new(device, Removed::ComeBack);
     intake.take_in(&file.values, false).await?;
-    device.store(|store| {
+    let opened = device.store(|store| {
         for record in &before {
-            if store.find(&record.game, Place::Current) != Some(record.id) {
-                store.point(Place::Current, record, device.wall());
-            }
+            let record = branch_with(store, record).unwrap_or_else(|| record.clone());
+            make_current(store, &record, device.wall());
         }
+        let opened = (intake.last_game).map(|it| branch_with(store, &it).unwrap_or(it));
         let is_free = |new: &&Record| before.iter().all(|ours| ours.game != new.game);
         let is_dealt = |new: &&Record| new.origin == Origin::Dealt && new.end.is_none();
-        if let Some(new) = intake.last_game.as_ref().filter(is_free).filter(is_dealt) {
-            store.point(Place::Current, new, device.wall());
+        if let Some(new) = opened.as_ref().filter(is_free).filter(is_dealt) {
+            make_current(store, new, device.wall());
         }
+        opened
     });
-    Ok(intake.last_game)
+    Ok(opened)
+}
+
+/// The branch that has this copy's moves, if a merge has given its id to another copy.
+pub(crate) fn branch_with(store: &mut Store, copy: &Record) -> Option<Record> {
+    if copy.end.is_some() {
+        return copy.clone().beside(&store.result(&copy.game, copy.id)?);
+    }
+    let has_its_moves = |it: &&Record| {
+        let is_move = |entry: &Entry| matches!(entry.action, Action::Move(_));
+        (&it.game, it.root()) == (&copy.game, copy.root())
+            && !copy.log.beyond(&it.log).iter().any(is_move)
+    };
+    let games = store.games();
+    let kept = (games.iter().filter(has_its_moves)).min_by_key(|it| it.id != copy.id);
+    kept.filter(|it| it.id != copy.id).cloned()
+}
+
+fn make_current(store: &mut Store, record: &Record, wall: u64) {
+    if store.find(&record.game, Place::Current) != Some(record.id) {
+        store.point(Place::Current, record, wall);
+    }
 }
 
 /// The games that Continue opens.
@@ -101,9 +124,7 @@ fn choose_current(store: &mut Store, before: &[Record], wall: u64) -> usize {
         if let [others @ .., latest] = rivals {
             let was_current = |it: &&&Record| before.iter().any(|old| old.name() == it.name());
             moved += others.iter().filter(was_current).count();
-            if store.find(&latest.game, Place::Current) != Some(latest.id) {
-                store.point(Place::Current, latest, wall);
-            }
+            make_current(store, latest, wall);
         }
     }
     moved
@@ -120,9 +141,12 @@ pub(crate) struct Intake<'a, D> {
 
 impl<'a, D: Device> Intake<'a, D> {
     pub fn new(device: &'a D, removed: Removed) -> Self {
+        let mut merger = Merger::new(device);
+        // What comes in can end or remove a game that both stores agree on.
+        merger.is_thorough = true;
         Self {
             device,
-            merger: Merger::new(device),
+            merger,
             old: v1::Reader::default(),
             removed,
             last_game: None,
@@ -163,6 +187,7 @@ impl<'a, D: Device> Intake<'a, D> {
             }
             self.merge(read).await;
         }
+        device.store(|store| self.old.follow_branches(store));
         self.merger.flush().await;
         Ok(())
     }

@@ -229,6 +229,7 @@ async fn unpack(
 fn read_plain(bytes: &[u8]) -> Result<(Incoming, u32), Refusal> {
     #[derive(Deserialize)]
     struct Version {
+        app: String,
         v: u32,
     }
 
@@ -246,7 +247,8 @@ fn read_plain(bytes: &[u8]) -> Result<(Incoming, u32), Refusal> {
     let Some(mut file) = file.filter(|it: &File| it.app == APP && (1..=VERSION).contains(&it.v))
     else {
         return Err(match serde_json::from_str(&text) {
-            Ok(Version { v }) if v > VERSION => Refusal::Newer,
+            Ok(Version { app, v }) if app == APP && v > VERSION => Refusal::Newer,
+            Ok(Version { app, .. }) if app != APP => Refusal::Foreign,
             _ => Refusal::Damaged,
         });
     };

@@ -17,6 +17,7 @@ use crate::{
     merge::Value,
     outcome::Outcome,
     record::{Attempt, End, Id, Origin, Record, Verdict},
+    restore::branch_with,
 };
 
 /// The map of the progress of lessons, which also names the moments of games that were put right.
@@ -101,8 +102,24 @@ impl Reader {
         }
         let moments = self.learnt.get_or_insert_with(|| store.map(LEARN));
         let mut values = beside(store, moments, place, &save, &record);
+        if record.is_in_progress() {
+            self.in_progress.push((place, record.clone()));
+        }
         values.push((record.key(), Value::Game(record)));
         Some(values)
+    }
+
+    /// Two saves of a game that had gone two ways share an id. Once they have been merged, this
+    /// lets the place of the one that became a branch lead there.
+    pub fn follow_branches(&self, store: &mut Store) {
+        for (place, record) in &self.in_progress {
+            if let Some((map, name)) = place.pointer(&record.game)
+                && let Some(branch) = branch_with(store, record)
+            {
+                let (rank, id) = (record.played.saturating_add(1), branch.id.to_string());
+                store.edit_map(map, |map| map.raise(&name, rank, &id));
+            }
+        }
     }
 
     fn log(
@@ -204,7 +221,11 @@ fn unfinished(game: &str, place: Place, save: &Save, status: Status) -> Record {
         started: save.started,
         is_under_way: status != Status::Ready,
         clock: save.elapsed,
-        draft: save.draft.clone(),
+        // A finished word kept its last guess there.
+        draft: match status.is_over() || save.left {
+            true => String::new(),
+            false => save.draft.clone(),
+        },
         ..Record::new(game, id, origin, save.puzzle.clone(), save.level, played)
     }
 }

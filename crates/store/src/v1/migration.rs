@@ -3,9 +3,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{MARK, formats, games, mark, parts, slot_of};
+use super::{ANNEX, MARK, annex_of, formats, games, mark, parts, slot_of};
 use crate::{
     device::{Change, Database, Device, Pages, Step, Unavailable, Values},
+    key::{MAP, RESULTS},
     local::{Series, Store},
     record::Id,
     restore::{Intake, Removed},
@@ -16,8 +17,6 @@ use crate::{
 pub const PREFIX: &str = "deduce:";
 /// The archive had finished games and their annexes, under the same keys without that prefix.
 pub(crate) const DATABASE: Database = Database("deduce");
-
-const ANNEX: &str = "annex:";
 
 /// Notes go after their games, and to no database.
 const NOTES: u8 = 3;
@@ -78,6 +77,16 @@ pub(crate) async fn gather(device: &impl Device, values: &mut Values) -> Result<
     Ok(())
 }
 
+/// A save is read in the light of the results and the maps, which an earlier try may have left in
+/// the database alone.
+async fn resume<D: Device>(device: &D) -> Intake<'_, D> {
+    let mut intake = Intake::new(device, Removed::StayAway);
+    for kind in [MAP, RESULTS] {
+        intake.merger.merge_kind(kind).await;
+    }
+    intake
+}
+
 /// Takes in what is in `localStorage`, which is all that the first screen needs. It fails only if a
 /// game's rules do not load. Whatever the database did not take waits for another start.
 pub async fn migrate_keys(device: &impl Device, old_keys: OldKeys) -> Result<(), Unavailable> {
@@ -94,16 +103,19 @@ pub async fn migrate_keys(device: &impl Device, old_keys: OldKeys) -> Result<(),
         };
         groups.entry(group).or_default().push(value.clone());
     }
-    let (mut intake, mut done) = (Intake::new(device, Removed::StayAway), 0);
+    let (mut intake, mut done) = (resume(device).await, 0);
     for ((order, ..), group) in &groups {
         device.report(Step::Writing, done, values.len());
         let mut with_annexes = group.clone();
         // A game in use has its annex beside it, so the archive's is only a second copy.
         let _ = add_annexes(device, &mut with_annexes).await;
         intake.take_in(&with_annexes, false).await?;
-        let is_kept = *order == NOTES || !intake.merger.report.is_database_behind;
         device.store(|store| {
             take_notes(store, group);
+            let is_kept = match *order {
+                NOTES => !store.is_full(),
+                _ => !intake.merger.report.is_database_behind,
+            };
             if is_kept && old_keys == OldKeys::Remove {
                 remove_local(store, group);
             }
@@ -115,13 +127,13 @@ pub async fn migrate_keys(device: &impl Device, old_keys: OldKeys) -> Result<(),
 
 /// Takes in the archive, after [`migrate_keys`], and then removes what is left of both.
 pub async fn migrate_archive(device: &impl Device, games: &[&str]) -> Result<(), Unavailable> {
+    let (mut intake, mut done) = (resume(device).await, 0);
     let series: Vec<_> = games.iter().flat_map(|game| Series::both(game)).collect();
     let mut total = 0;
     for &series in &series {
         total += device.store(|store| store.results(&[series], &|_| true).len());
         device.pause().await;
     }
-    let (mut intake, mut done) = (Intake::new(device, Removed::StayAway), 0);
     let mut pages = Pages::of(DATABASE, "save:");
     while let Some(page) = pages.next(device).await? {
         let mut values = page.clone();
@@ -166,11 +178,7 @@ async fn remove_archived(device: &impl Device, values: Values) -> Result<(), Una
 
 /// Adds each save's annex, from both of the old stores.
 async fn add_annexes(device: &impl Device, values: &mut Values) -> Result<(), Unavailable> {
-    let annex = |(key, text): &(String, String)| {
-        let (game, _) = slot_of(key)?.split_once('/')?;
-        let save: formats::Save = serde_json::from_str(text).ok()?;
-        Some(format!("{ANNEX}{game}/{:x}", save.id))
-    };
+    let annex = |(key, text): &(String, String)| Some([ANNEX, &annex_of(key, text)?].concat());
     let keys: Vec<_> = values.iter().filter_map(annex).collect();
     let marked = |(key, text): (&String, Option<String>)| Some(([MARK, key].concat(), text?));
     let local = |key: &String| device.store(|store| store.backend.get(&[PREFIX, key].concat()));

@@ -16,16 +16,18 @@ pub use migration::{OldKeys, PREFIX, has_archive, has_keys, migrate_archive, mig
 use crate::{
     device::{Device, Rules, Values},
     key,
-    local::{REMOVED, SETTINGS, Series, Store},
+    local::{Place, REMOVED, SETTINGS, Series, Store},
     map::Map,
     merge::Value,
     outcome::Outcome,
-    record::Id,
+    record::{Id, Record},
     shard::{Line, Shard},
     sync,
+    transfer::LONGEST_MAPS,
 };
 
 const MARK: &str = "old:";
+const ANNEX: &str = "annex:";
 
 /// The entry among the removals whose rank is the time up to which replays were removed.
 const REPLAYS: &str = "replays";
@@ -54,6 +56,13 @@ pub(crate) fn slot_of(key: &str) -> Option<&str> {
     parts(key).and_then(|(kind, slot)| matches!(kind, "save" | "past").then_some(slot))
 }
 
+/// The `GAME/ID` of a save's annex, even if the save is damaged.
+fn annex_of(key: &str, save: &str) -> Option<String> {
+    let (game, _) = slot_of(key)?.split_once('/')?;
+    let (id, _) = save.split_once("\"id\":")?.1.split_once(',')?;
+    Some(format!("{game}/{:x}", id.parse::<u64>().ok()?))
+}
+
 /// Turns values into those of today's format. A save needs its annex and its result, so it is read
 /// after them.
 #[derive(Default)]
@@ -63,6 +72,8 @@ pub(crate) struct Reader {
     /// The results of each game that has been asked about.
     results: BTreeMap<String, BTreeMap<Id, Outcome>>,
     learnt: Option<Map>,
+    /// The games in progress that have been read, and where each stood.
+    in_progress: Vec<(Place, Record)>,
 }
 
 impl Reader {
@@ -76,6 +87,7 @@ impl Reader {
             if let Some(("aside", rest)) = parts(&key)
                 && let Some((own_key, _)) = rest.rsplit_once(':')
                 && let Some(own_text) = formats::read::<formats::Text>(&text)
+                && own_text.value.len() <= LONGEST_MAPS
             {
                 (key, text) = ([MARK, own_key].concat().into(), own_text.value.into());
             }
@@ -113,13 +125,25 @@ impl Reader {
                 self.results.clear();
                 read_results(key, rest.rsplit_once(':')?.0, text)
             }
-            ("save" | "past", slot) => self.read_save(store, slot, formats::read(text)?, rules?),
+            ("save" | "past", slot) => (formats::read(text).zip(rules))
+                .and_then(|(save, rules)| self.read_save(store, slot, save, rules))
+                .or_else(|| self.aside_with_annex(key, text)),
             _ => None,
         }
     }
 
+    fn aside_with_annex(&self, key: &str, save: &str) -> Option<Vec<(String, Value)>> {
+        let name = annex_of(key, save)?;
+        let annex_key = [MARK, ANNEX, &name].concat();
+        let copies = self.annexes.get(&name)?.iter();
+        let copies = copies.map(|annex| Value::aside(&annex_key, annex));
+        Some(copies.chain([Value::aside(key, save)]).collect())
+    }
+
     fn result(&mut self, store: &mut Store, game: &str, id: Id) -> Option<Outcome> {
         let results = self.results.entry(game.to_owned()).or_insert_with(|| {
+            // Another tab may have taken them in just now.
+            store.refresh(None);
             let results = store.results(&Series::both(game), &|_| true);
             results.into_iter().map(|it| (it.id, it)).collect()
         });
