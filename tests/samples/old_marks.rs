@@ -1,16 +1,17 @@
 //! Games that release 2 stored, converted and compared with what release 2's own code showed.
 //!
-//! Each case of `old-marks.txt` has a save's `moves` and its `annex`, the lengths of the two in some
+//! Each case of `v1-release-2/marks.txt` has a save's `moves` and its `annex`, the lengths of the two in some
 //! earlier `copies`, its `status`, and fingerprints of the `board` and of each press of `undo` and
 //! of `redo` from there. With `loses-redo`, the new rules cannot offer all of those.
-
-#[path = "../../store/src/v1/marks.rs"]
-mod marks;
 
 use std::collections::HashMap;
 
 use play::Game;
+use serde_json::json;
+use store::testing::run;
 use sudoku::{Candidates, Cell, Digit, Move, Puzzle, Sudoku};
+
+use crate::{phone, read};
 
 const CLUES: &str =
     "060038009000100006000000700907801060010050070030409108001000000700003000400590020";
@@ -19,7 +20,7 @@ type Case = HashMap<&'static str, &'static str>;
 
 fn cases() -> impl Iterator<Item = Case> {
     let field = |line: &'static str| line.split_once(' ').unwrap_or((line, ""));
-    let cases = include_str!("old-marks.txt").split_terminator("\n\n");
+    let cases = include_str!("v1-release-2/marks.txt").split_terminator("\n\n");
     cases.map(move |case| case.lines().map(field).collect())
 }
 
@@ -32,18 +33,40 @@ fn timed(log: &str) -> Vec<(u32, &str)> {
         .collect()
 }
 
-fn replay(moves: &[(u32, impl AsRef<str>)]) -> Sudoku {
-    let mut game = Sudoku::start(&Puzzle::new(&CLUES.parse().unwrap()).unwrap());
+fn puzzle() -> Puzzle {
+    Puzzle::new(&CLUES.parse().unwrap()).unwrap()
+}
+
+fn replay(moves: &[(u32, String)]) -> Sudoku {
+    let mut game = Sudoku::start(&puzzle());
     for (_, text) in moves {
-        game.play(&text.as_ref().parse().unwrap()).unwrap();
+        game.play(&text.parse().unwrap()).unwrap();
     }
     game
 }
 
+/// The moves of the record that a saved game's file becomes.
 fn convert(moves: &[(u32, &str)], annex: &[(u32, &str)]) -> Vec<(u32, String)> {
-    marks::convert(moves, annex, |played| {
-        walk(replay(&moves[..played]), &Move::Undo).len()
-    })
+    let [moves, annex] = [moves, annex]
+        .map(|log| String::from_iter(log.iter().map(|(time, text)| format!("{time}:{text} "))));
+    let save = json!({
+        "v": 1, "id": 1, "level": 3, "elapsed": 0, "hints": 0, "assisted": false, "ranked": true,
+        "started": 0, "draft": "", "puzzle": puzzle().to_string(), "moves": moves,
+    });
+    let file = json!({
+        "app": "deduce", "v": 1,
+        "values": [["save:sudoku/current", save.to_string()]],
+        "beside": [["annex:sudoku/1", json!({"v": 1, "value": annex}).to_string()]],
+    });
+    let file = read(file.to_string().as_bytes());
+    let record = run(store::open_game(&phone().open_tab(), &file))
+        .unwrap()
+        .unwrap();
+    record
+        .log
+        .moves()
+        .map(|(time, text)| (time, text.to_owned()))
+        .collect()
 }
 
 /// The board after each time that a move can be played.
@@ -116,13 +139,13 @@ fn an_earlier_copy_converts_to_the_start_of_a_later_one() {
 }
 
 #[test]
-fn without_marks_the_moves_are_unchanged_and_never_replayed() {
+fn without_marks_the_moves_are_unchanged() {
     let junk = "hint@1 check@2 arrow@1=11 corner@1= corner@1=1500 corner@1=151 corner@x=1513 \
         colour@1=é link@1=2221313 link@1=22213 clear@1=913";
     let annex: Vec<_> = junk.split(' ').map(|entry| (5, entry)).collect();
     for case in cases() {
         let moves = timed(case["moves"]);
-        let converted = marks::convert(&moves, &annex, |_| unreachable!());
+        let converted = convert(&moves, &annex);
         assert!(
             converted
                 .iter()
