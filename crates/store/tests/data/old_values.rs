@@ -1,7 +1,7 @@
 //! Values of version 1 that no sample has.
 
 use serde_json::{Value as Json, json};
-use store::{ASIDE, Attempt, Device, Outcome, Values, Verdict};
+use store::{ASIDE, Attempt, Device, Outcome, Verdict};
 
 use crate::{
     CURRENT, DAILY,
@@ -88,12 +88,10 @@ fn a_save_that_does_not_replay_or_is_of_an_unknown_game_is_kept_as_it_was() {
         (player.restore(&file(&values)), player.at(CURRENT)),
         (report!(aside: 3), None)
     );
-    let aside: Values = player.values(ASIDE).into_iter().collect();
-    assert!(
-        values
-            .iter()
-            .all(|(_, text)| aside.iter().any(|it| it.1 == json!(text).to_string()))
-    );
+    let aside = Vec::from_iter(player.values(ASIDE).into_values());
+    for (key, text) in values {
+        assert!(aside.contains(&json!(text).to_string()), "{key}");
+    }
 }
 
 #[test]
