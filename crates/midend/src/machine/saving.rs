@@ -37,8 +37,14 @@ impl<G: Engine> Midend<G> {
         if !is_unchanged {
             world.store.refresh_games();
         }
-        let found = world.store.find(self.slot.game, self.slot.place);
-        if found.is_some_and(|id| id != session.id()) {
+        let Slot { game, place, .. } = self.slot;
+        let found = world.store.find(game, place);
+        // A day can have several tries under way, and the player is at this one.
+        let mut is_open_try = || {
+            matches!(place, Place::Daily(_))
+                && (world.store.game(game, session.id())).is_some_and(|it| it.end.is_none())
+        };
+        if found.is_some_and(|id| id != session.id()) && !is_open_try() {
             self.forget_game();
             self.effects.push(Effect::Replaced);
             return match self.load(world) {
@@ -52,7 +58,7 @@ impl<G: Engine> Midend<G> {
         self.last_seen = text;
         session.stop_clock(world.now);
         let ours = session.record().clone();
-        match world.store.game(self.slot.game, ours.id) {
+        match world.store.game(game, ours.id) {
             Some(theirs) => self.merge(ours, theirs, world),
             // A finished game stays on screen when it leaves `localStorage`.
             None if ours.end.is_some() => Change::None,
