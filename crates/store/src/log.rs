@@ -1,5 +1,7 @@
 //! All that was done in a game, in order of time. It only grows.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 /// Who made an entry: a random number for the device, and another for the visit to the game.
@@ -81,6 +83,9 @@ impl From<String> for Action {
     }
 }
 
+/// The time of the last entry of each visit, which names all the entries of a log.
+pub type Reach = BTreeMap<u32, u32>;
+
 /// The entries, as runs that one hand made.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Log(Vec<(Hand, Vec<(u32, Action)>)>);
@@ -135,6 +140,14 @@ impl Log {
             Some((last, run)) if *last == hand => run.push((millis, action)),
             _ => self.0.push((hand, vec![(millis, action)])),
         }
+    }
+
+    pub(crate) fn reach(&self) -> Reach {
+        self.entries().map(|it| (it.hand.1, it.millis)).collect()
+    }
+
+    pub(crate) fn is_within(&self, reach: &Reach) -> bool {
+        (self.entries()).all(|it| reach.get(&it.hand.1) >= Some(&it.millis))
     }
 
     /// The entries that `other` lacks.

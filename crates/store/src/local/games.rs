@@ -7,6 +7,7 @@ use play::Day;
 use super::{Series, Store};
 use crate::{
     key::{GAME, fingerprint},
+    log::Reach,
     merge::{Value, json},
     outcome::Outcome,
     record::{Id, Origin, Record},
@@ -17,7 +18,8 @@ use crate::{
 pub const CURRENT: &str = "current";
 /// The map from a game's name and a link's to the id of the last try at it.
 pub const LINKS: &str = "links";
-/// The map from the name of a game that was removed unfinished to when it had last been played.
+/// The map from the name of a game that was removed unfinished to when it had last been played and,
+/// after a space, its log's [`Reach`]. So a copy with moves of its own stays, whatever the clocks say.
 pub const REMOVED: &str = "removed";
 
 /// What an address asks for.
@@ -131,9 +133,10 @@ impl Store {
         match record.outcome() {
             Some(outcome) => self.set_replays_removed(&record.game, &[outcome], is_removed),
             None => {
-                let played = is_removed.then(|| record.played.to_string());
-                let played = played.unwrap_or_default();
-                self.edit_map(REMOVED, |marks| marks.set(&record.name(), &played, wall));
+                let mark =
+                    is_removed.then(|| format!("{} {}", record.played, json(&record.log.reach())));
+                let mark = mark.unwrap_or_default();
+                self.edit_map(REMOVED, |marks| marks.set(&record.name(), &mark, wall));
             }
         }
         if is_removed {
@@ -251,15 +254,24 @@ impl Store {
                 let line = self.line_of(&record.game, &outcome);
                 line.is_some_and(|line| line.is_replay_removed())
             }
-            None => {
-                (self.removed_at(&record.game, record.id)).is_some_and(|at| record.played <= at)
-            }
+            None => self
+                .removal(&record.game, record.id)
+                .is_some_and(|(played, reach)| {
+                    record.played <= played
+                        && reach.is_none_or(|reach| record.log.is_within(&reach))
+                }),
         }
     }
 
     /// When an unfinished game that the player has removed had last been played.
     pub fn removed_at(&mut self, game: &str, id: Id) -> Option<u64> {
+        Some(self.removal(game, id)?.0)
+    }
+
+    fn removal(&mut self, game: &str, id: Id) -> Option<(u64, Option<Reach>)> {
         let marks = self.map(REMOVED);
-        marks.get(&format!("{game}/{id}"))?.parse().ok()
+        let mark = marks.get(&format!("{game}/{id}"))?;
+        let (played, reach) = mark.split_once(' ').unwrap_or((mark, ""));
+        Some((played.parse().ok()?, serde_json::from_str(reach).ok()))
     }
 }
