@@ -134,8 +134,13 @@ impl Store {
                 shards.entry(year).or_default().push(series);
             }
         }
-        let mut latest = Vec::new();
-        while let Some((year, all)) = shards.pop_last().filter(|_| latest.len() < count) {
+        let mut latest = Vec::<(_, Outcome)>::new();
+        while let Some((year, all)) = shards.pop_last() {
+            // By a wrong clock, a daily can be finished in a year before its shard's.
+            let later = (latest.iter()).filter(|(_, it)| Day::at(it.finished).parts().0 > year);
+            if later.count() >= count {
+                break;
+            }
             for series in all {
                 let shard = self.shard(series, year);
                 let results = shard.0.iter().rev().filter_map(Line::shown).filter(wanted);
