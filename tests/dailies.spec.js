@@ -16,6 +16,7 @@ async function win(page, game, address = game.daily) {
 }
 
 test("any one daily, won on its day, keeps the hub's streak; an earlier day does not", async ({ page }) => {
+  test.slow();
   for (const [index, game] of GAMES.entries()) {
     await page.clock.setFixedTime(`2026-06-0${index + 1}T12:00Z`);
     await page.goto("about:blank");

@@ -283,8 +283,8 @@ test("a lost daily can be tried again, for the streak but without a time", async
   await lose(page);
   await button(page, "Try again").click();
   await win(page);
-  await expect(result(page)).toContainText("Won on another try, so it sets no record");
+  await expect(result(page)).toContainText("Won on another try. It keeps your streak");
   await open(page, "#/");
-  await expect(page.getByRole("link", { name: "Daily: Mines, Medium, won, Solved" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Daily: Mines, Medium, won, Solved, on another try" })).toBeVisible();
   await expect(page.getByRole("img", { name: "Streak: 1 day" })).toBeVisible();
 });

@@ -147,6 +147,7 @@ export const TOURS = {
     await page.addInitScript(() => Object.defineProperty(navigator, "userAgent", { value: "iPhone" }));
     await visit("#/nowhere", "[role=alert]");
     await page.evaluate(() => localStorage.setItem("deduce2:game:wordle-es/1", "damaged"));
+    await reload(page);
     await visit("#/", ".notice");
     await press("install").then(() => sheet());
     await page.goto("#/crowns?puzzle=AB").then(() => screen("[role=alert]"));
