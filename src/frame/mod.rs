@@ -5,6 +5,7 @@ pub mod calendar;
 mod manifest;
 mod parts;
 pub mod records;
+pub mod saved;
 
 pub use active::{ActiveGame, GameHandle};
 pub use manifest::{

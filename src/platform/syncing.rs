@@ -4,13 +4,14 @@ use std::{cell::Cell, pin::pin, rc::Rc};
 
 use futures_util::future::select;
 use leptos::prelude::*;
-use store::{Id, Report, Store, Unavailable, sync};
+use store::{Device, Id, Report, Store, Unavailable, sync};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, StorageEvent};
 
 use super::{
     database::Browser,
     global::Global,
+    loading::{Loading, on_demand},
     scope::{listen, spawn, watch},
     settings,
     storage::{self, HAS_SET_ASIDE, IS_FULL, WRITES, with_store},
@@ -53,11 +54,13 @@ pub fn follow() {
     let is_new = with_store(Store::is_new);
     spawn(async move {
         if !is_new {
-            note(sync::games(&Browser::new()).await);
+            sync(Part::Games).await;
             HAS_STARTED.set(true);
             time::sleep(FULL_SYNC_DELAY).await;
+            sync(Part::All).await;
+        } else if Browser::new().keys_in_use().await != Ok(Vec::new()) {
+            sync(Part::All).await;
         }
-        sync_all().await;
         HAS_STARTED.set(true);
     });
     watch(|| {
@@ -75,11 +78,28 @@ pub fn follow() {
     });
 }
 
-async fn sync_all() {
-    note(sync::all(&Browser::new()).await);
+#[derive(Clone, Copy)]
+enum Part {
+    Written,
+    Games,
+    All,
 }
 
-fn note(report: Report) {
+/// A first screen can do without this code, so it loads on demand.
+async fn sync(part: Part) {
+    let load = on_demand!(syncing, fn(Part) -> Loading<Report>, |part| {
+        Box::pin(async move {
+            let browser = Browser::new();
+            Ok(match part {
+                Part::Written => sync::flush(&browser).await,
+                Part::Games => sync::games(&browser).await,
+                Part::All => sync::all(&browser).await,
+            })
+        })
+    });
+    let Ok(report) = async { load().await?(part).await }.await else {
+        return IS_DATABASE_BEHIND.set(true);
+    };
     IS_DATABASE_BEHIND.set(report.is_database_behind);
     if report.has_changed_store {
         settings::reload();
@@ -99,7 +119,7 @@ fn flush() {
                 time::sleep(FLUSH_DELAY).await;
             }
             flushed = Some(WRITES.get_untracked());
-            note(sync::flush(&Browser::new()).await);
+            sync(Part::Written).await;
         }
         IS_FLUSHING.set(false);
     });
@@ -149,7 +169,7 @@ fn follow_other_tabs() {
 fn look_again() {
     with_store(|store| store.refresh(None));
     spawn_local(async {
-        sync_all().await;
+        sync(Part::All).await;
         settings::reload();
         storage::announce_change();
     });

@@ -1,19 +1,15 @@
 //! Which screen an address opens. `docs/addresses.md` lists them.
 
 use leptos::prelude::*;
-use store::sync;
 
 use super::{data_code, home::Home, statistics};
 use crate::{
-    frame::{Game, GameCode, LessonCode, Screen, Variant},
+    frame::{Game, GameCode, LessonCode, Manifest, Screen, saved},
     games::GAMES,
     platform::{
         address::{Address, BadAddress},
-        database::Browser,
         history,
-        loading::{LoadFailed, Loading, on_demand},
-        storage::with_store,
-        syncing,
+        loading::{Loading, on_demand},
         text::t,
     },
     ui::{ButtonLink, Kind, OnDemand, Page, TopBar},
@@ -56,35 +52,17 @@ fn game_screen(game: &'static Game, address: Address) -> AnyView {
     let load = move || -> Loading<&'static GameCode> {
         Box::pin(async move {
             if let Some(name) = saved {
-                recall(game, name).await?;
+                type Recall = fn(&'static Manifest, u64) -> Loading<()>;
+                let load = on_demand!(saved, Recall, |game, name| Box::pin(saved::recall(
+                    game, name
+                )));
+                load().await?(game.manifest, name).await?;
             }
             (game.load)().await
         })
     };
     let render = move |code: &'static GameCode| styled(code.style, (code.screen)(&address));
     view! { <OnDemand load render placeholder /> }.into_any()
-}
-
-/// Fetches the record that `?saved=` names. Without it, its result will do.
-async fn recall(game: &Game, name: u64) -> Result<(), LoadFailed> {
-    syncing::started().await;
-    let is_in_use = |it: &Variant| {
-        let id = it.saved_id(name);
-        with_store(|store| store.game(it.name, id)).is_some_and(|record| record.end.is_none())
-    };
-    if !game.manifest.all_variants().any(is_in_use) {
-        // Until an old game has come, not even the name of its link is known.
-        let _ = syncing::migrated().await;
-    }
-    let (mut is_known, mut has_failed) = (false, false);
-    for variant in game.manifest.all_variants() {
-        let id = variant.saved_id(name);
-        let recalled = sync::recall(&Browser::new(), variant.name, id).await;
-        has_failed |= recalled.is_err();
-        is_known |= matches!(recalled, Ok(Some(_)))
-            || with_store(|it| it.result(variant.name, id)).is_some();
-    }
-    (is_known || !has_failed).then_some(()).ok_or(LoadFailed)
 }
 
 fn lesson_screen(game: &Game, address: Address) -> AnyView {

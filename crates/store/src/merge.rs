@@ -114,13 +114,16 @@ impl Record {
     }
 
     fn unite(&mut self, other: Self) {
+        // A draft belongs to the position in which it was typed.
+        let recency = |it: &Self| (it.log.moves().count(), it.played, it.draft.clone());
+        if recency(&other) > recency(self) {
+            self.draft.clone_from(&other.draft);
+        }
+        self.played = self.played.max(other.played);
         self.log = unite_logs(&self.log, &other.log);
         self.started = self.started.into_iter().chain(other.started).min();
         self.is_under_way |= other.is_under_way;
         self.clock = self.clock.max(other.clock);
-        if (other.played, &other.draft) > (self.played, &self.draft) {
-            (self.played, self.draft) = (other.played, other.draft);
-        }
     }
 }
 

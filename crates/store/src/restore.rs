@@ -47,11 +47,7 @@ pub async fn restore(
 /// What [`restore`] would do, found by doing it to a copy.
 pub async fn preview(device: &impl Device, incoming: &Incoming) -> Result<Report, Unavailable> {
     let is_database_behind = sync::all(device).await.is_database_behind;
-    let rehearsal = Rehearsal {
-        device,
-        store: RefCell::new(device.store(Store::copy)),
-        written: RefCell::default(),
-    };
+    let rehearsal = Rehearsal::of(device);
     let mut report = restore(&rehearsal, incoming, Removed::StayAway).await?;
     report.is_database_behind |= is_database_behind;
     Ok(report)
@@ -66,6 +62,12 @@ pub async fn open_game(
 ) -> Result<Option<Record>, Unavailable> {
     let before = device.store(current_games);
     let mut intake = Intake::new(device, Removed::ComeBack);
+    let rehearsal = Rehearsal::of(device);
+    let mut trial = Intake::new(&rehearsal, Removed::ComeBack);
+    trial.take_in(&file.values, false).await?;
+    if trial.last_game.is_none() {
+        return Ok(None);
+    }
     intake.take_in(&file.values, false).await?;
     let opened = device.store(|store| {
         for record in &before {
@@ -265,6 +267,16 @@ struct Rehearsal<'a, D> {
     device: &'a D,
     store: RefCell<Store>,
     written: RefCell<BTreeMap<String, Option<Row>>>,
+}
+
+impl<'a, D: Device> Rehearsal<'a, D> {
+    fn of(device: &'a D) -> Self {
+        Self {
+            device,
+            store: RefCell::new(device.store(Store::copy)),
+            written: RefCell::default(),
+        }
+    }
 }
 
 impl<D: Device> Device for Rehearsal<'_, D> {

@@ -33,7 +33,7 @@ impl Store {
         let mut map = before.clone();
         edit(&mut map);
         if map != before {
-            self.write(&key::of_map(name), json(&map));
+            self.write_with(&key::of_map(name), json(&map), mend_map);
         }
     }
 
@@ -47,7 +47,7 @@ impl Store {
     pub fn set_note(&mut self, name: &str, value: Option<&str>) {
         let key = [NOTE, name].concat();
         match value {
-            Some(value) => self.write(&key, json(&value)),
+            Some(value) => self.write_with(&key, json(&value), texts::KEEP_OURS),
             None => self.remove(&key),
         }
     }
@@ -66,4 +66,12 @@ impl Store {
     pub fn is_new(&mut self) -> bool {
         self.note(DEVICE).is_none()
     }
+}
+
+fn mend_map(store: &mut Store, key: &str, ours: &str, theirs: &str) -> Option<String> {
+    let Value::Map(mut map) = store.read_or_set_aside(key, theirs)? else {
+        return None;
+    };
+    map.merge(&serde_json::from_str(ours).ok()?);
+    Some(json(&map))
 }

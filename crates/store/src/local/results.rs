@@ -188,7 +188,7 @@ impl Store {
     /// Says whether one of these games' dailies kept the streak on a day. It reads results only
     /// until it has the answer.
     pub fn kept_days<'a>(&'a mut self, games: &'a [&str]) -> impl FnMut(Day) -> bool + 'a {
-        let (mut kept, mut read) = (Days::default(), BTreeSet::new());
+        let (mut kept, mut read) = (Days::default(), Vec::new());
         move |day| {
             let mut games = games.iter();
             while !kept.contains(day) {
@@ -197,7 +197,8 @@ impl Store {
                 };
                 // A daily can be finished on the next day, by a clock that is behind UTC.
                 for year in [day, day.plus(2)].map(|day| day.parts().0) {
-                    if read.insert((game, year)) {
+                    if !read.contains(&(game, year)) {
+                        read.push((game, year));
                         let shard = self.shard(Series::dailies(game), year);
                         kept.add_kept(shard.0.iter().map(|line| &line.outcome));
                     }

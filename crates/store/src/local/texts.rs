@@ -1,7 +1,7 @@
 //! Texts by key, in a storage that may be full, and that other tabs write to as well.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::{BTreeMap, HashMap},
     rc::Rc,
 };
 
@@ -60,7 +60,7 @@ pub struct Store {
     own: BTreeMap<String, Own>,
     pub(super) cache: Cache,
     /// Finished games that have been read from the database, by key.
-    pub(crate) recalled: BTreeMap<String, Record>,
+    pub(crate) recalled: HashMap<String, Record>,
     last_reset: Option<String>,
     resets: u32,
     writes: u32,
@@ -73,7 +73,23 @@ struct Own {
     /// What the backend had afterwards.
     stored: Option<String>,
     is_in_database: bool,
+    mend: Mend,
 }
+
+/// Merges this tab's text at a key with another tab's. Each value names its own, so that a screen
+/// which only writes settings need not download the merge of games.
+pub(super) type Mend = fn(&mut Store, key: &str, ours: &str, theirs: &str) -> Option<String>;
+
+fn mend_value(store: &mut Store, key: &str, ours: &str, theirs: &str) -> Option<String> {
+    let mut value = Value::read(key, ours)?;
+    if let Some(branch) = value.merge(store.read_or_set_aside(key, theirs)?) {
+        store.add_game(branch);
+    }
+    Some(value.text())
+}
+
+/// For a value of which there is nothing to merge.
+pub(super) const KEEP_OURS: Mend = |_, _, _, _| None;
 
 impl Own {
     fn is_stored(&self) -> bool {
@@ -88,9 +104,10 @@ impl Own {
 /// What has been read, since the screens ask about years of results at every visit.
 #[derive(Default)]
 pub(super) struct Cache {
-    keys: Option<BTreeSet<String>>,
+    /// In order.
+    keys: Option<Vec<String>>,
     pub games: Option<Rc<[Record]>>,
-    pub shards: BTreeMap<String, Rc<Shard>>,
+    pub shards: HashMap<String, Rc<Shard>>,
     /// Rises whenever a result may have changed.
     pub revision: u32,
 }
@@ -102,7 +119,7 @@ impl Store {
             backend,
             own: BTreeMap::new(),
             cache: Cache::default(),
-            recalled: BTreeMap::new(),
+            recalled: HashMap::new(),
             resets: 0,
             writes: 0,
             has_set_aside: false,
@@ -144,9 +161,12 @@ impl Store {
         let keys = self.cache.keys.get_or_insert_with(|| {
             let stored = self.backend.keys();
             let ours = stored.iter().filter_map(|key| key.strip_prefix(PREFIX));
-            (ours.map(str::to_owned).chain(self.own.keys().cloned())).collect()
+            let mut keys = Vec::from_iter(ours.map(str::to_owned).chain(self.own.keys().cloned()));
+            keys.sort();
+            keys.dedup();
+            keys
         });
-        let from_kind = keys.range(kind.to_owned()..);
+        let from_kind = keys[keys.partition_point(|key| key.as_str() < kind)..].iter();
         (from_kind.take_while(|key| key.starts_with(kind)).cloned()).collect()
     }
 
@@ -161,17 +181,13 @@ impl Store {
         let Some(own) = self.own.get(key) else {
             return stored;
         };
-        let (mut text, is_overwritten) = (own.text.clone(), own.stored != stored);
-        if is_overwritten {
-            if let Some((mut ours, stored)) = Value::read(key, &text).zip(stored) {
-                let theirs = self.read_or_set_aside(key, &stored);
-                if let Some(branch) = theirs.and_then(|theirs| ours.merge(theirs)) {
-                    self.add_game(branch);
-                }
-                text = ours.text();
-            }
-            self.write(key, text.clone());
+        let (text, mend) = (own.text.clone(), own.mend);
+        if own.stored == stored {
+            return Some(text);
         }
+        let merged = stored.and_then(|theirs| mend(self, key, &text, &theirs));
+        let text = merged.unwrap_or(text);
+        self.write_with(key, text.clone(), mend);
         Some(text)
     }
 
@@ -192,7 +208,7 @@ impl Store {
     pub(crate) fn set_aside(&mut self, key: &str, text: &str) {
         let aside = key::aside(key, text);
         if !self.own.contains_key(&aside) {
-            self.write(&aside, json(&text));
+            self.write_with(&aside, json(&text), KEEP_OURS);
         }
         self.has_set_aside = true;
         let stored = self.backend.get(&[PREFIX, key].concat());
@@ -211,6 +227,10 @@ impl Store {
 
     /// Writes over a value that the caller has just read.
     pub(crate) fn write(&mut self, key: &str, text: String) {
+        self.write_with(key, text, mend_value);
+    }
+
+    pub(super) fn write_with(&mut self, key: &str, text: String, mend: Mend) {
         let whole_key = [PREFIX, key].concat();
         let stored = match !self.is_blocked(key) && self.backend.set(&whole_key, &text) {
             true => Some(text.clone()),
@@ -224,13 +244,16 @@ impl Store {
             text,
             stored,
             is_in_database,
+            mend,
         };
         self.hold(key, own);
         if self.writes != writes {
             self.forget(key);
         }
-        if let Some(keys) = &mut self.cache.keys {
-            keys.insert(key.to_owned());
+        if let Some(keys) = &mut self.cache.keys
+            && let Err(at) = keys.binary_search_by(|known| known.as_str().cmp(key))
+        {
+            keys.insert(at, key.to_owned());
         }
     }
 
@@ -262,7 +285,7 @@ impl Store {
         }
         self.forget(key);
         if let Some(keys) = &mut self.cache.keys {
-            keys.remove(key);
+            keys.retain(|known| known != key);
         }
     }
 
@@ -271,9 +294,9 @@ impl Store {
         self.resets();
         for key in self.own.keys().cloned().collect::<Vec<_>>() {
             if let Some(text) = self.text(&key)
-                && self.own.get(&key).is_some_and(|own| !own.is_stored())
+                && let Some(own) = self.own.get(&key).filter(|own| !own.is_stored())
             {
-                self.write(&key, text);
+                self.write_with(&key, text, own.mend);
             }
         }
     }

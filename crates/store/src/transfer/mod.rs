@@ -252,6 +252,9 @@ fn read_plain(bytes: &[u8]) -> Result<(Incoming, u32), Refusal> {
             _ => Refusal::Damaged,
         });
     };
+    if file.values.len() > MOST_VALUES {
+        return Err(Refusal::TooManyValues);
+    }
     let is_game = file.whole.is_none() && file.values.len() == 1;
     file.values.append(&mut file.beside);
     let incoming = Incoming {
