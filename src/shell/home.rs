@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use store::{Attempt, Origin, Place, Record};
 
-use super::{install::Footer, today::Today};
+use super::{install::Footer, statistics, today::Today};
 use crate::{
     frame::{Chapter, Game, Manifest, TileView, Variant, records},
     games::{GAMES, Owner, owner_of},
@@ -17,6 +17,7 @@ use crate::{
 #[component]
 pub fn Home() -> impl IntoView {
     screen::enter("Deduce");
+    statistics::read_ahead();
     let games = || {
         storage::track();
         let card = |game: &&Game| view! { <GameCard game=game.manifest /> };

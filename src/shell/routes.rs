@@ -27,7 +27,10 @@ fn route(address: Address) -> Result<AnyView, String> {
         .find(|game| path.first() == Some(&game.manifest.id));
     Ok(match (&path[..], game) {
         ([], _) => view! { <Home /> }.into_any(),
-        (["stats"], _) => on_demand_screen(on_demand!(stats, Screen, statistics::screen), address),
+        (["stats"], _) => on_demand_screen(
+            || Box::pin(async { Ok(statistics::load().await?.screen) }),
+            address,
+        ),
         (["history"], _) => {
             on_demand_screen(on_demand!(history, Screen, super::history::screen), address)
         }

@@ -1,5 +1,6 @@
 use leptos::{ev::MouseEvent, prelude::*};
 use midend::{Command, Phase};
+use store::Outcome;
 
 use super::{menu::Sheets, past_games::GivenUp};
 use crate::{
@@ -58,7 +59,7 @@ pub fn GameFrame(
     Effect::new(move || untrack(|| sheets.read_value().reopen_settings()));
     let subtitle = view! {
         <button class="subtitle" aria-haspopup="dialog" on:click=move |_| on_choose.run(())>
-            <span>{move || subtitle.get()}</span>
+            <span>{move || game.lone_result().map_or_else(|| subtitle.get(), |it| lone_subtitle(game, &it))}</span>
             <IconView icon=Icon::DOWN />
         </button>
     };
@@ -67,6 +68,7 @@ pub fn GameFrame(
             class=["game accented ", manifest.id].concat()
             style:--light=manifest.accent.light
             style:--dark=manifest.accent.dark
+            class:lone-result=move || game.lone_result().is_some()
             class:given-up=move || game.phase() == Phase::GivenUp
             data-status=move || game.lone_result().map_or(game.phase(), |it| it.verdict.into()).name()
             on:mousedown=keep_focus_on_board
@@ -117,4 +119,18 @@ fn close_review_on_back(game: GameHandle) {
 /// "Daily · 24 Dec" for a daily, and nothing for any other game.
 pub fn daily_subtitle(game: GameHandle) -> Option<String> {
     Some(t!(daily.of, date = date(game.day()?, DateStyle::Short)))
+}
+
+/// Without its record, only the result can say what a game was.
+fn lone_subtitle(game: GameHandle, outcome: &Outcome) -> String {
+    let parts = [
+        daily_subtitle(game),
+        (game.manifest.level_name)(outcome.level),
+    ];
+    let line = Vec::from_iter(parts.into_iter().flatten()).join(" · ");
+    if line.is_empty() {
+        game.variant.daily_name.get()
+    } else {
+        line
+    }
 }

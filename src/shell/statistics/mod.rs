@@ -1,16 +1,71 @@
 //! The screen of statistics: the dailies together, and then each game's.
 
 use leptos::prelude::*;
+use store::{Device, Series};
 
 use super::{game_section::GameSection, today};
 use crate::{
-    frame::{GameCode, Variant, calendar, records},
-    games::GAMES,
-    platform::{address::Address, storage, text::t},
+    frame::{GameCode, Screen, Variant, calendar, records},
+    games::{GAMES, all_names},
+    platform::{
+        address::Address,
+        database::Browser,
+        loading::{LoadFailed, Loading, on_demand},
+        scope::spawn,
+        storage::{self, with_store},
+        text::t,
+        time,
+    },
     ui::{Bar, BarChart, Button, ButtonLink, Card, Figures, Icon, Page},
 };
 
-pub fn screen(_: &Address) -> Result<AnyView, String> {
+/// In milliseconds.
+const READ_AHEAD_DELAY: u32 = 200;
+
+/// The screen's code, which loads on demand.
+pub struct Code {
+    pub screen: Screen,
+    read_ahead: fn() -> Loading<()>,
+}
+
+pub fn load() -> Loading<&'static Code> {
+    static CODE: Code = Code {
+        screen,
+        read_ahead: || Box::pin(read_results()),
+    };
+    on_demand!(stats, &'static Code, &CODE)()
+}
+
+/// Reads years of results while the player looks at home, so that this screen opens at once.
+pub fn read_ahead() {
+    time::after(READ_AHEAD_DELAY, || {
+        if all_series().any(|series| with_store(|store| store.years(series)).len() > 2) {
+            spawn(async { _ = async { (load().await?.read_ahead)().await }.await });
+        }
+    });
+}
+
+fn all_series() -> impl Iterator<Item = Series<'static>> {
+    all_names().into_iter().flat_map(Series::both)
+}
+
+async fn read_results() -> Result<(), LoadFailed> {
+    let browser = Browser::new();
+    for series in all_series() {
+        for year in with_store(|store| store.years(series)) {
+            with_store(|store| store.visit_year(series, year, &mut drop));
+            browser.pause().await;
+        }
+    }
+    for variant in today::all_dailies() {
+        records::counted(variant);
+        browser.pause().await;
+    }
+    records::longest_streak(&today::all_dailies());
+    Ok(())
+}
+
+fn screen(_: &Address) -> Result<AnyView, String> {
     let game = |&game| view! { <GameSection game content=records /> };
     let screen = view! {
         <Page title=t!(statistics)>

@@ -209,7 +209,6 @@ fn a_hint_and_a_long_pause_become_drills() {
             .play_at(&hint.next_action(session.game()).unwrap().into(), now)
             .unwrap();
     }
-    session.take_hint();
     let transcript = Transcript::of(&session);
     let moments = Minesweeper::moments(&transcript);
     let found: Vec<_> = moments
