@@ -8,11 +8,11 @@ import { P, cell, fill, hint, hintButton, openPuzzle, press, unsolved, values } 
 const BEYOND = "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
 
 const read = (path) => readFileSync(path, "utf8");
-const TECHNIQUES = [...read("crates/sudoku/src/step.rs").matchAll(/= \d+, "([\w-]+)"/g)].map(([, name]) => name);
-/** A puzzle that needs each technique, in their order. */
-const SEEDS = read("crates/sudoku/src/learn-seeds.txt").split("\n");
+/** A puzzle that needs each technique that grades. */
+const SEEDS = Object.fromEntries([...read("crates/sudoku/src/teach/examples.txt").matchAll(/^([\w-]+)!? (\S+)/gm)].map(([, name, clues]) => [name, clues]));
+const TECHNIQUES = Object.keys(SEEDS);
 
-const practise = (page, name) => open(page, `#/sudoku?puzzle=${SEEDS[TECHNIQUES.indexOf(name)].slice(0, 81)}&practice=${name}`);
+const practise = (page, name) => open(page, `#/sudoku?puzzle=${SEEDS[name]}&practice=${name}`);
 
 /** Presses H up to a hint's last frame, and gives each frame's sentence and the classes of its lines. */
 async function readHint(page) {

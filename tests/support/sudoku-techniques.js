@@ -2,13 +2,12 @@
 import { readFileSync } from "node:fs";
 
 const read = (path) => readFileSync(`crates/sudoku/src/${path}`, "utf8");
-const names = (path) => [...read(path).matchAll(/, "([a-z-]+)", \d+;/g)].map(([, name]) => name);
 
-export const TECHNIQUES = [...names("step.rs"), ...names("methods/method.rs")];
+export const TECHNIQUES = [...read("rules/technique.rs").matchAll(/= \d+, "([a-z-]+)"/g)].map(([, name]) => name);
 
 /** The clues of each stored puzzle whose hints use a technique. */
 export const puzzlesNeeding = (name) =>
-  [...read("app/teaching/rare-positions.txt").matchAll(new RegExp(`^${name}! (\\S+)`, "gm"))].map(([, cells]) => cells.replace(/[a-i.]/g, "0"));
+  [...read("teach/rare-positions.txt").matchAll(new RegExp(`^${name}! (\\S+)`, "gm"))].map(([, cells]) => cells.replace(/[a-i.]/g, "0"));
 
 /** Takes every hint to the end of the game, or up to an offer to reveal a cell, and gives the text of each one's first frame. */
 export const followHints = (page) =>

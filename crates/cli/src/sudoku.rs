@@ -9,8 +9,9 @@ use std::{
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 use sudoku::{
-    Candidate, Entry, Flaw, ImportError, Level, Puzzle, Rating, Reader, Solutions, Technique,
-    methods::{self, Method, Pencilmarks, PositionReader},
+    Candidate, Level, Puzzle, Rating, Technique,
+    formats::{Entry, PositionReader, ReadError, Reader},
+    solver::{self, Flaw, Pencilmarks, Solutions, Step},
 };
 
 use crate::{Failure, streams};
@@ -37,7 +38,7 @@ pub enum Command {
     /// List every step of one technique in each position, the simplest first
     Find {
         #[arg(long, ignore_case = true, value_name = "NAME", value_parser = techniques())]
-        technique: Method,
+        technique: Technique,
         /// HoDoKu's lines, grids of candidates, or 81 cells a line [default: standard input]
         file: Option<PathBuf>,
     },
@@ -53,9 +54,9 @@ fn levels() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(Level::ALL.map(Level::name)).try_map(|name| name.parse::<Level>())
 }
 
-fn techniques() -> impl TypedValueParser<Value = Method> {
-    PossibleValuesParser::new(Method::ALL.iter().map(|method| method.name()))
-        .try_map(|name| Method::named(&name.to_lowercase()).ok_or("no such technique"))
+fn techniques() -> impl TypedValueParser<Value = Technique> {
+    PossibleValuesParser::new(Technique::ALL.iter().map(|technique| technique.name()))
+        .try_map(|name| Technique::named(&name.to_lowercase()).ok_or("no such technique"))
 }
 
 #[derive(Serialize)]
@@ -84,16 +85,16 @@ struct Graded {
 #[derive(Serialize)]
 struct Explained {
     solved: bool,
-    steps: Vec<Deduction>,
+    steps: Vec<Described>,
 }
 
 #[derive(Serialize)]
 struct Available {
-    steps: Vec<Deduction>,
+    steps: Vec<Described>,
 }
 
 #[derive(Serialize)]
-struct Deduction {
+struct Described {
     technique: &'static str,
     rating: f64,
     place: Vec<[u8; 3]>,
@@ -121,7 +122,7 @@ fn report_each<T: Serialize>(
     out: &mut impl Write,
     examine: fn(&Entry) -> Result<T, Flaw>,
 ) -> Result<(), Failure> {
-    let mut report = |entries: Result<Vec<Entry>, ImportError>, reader: &mut Reader| {
+    let mut report = |entries: Result<Vec<Entry>, ReadError>, reader: &mut Reader| {
         for line in reader.take_skipped() {
             let text = shown(reader.quote(line));
             eprintln!("deduce: line {line}: skipped, since no puzzle was found in it{text}");
@@ -159,7 +160,7 @@ fn shown(line: Option<&str>) -> String {
 }
 
 fn solve(entry: &Entry) -> Result<Solved, Flaw> {
-    let (solutions, solution) = match sudoku::solve(&entry.clues) {
+    let (solutions, solution) = match sudoku::solver::solve(&entry.clues) {
         Solutions::None => (0, None),
         Solutions::One(solution) => (1, Some(solution.to_string())),
         Solutions::Several => (2, None),
@@ -174,7 +175,7 @@ fn grade(entry: &Entry) -> Result<Graded, Flaw> {
     let puzzle = Puzzle::new(&entry.clues)?;
     let grade = puzzle.grade();
     let mut rating = grade.rating();
-    let mut used: Vec<_> = grade.techniques().map(Method::from).collect();
+    let mut used: Vec<_> = grade.techniques().collect();
     if rating.is_none() {
         let (steps, solved) = solution_path(&puzzle);
         rating = steps
@@ -182,17 +183,17 @@ fn grade(entry: &Entry) -> Result<Graded, Flaw> {
             .map(|step| step.rating)
             .max()
             .filter(|_| solved);
-        let graded = Technique::ALL.iter().copied().map(Method::from);
+        let graded = Technique::GRADED.iter().copied();
         used = graded
-            .chain([Method::Nishio, Method::DynamicForcingChains])
+            .chain([Technique::Nishio, Technique::DynamicForcingChains])
             .collect();
-        used.retain(|&method| steps.iter().any(|step| step.method == method));
+        used.retain(|&technique| steps.iter().any(|step| step.technique == technique));
     }
     Ok(Graded {
         level: grade.level(),
         rating: rating.map(decimal),
         solved: rating.is_some(),
-        techniques: used.into_iter().map(Method::name).collect(),
+        techniques: used.into_iter().map(Technique::name).collect(),
     })
 }
 
@@ -205,13 +206,13 @@ fn steps(entry: &Entry) -> Result<Explained, Flaw> {
 }
 
 /// A puzzle's steps, and whether they finish it.
-fn solution_path(puzzle: &Puzzle) -> (Vec<methods::Deduction>, bool) {
-    let steps: Vec<_> = methods::rated_steps(puzzle).collect();
+fn solution_path(puzzle: &Puzzle) -> (Vec<Step>, bool) {
+    let steps: Vec<_> = solver::rated_steps(puzzle).collect();
     let placed = steps.iter().filter(|step| step.place.is_some()).count();
     (steps, placed + puzzle.givens().len() == 81)
 }
 
-fn find(method: Method, file: Option<&Path>, out: &mut impl Write) -> Result<(), Failure> {
+fn find(technique: Technique, file: Option<&Path>, out: &mut impl Write) -> Result<(), Failure> {
     let (mut reader, mut last, mut found_any) = (PositionReader::default(), 1, false);
     for line in streams::lines(file)? {
         let (number, text) = line?;
@@ -219,14 +220,14 @@ fn find(method: Method, file: Option<&Path>, out: &mut impl Write) -> Result<(),
         let refuse = |cause: &dyn Display| {
             Failure::on_line(
                 number,
-                format!("{cause}{}", shown(Some(&sudoku::excerpt(&text)))),
+                format!("{cause}{}", shown(Some(&sudoku::formats::excerpt(&text)))),
             )
         };
         let read = reader.feed(&text);
         if let Some(marks) = read.map_err(|cause| refuse(&cause))? {
             found_any = true;
-            check(method, &marks).map_err(|flaw| refuse(&flaw))?;
-            let steps = methods::find_all(method, &marks)
+            check(technique, &marks).map_err(|flaw| refuse(&flaw))?;
+            let steps = solver::find_all(technique, &marks)
                 .iter()
                 .map(describe)
                 .collect();
@@ -247,20 +248,22 @@ fn find(method: Method, file: Option<&Path>, out: &mut impl Write) -> Result<(),
 }
 
 /// Refuses a position in which the technique's steps would mean nothing.
-fn check(method: Method, marks: &Pencilmarks) -> Result<(), &'static str> {
+fn check(technique: Technique, marks: &Pencilmarks) -> Result<(), &'static str> {
     if !marks.is_solvable() {
         return Err("the position has no solution");
     }
-    match method.assumes_one_solution() && sudoku::solve(&marks.clues()) == Solutions::Several {
+    match technique.assumes_one_solution()
+        && sudoku::solver::solve(&marks.clues()) == Solutions::Several
+    {
         true => Err("this technique needs one solution, and the clues have several"),
         false => Ok(()),
     }
 }
 
-fn describe(step: &methods::Deduction) -> Deduction {
+fn describe(step: &Step) -> Described {
     let triple = |at: &Candidate| [at.cell.row() + 1, at.cell.column() + 1, at.digit.get()];
-    Deduction {
-        technique: step.method.name(),
+    Described {
+        technique: step.technique.name(),
         rating: decimal(step.rating),
         place: step.place.iter().map(triple).collect(),
         remove: step.remove.iter().map(triple).collect(),

@@ -15,8 +15,8 @@ use std::{
 
 use play::Rng;
 use sudoku::{
-    Cell, Digit, Grid, Level, Puzzle, Solutions, Technique,
-    methods::{self, Method, Pencilmarks},
+    Cell, Digit, Grid, Level, Puzzle, Technique,
+    solver::{self, Pencilmarks, Solutions},
 };
 
 /// Prints a table, unless its puzzles are missing.
@@ -131,9 +131,9 @@ fn soundness() -> Option<()> {
                 continue;
             };
             wrong += usize::from(!reference::completes(clues, puzzle.solution()));
-            for step in methods::rated_steps(&puzzle) {
+            for step in solver::rated_steps(&puzzle) {
                 steps += 1;
-                wrong += usize::from(!reference::holds(&step, puzzle.solution()));
+                wrong += usize::from(!reference::is_sound(&step, puzzle.solution()));
             }
         }
         println!(
@@ -143,7 +143,7 @@ fn soundness() -> Option<()> {
         );
     }
     let invalid = reference::collection("invalid.txt")?;
-    let is_wrong = |(clues, count): &&(Grid, String)| match sudoku::solve(clues) {
+    let is_wrong = |(clues, count): &&(Grid, String)| match sudoku::solver::solve(clues) {
         Solutions::None => count != "0",
         Solutions::One(_) => count != "1",
         Solutions::Several => count == "0" || count == "1",
@@ -217,7 +217,7 @@ fn agreement_by_band() -> Option<()> {
             let listed = reference::rating(listed).tenths();
             if (low..=high).contains(&listed) {
                 let (mut marks, mut ours) = (Pencilmarks::new(clues), 0);
-                for step in methods::rated_steps(&Puzzle::new(clues).ok()?) {
+                for step in solver::rated_steps(&Puzzle::new(clues).ok()?) {
                     ours = step.rating.tenths().max(ours);
                     marks.apply(&step);
                 }
@@ -249,16 +249,16 @@ fn hodoku() -> Option<()> {
         "Steps in all the cases",
         "Unsound",
     ]);
-    for &method in Method::ALL {
+    for &technique in Technique::ALL {
         let (mut own, mut met, mut steps, mut wrong) = (0, 0, 0, 0);
         for case in &cases {
-            let found = methods::find_all(method, &case.marks);
+            let found = solver::find_all(technique, &case.marks);
             steps += found.len();
             wrong += found
                 .iter()
-                .filter(|step| !reference::holds(step, &case.solution))
+                .filter(|step| !reference::is_sound(step, &case.solution))
                 .count();
-            if case.method == method {
+            if case.technique == technique {
                 own += 1;
                 met += usize::from(case.is_met_by(&found));
             }
@@ -270,7 +270,7 @@ fn hodoku() -> Option<()> {
         };
         println!(
             "| {} | {own} | {met} | {verdict} | {steps} | {wrong} |",
-            method.name()
+            technique.name()
         );
     }
     Some(())
@@ -281,9 +281,9 @@ fn follow_hints(puzzle: &Puzzle) -> (Vec<f64>, bool, usize) {
     let (mut marks, mut times, mut wrong) = (Pencilmarks::new(&puzzle.clues()), Vec::new(), 0);
     while !marks.is_solved() {
         let mut hint = None;
-        times.push(milliseconds(|| hint = methods::easiest(&marks)));
+        times.push(milliseconds(|| hint = solver::easiest(&marks)));
         let Some(hint) = hint else { break };
-        wrong += usize::from(!reference::holds(&hint, puzzle.solution()));
+        wrong += usize::from(!reference::is_sound(&hint, puzzle.solution()));
         marks.apply(&hint);
     }
     (times, marks.is_solved(), wrong)
@@ -370,7 +370,8 @@ fn generation() -> Option<()> {
 fn uniqueness() -> Option<()> {
     let puzzles = reference::collection("hardest.txt")?;
     let count = puzzles.len();
-    let unique = |(clues, _): &(Grid, String)| matches!(sudoku::solve(clues), Solutions::One(_));
+    let unique =
+        |(clues, _): &(Grid, String)| matches!(sudoku::solver::solve(clues), Solutions::One(_));
     let ours = milliseconds(|| assert!(puzzles.iter().all(unique))) / count as f64;
     let input: String = puzzles
         .iter()
@@ -412,12 +413,12 @@ fn hints() -> Option<()> {
 
 fn learn() -> Option<()> {
     let mut rng = Rng::new(3);
-    let techniques = Technique::ALL
+    let techniques = Technique::GRADED
         .iter()
         .cycle()
-        .take(Technique::ALL.len() * 10);
+        .take(Technique::GRADED.len() * 10);
     let times: Vec<_> = techniques
-        .map(|&t| milliseconds(|| sudoku::example(t, &mut rng)))
+        .map(|&t| milliseconds(|| reference::example(t, &mut rng)))
         .collect();
     let (count, (mean, slow, slowest)) = (times.len(), spread(times));
     header(&["Examples", "Mean ms, native", "Slowest 1% from", "Slowest"]);
@@ -431,7 +432,7 @@ fn sparse() -> Option<()> {
     const CLIMBS: usize = 100;
     const CHANGES: usize = 1_000;
     let rng = &mut Rng::new(4);
-    let time = |grid: &Grid| milliseconds(|| sudoku::solve(grid));
+    let time = |grid: &Grid| milliseconds(|| sudoku::solver::solve(grid));
     let mut slowest = (0.0, Grid::default());
     for _ in 0..CLIMBS {
         let mut best = (0.0, Grid::default());

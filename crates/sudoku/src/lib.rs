@@ -1,7 +1,17 @@
-//! Sudoku: the rules, a generator, a solver that reasons as a person does, and import.
+//! Sudoku. Each module uses only those above it:
 //!
-//! [`Sudoku`] and [`Puzzle`]'s text need no solver, so they can live in the page. [`generate`],
-//! [`daily`], [`steps`], [`example`], [`import`] and [`Puzzle::new`] are work for a worker.
+//! | Module | Holds |
+//! |---|---|
+//! | `grid` | digits, cells, units and the grid |
+//! | `rules` | a [`Puzzle`] with its grade, the game, and what [`input`] does to it |
+//! | [`solver`] | the search for solutions, and the techniques |
+//! | `generate` | new puzzles and the dailies |
+//! | [`formats`] | puzzles as programs and people write them |
+//! | [`explain`] | hints, as sentences and marks |
+//! | [`teach`] | lessons, drills and the review |
+//! | [`engine`] | what the app orders and asks |
+//!
+//! Playing needs no solver, so the first two can live in the page. The rest is work for a worker.
 //!
 //! ```
 //! use play::{Game, Rng, Status};
@@ -9,44 +19,25 @@
 //!
 //! let puzzle = sudoku::generate(Level::Hard, &mut Rng::new(1));
 //! let mut game = Sudoku::start(&puzzle);
-//! for step in sudoku::steps(&puzzle) {
+//! for step in sudoku::solver::steps(&puzzle) {
 //!     game.play(&step.action(true))?;
 //! }
 //! assert_eq!(game.status(), Status::Won);
 //! # Ok::<(), sudoku::Refusal>(())
 //! ```
 
-#[cfg(feature = "app")]
-pub mod app;
-mod board;
-mod cell;
-mod digit;
+pub mod engine;
+pub mod explain;
+pub mod formats;
 mod generate;
 mod grid;
-mod import;
-mod learn;
-mod level;
-mod logic;
-pub mod methods;
-mod position;
-mod puzzle;
 mod rules;
-mod solver;
-mod step;
-mod techniques;
+pub mod solver;
+pub mod teach;
 
-pub use cell::{Candidate, Cell, Cells, Unit};
-pub use digit::{Candidates, Digit};
 pub use generate::{daily, daily_level, easy_daily, generate};
-pub use grid::{Grid, Malformed};
-pub use import::{Caveat, Entry, ImportError, MAX_IMPORT_BYTES, Problem, Reader, excerpt, import};
-pub use learn::{Example, example};
-pub use level::{Grade, Level, Rating};
-pub use logic::steps;
-pub use position::Position;
-pub use puzzle::{Flaw, Puzzle};
+pub use grid::{Candidate, Candidates, Cell, Cells, Digit, Grid, Link, Malformed, Node, Unit};
 pub use rules::{
-    CellMarkup, Colour, DrawnLink, Edit, Layer, MOST_LINKS, Markup, Mistake, Move, Refusal, Sudoku,
+    CellMarkup, Colour, DrawnLink, Edit, Grade, Layer, Level, MOST_LINKS, Markup, Mistake, Move,
+    Position, Puzzle, Rating, Refusal, Sudoku, Technique, input,
 };
-pub use solver::{Solutions, solve};
-pub use step::{Escape, Link, Node, Step, Technique};

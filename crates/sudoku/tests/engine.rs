@@ -3,15 +3,15 @@
 use midend::Engine;
 use play::{Day, Game, Rng};
 use sudoku::{
-    Candidate, Cell, Digit, Flaw, Grid, Level, Link, Node, Puzzle, Solutions, Step, Sudoku,
-    Technique,
-    app::{HintRequest, explain_step},
+    Candidate, Cell, Digit, Grid, Level, Link, Node, Puzzle, Sudoku, Technique,
+    explain::{HintRequest, explain_step},
+    solver::{Flaw, Proof, Solutions, Step},
 };
 
 mod reference;
 
 fn count(clues: &Grid) -> usize {
-    match sudoku::solve(clues) {
+    match sudoku::solver::solve(clues) {
         Solutions::None => 0,
         Solutions::One(solution) => {
             assert!(reference::completes(clues, &solution), "{clues}");
@@ -54,10 +54,12 @@ fn generated_puzzles_are_symmetric_unique_and_of_their_level() {
             assert!(level != Level::Easy || puzzle.givens().len() >= 36);
             assert!(ratings.contains(&puzzle.grade().rating().unwrap().tenths()));
             assert_eq!(
-                sudoku::steps(&puzzle).map(|step| step.rating).max(),
+                sudoku::solver::steps(&puzzle).map(|step| step.rating).max(),
                 puzzle.grade().rating()
             );
-            let used: Vec<_> = sudoku::steps(&puzzle).map(|step| step.technique).collect();
+            let used: Vec<_> = sudoku::solver::steps(&puzzle)
+                .map(|step| step.technique)
+                .collect();
             assert!(
                 Technique::ALL
                     .iter()
@@ -141,23 +143,33 @@ fn holds(Link { from, to, strong }: Link, game: &Sudoku) -> bool {
 }
 
 fn check_evidence(step: &Step, game: &Sudoku) {
-    let ends = step
-        .links
+    let links = reference::links(step);
+    let (cells, digits, marks) = match &step.proof {
+        Proof::Pattern(pattern) => {
+            let (_, cells, digits) = pattern.parts();
+            (cells, digits, Vec::new())
+        }
+        Proof::Deadly(pattern, _) => {
+            let digits = pattern.pair.unwrap_or(pattern.roof().1);
+            (pattern.cells, digits, pattern.extras.clone())
+        }
+        _ => (links[0].from.cells, links[0].from.digit.into(), Vec::new()),
+    };
+    let has_one = |cell| !(game.candidates(cell) & digits).is_empty();
+    assert!({ cells }.all(has_one), "{step:?}");
+    let ends = links
         .iter()
         .flat_map(|link| candidates(link.from).chain(candidates(link.to)));
     let mut named = ends
-        .chain(step.marks.clone())
+        .chain(marks)
         .chain(step.remove.clone())
         .chain(step.place);
     assert!(
         named.all(|at| game.candidates(at.cell).contains(at.digit)),
         "{step:?}"
     );
-    assert!(step.links.iter().all(|&link| holds(link, game)), "{step:?}");
-    assert!(
-        !step.cells.is_empty() && !step.digits.is_empty(),
-        "{step:?}"
-    );
+    assert!(links.iter().all(|&link| holds(link, game)), "{step:?}");
+    assert!(!cells.is_empty() && !digits.is_empty(), "{step:?}");
     assert!(
         reference::is_sound(step, game.puzzle().solution()),
         "{step:?}"
@@ -167,8 +179,8 @@ fn check_evidence(step: &Step, game: &Sudoku) {
 #[test]
 fn every_technique_has_fresh_examples_that_need_it() {
     let rng = &mut Rng::new(3);
-    for &technique in Technique::ALL {
-        let examples = [(); 3].map(|()| sudoku::example(technique, rng));
+    for &technique in Technique::GRADED {
+        let examples = [(); 3].map(|()| reference::example(technique, rng));
         assert_ne!(examples[0].puzzle, examples[1].puzzle);
         for example in examples {
             let (game, grade) = (reference::game_of(&example), example.puzzle.grade());
@@ -196,7 +208,7 @@ fn the_evidence_of_every_step_is_on_the_board() {
     let rng = &mut Rng::new(4);
     for _ in 0..200 {
         let mut game = Sudoku::start(&sudoku::generate(Level::Master, rng));
-        for step in sudoku::steps(game.puzzle()) {
+        for step in sudoku::solver::steps(game.puzzle()) {
             check_evidence(&step, &game);
             game.play(&step.action(true)).unwrap();
         }
@@ -214,7 +226,8 @@ fn no_step_on_a_sample_of_the_collections_is_unsound() {
             let puzzle = Puzzle::new(clues).unwrap();
             assert!(reference::completes(clues, puzzle.solution()));
             assert!(
-                sudoku::steps(&puzzle).all(|step| reference::is_sound(&step, puzzle.solution())),
+                sudoku::solver::steps(&puzzle)
+                    .all(|step| reference::is_sound(&step, puzzle.solution())),
                 "{clues}"
             );
         }

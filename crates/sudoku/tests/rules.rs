@@ -5,7 +5,7 @@ use play::{Game, Rng, Status};
 use proptest::{prelude::*, test_runner::RngSeed};
 use sudoku::{
     Candidate, Candidates, Cell, Cells, Digit, Edit, Level, Move, Puzzle, Refusal, Sudoku,
-    app::{HintRequest, Offer, Topic},
+    explain::{HintRequest, Offer, Topic},
 };
 
 mod reference;
@@ -415,7 +415,7 @@ fn hints_finish_a_puzzle_without_repeating_a_removal_whatever_the_notes() {
 
 #[test]
 fn a_hint_does_not_remove_what_the_player_has_struck_out() {
-    let example = sudoku::example(sudoku::Technique::Pointing, &mut Rng::new(1));
+    let example = sudoku::teach::example(sudoku::Technique::Pointing, &mut Rng::new(1)).unwrap();
     let mut game = reference::game_of(&example);
     example
         .step

@@ -1,7 +1,7 @@
 //! Grids with few clues, where a search can lose its way.
 
 use play::Rng;
-use sudoku::{Cell, Digit, Grid, Solutions};
+use sudoku::{Cell, Digit, Grid, solver::Solutions};
 
 #[test]
 fn a_contradiction_in_one_corner_of_an_open_grid_is_found() {
@@ -10,7 +10,10 @@ fn a_contradiction_in_one_corner_of_an_open_grid_is_found() {
         // Peter Norvig's "impossible" puzzle.
         ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
     ] {
-        assert_eq!(sudoku::solve(&clues.parse().unwrap()), Solutions::None);
+        assert_eq!(
+            sudoku::solver::solve(&clues.parse().unwrap()),
+            Solutions::None
+        );
     }
 }
 
@@ -49,6 +52,6 @@ fn so_is_one_that_is_moved_about_the_grid() {
                 Some(digits[digit]),
             );
         }
-        assert_eq!(sudoku::solve(&grid), Solutions::None, "{grid}");
+        assert_eq!(sudoku::solver::solve(&grid), Solutions::None, "{grid}");
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use midend::Slot;
 use play::Day;
 use store::Place;
-use sudoku::{Level, app::Order};
+use sudoku::{Level, engine::Order};
 
 use super::{
     manifest::{EASY, VARIANT},

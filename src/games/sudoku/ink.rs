@@ -1,6 +1,6 @@
 //! The classes that draw an explanation's inks, on the board and in its chips alike.
 
-use sudoku::app::{Branch, Ink};
+use sudoku::explain::{Branch, Ink};
 
 /// A class for each colour that a branch may have. The first is for an argument with one case.
 macro_rules! by_branch {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use midend::Source;
 use store::Place;
-use sudoku::{Sudoku, Technique, app::Order};
+use sudoku::{Sudoku, Technique, engine::Order};
 
 use super::{
     daily::{self, OtherDailyLink},
@@ -33,7 +33,7 @@ pub fn screen(address: &Address) -> Result<AnyView, String> {
     let is_named = |technique: &Technique| {
         cells.is_some() && address.query("practice") == Some(technique.name())
     };
-    let practice = Technique::ALL.iter().copied().find(is_named);
+    let practice = Technique::GRADED.iter().copied().find(is_named);
     let slot = match (&address.path()[1..], cells) {
         (["type"], _) => return Ok(view! { <TypingPage /> }.into_any()),
         (["daily", date @ ..], _) => daily::daily_at(address, date)?,

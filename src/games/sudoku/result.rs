@@ -63,7 +63,7 @@ fn card(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> AnyView {
     let tools = move || {
         let message = message.clone();
         view! {
-            <ReviewButton game transcript=sudoku::app::teaching::Transcript::new />
+            <ReviewButton game transcript=sudoku::teach::Transcript::new />
             <Button kind=Kind::Tool icon=Icon::SHARE label=t!(result.share) on_click=move |_| share(message.clone()) />
         }
     };

@@ -1,7 +1,7 @@
 //! Sudoku's part of the review: its board, and its words.
 
 use leptos::prelude::*;
-use sudoku::{Cell, Cells, Move, Sudoku, app::Ink};
+use sudoku::{Cell, Cells, Move, Sudoku, explain::Ink};
 
 use super::{
     board::{Board, Scene},

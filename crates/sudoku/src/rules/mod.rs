@@ -1,19 +1,26 @@
-//! The game as a player plays it. Nothing here solves.
+//! A puzzle with its grade, and the game as a player plays it. Nothing here solves.
 
 mod action;
+pub mod input;
+mod level;
 mod markup;
-#[cfg(feature = "app")]
 mod notes;
+mod position;
+mod puzzle;
 mod sheet;
+mod technique;
 
 use play::{Game, Status};
-use serde::{Deserialize, Serialize};
 
 pub use action::Move;
+pub use level::{Level, Rating};
 pub use markup::{CellMarkup, Colour, DrawnLink, Edit, Layer, MOST_LINKS, Markup};
+pub use position::{Mistake, Position};
+pub use puzzle::{Grade, Puzzle};
 use sheet::{Sheet, Square};
+pub use technique::Technique;
 
-use crate::{Candidates, Cell, Cells, Digit, Grid, Position, Puzzle};
+use crate::{Candidates, Cell, Cells, Digit, Grid};
 
 /// A game of Sudoku, with its notes, its marks and its history.
 ///
@@ -61,16 +68,6 @@ pub enum Refusal {
     Mixed,
     #[error("the game is over")]
     Over,
-}
-
-/// A digit that differs from the solution, or the right candidate struck out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Mistake {
-    pub cell: Cell,
-    /// The wrong digit, or `None` where the cell's answer was struck from its notes.
-    pub digit: Option<Digit>,
-    /// How many moves [`Move::Rewind`] would take back. Marks are not among them.
-    pub moves_back: u32,
 }
 
 impl Game for Sudoku {
@@ -228,7 +225,7 @@ impl Sudoku {
         !self.undone.is_empty()
     }
 
-    /// What to send to [`hint`](crate::hint).
+    /// What a hint needs of this game.
     pub fn position(&self) -> Position {
         let mut struck = Vec::new();
         for cell in Cell::all() {

@@ -3,18 +3,17 @@
 use midend::{Engine, Explanation, Teaches};
 use play::{Game, Rng, Status};
 use sudoku::{
-    Candidate, Candidates, Cell, Cells, Digit, Example, Level, Move, Node, Sudoku, Technique, Unit,
-    app::{
-        Answer, HintRequest, Ink, Mark, Query, Sentence, Topic, WiderSentence, explain_step,
-        teaching::Exercise,
-    },
-    methods::{DeadEnd, Method},
+    Candidate, Candidates, Cell, Cells, Digit, Level, Move, Node, Sudoku, Technique, Unit,
+    engine::{Answer, Query},
+    explain::{HintRequest, Ink, Mark, Sentence, Topic, explain_step},
+    solver::{DeadEnd, Proof},
+    teach::{Example, Exercise},
 };
 
-use crate::reference::game_of;
+use crate::reference::{self, game_of};
 
 fn explained(technique: Technique) -> (Example, Explanation<Sudoku>) {
-    let example = sudoku::example(technique, &mut Rng::new(5));
+    let example = reference::example(technique, &mut Rng::new(5));
     let explanation = explain_step(&example.step, &game_of(&example).position(), true);
     (example, explanation)
 }
@@ -35,6 +34,9 @@ fn is_true(sentence: &Sentence, game: &Sudoku) -> bool {
         holders.fold(Cells::NONE, |all, cell| all | cell)
     };
     let holds = |Candidate { cell, digit }| game.puzzle().solution().get(cell) == Some(digit);
+    let digits_in =
+        |cells: Cells| cells.fold(Candidates::NONE, |all, cell| all | game.candidates(cell));
+    let is_in = |Node { mut cells, digit }| cells.any(|cell| holds(Candidate { cell, digit }));
     match *sentence {
         Sentence::OnlyMissing { at, .. }
         | Sentence::CopiesLeaveOnePlace { at, .. }
@@ -65,24 +67,14 @@ fn is_true(sentence: &Sentence, game: &Sudoku) -> bool {
         Sentence::RulesOut { ref candidates } | Sentence::EitherWayRulesOut { ref candidates } => {
             !candidates.iter().any(|&at| holds(at))
         }
-        Sentence::Wider(ref sentence) => is_true_of_the_wider_set(sentence, game),
-        _ => true,
-    }
-}
-
-fn is_true_of_the_wider_set(sentence: &WiderSentence, game: &Sudoku) -> bool {
-    use WiderSentence::*;
-    let digits_in =
-        |cells: Cells| cells.fold(Candidates::NONE, |all, cell| all | game.candidates(cell));
-    let holds = |cell, digit| game.puzzle().solution().get(cell) == Some(digit);
-    let is_in = |node: Node| { node.cells }.any(|cell| holds(cell, node.digit));
-    match *sentence {
-        Twins { mut cells, digits } => cells.all(|cell| game.candidates(cell) == digits),
-        NotClues { mut cells } => {
+        Sentence::Twins { mut cells, digits } => cells.all(|cell| game.candidates(cell) == digits),
+        Sentence::NotClues { mut cells } => {
             cells.all(|cell| game.digit(cell).is_some() && !game.is_given(cell))
         }
-        Crossing { cells, digits } | Partners { cells, digits, .. } => digits_in(cells) == digits,
-        AlmostLocked {
+        Sentence::Crossing { cells, digits } | Sentence::Partners { cells, digits, .. } => {
+            digits_in(cells) == digits
+        }
+        Sentence::AlmostLocked {
             unit,
             cells,
             digits,
@@ -91,10 +83,10 @@ fn is_true_of_the_wider_set(sentence: &WiderSentence, game: &Sudoku) -> bool {
                 && digits_in(cells) == digits
                 && digits.len() == cells.len() + 1
         }
-        LeftToFill { cells, digits, .. }
-        | IfAbsent { cells, digits, .. }
-        | StemLocks { cells, digits, .. } => digits.len() == cells.len(),
-        OppositeMark {
+        Sentence::LeftToFill { cells, digits, .. }
+        | Sentence::IfAbsent { cells, digits, .. }
+        | Sentence::StemLocks { cells, digits, .. } => digits.len() == cells.len(),
+        Sentence::OppositeMark {
             unit,
             from,
             to: (to, _),
@@ -104,20 +96,20 @@ fn is_true_of_the_wider_set(sentence: &WiderSentence, game: &Sudoku) -> bool {
                 .filter(|&cell| game.candidates(cell).contains(to.digit));
             places.eq(Cells::from(from) | to.cell)
         }
-        OneMarkHolds { marks } | AnOppositeHolds { marks } => {
-            marks.iter().any(|(at, _)| holds(at.cell, at.digit))
+        Sentence::OneMarkHolds { marks } | Sentence::AnOppositeHolds { marks } => {
+            marks.iter().any(|(at, _)| holds(*at))
         }
-        MarkClashes { mark: (at, _), .. }
-        | LosesEitherWay { mark: (at, _) }
-        | SuppositionFails { at } => !holds(at.cell, at.digit),
-        EitherNode { first, last } => is_in(first) || is_in(last),
+        Sentence::MarkClashes { mark: (at, _), .. }
+        | Sentence::LosesEitherWay { mark: (at, _) }
+        | Sentence::SuppositionFails { at } => !holds(at),
+        Sentence::EitherNode { first, last } => is_in(first) || is_in(last),
         _ => true,
     }
 }
 
 /// The position of a drill, which is one of our own.
-fn position_for(method: Method, rng: &mut Rng) -> Sudoku {
-    let deal = Sudoku::drill(&Exercise::Technique(method), rng)
+fn position_for(technique: Technique, rng: &mut Rng) -> Sudoku {
+    let deal = Sudoku::drill(&Exercise::Technique(technique), rng)
         .unwrap()
         .deal;
     let mut game = Sudoku::start(&deal.puzzle.parse().unwrap());
@@ -128,13 +120,13 @@ fn position_for(method: Method, rng: &mut Rng) -> Sudoku {
 }
 
 #[test]
-fn each_listed_step_of_the_wider_set_is_told_truly_and_makes_its_move() {
+fn each_listed_step_that_no_grade_uses_is_told_truly_and_makes_its_move() {
     let rng = &mut Rng::new(6);
-    for &method in Method::ALL
+    for &technique in Technique::ALL
         .iter()
-        .filter(|method| !matches!(method, Method::Graded(_)))
+        .filter(|technique| !technique.is_graded())
     {
-        let game = position_for(method, rng);
+        let game = position_for(technique, rng);
         let request = HintRequest {
             position: game.position(),
             tidy: true,
@@ -143,11 +135,14 @@ fn each_listed_step_of_the_wider_set_is_told_truly_and_makes_its_move() {
         let Answer::Steps(list) = Sudoku::answer(&Query::Steps(request.clone())) else {
             panic!("a list");
         };
-        assert!(list.iter().any(|found| found.method == method));
-        assert_eq!(hint(&game).unwrap().topic, Topic::Technique(list[0].method));
-        for found in list.iter().filter(|found| found.method == method) {
+        assert!(list.iter().any(|found| found.technique == technique));
+        assert_eq!(
+            hint(&game).unwrap().topic,
+            Topic::Technique(list[0].technique)
+        );
+        for found in list.iter().filter(|found| found.technique == technique) {
             for (index, offer) in found.moves.iter().enumerate().step_by(3) {
-                let query = Query::Explain(request.clone(), method, index);
+                let query = Query::Explain(request.clone(), technique, index);
                 let Answer::Explained(Some(explanation)) = Sudoku::answer(&query) else {
                     panic!("{query:?}");
                 };
@@ -155,7 +150,7 @@ fn each_listed_step_of_the_wider_set_is_told_truly_and_makes_its_move() {
                 for frame in &explanation.frames {
                     assert!(
                         is_true(&frame.sentence, &game),
-                        "{method:?} {:?}",
+                        "{technique:?} {:?}",
                         frame.sentence
                     );
                 }
@@ -167,9 +162,9 @@ fn each_listed_step_of_the_wider_set_is_told_truly_and_makes_its_move() {
 #[test]
 fn each_digit_of_a_dynamic_chain_is_forced_when_played_out_and_the_last_leaves_a_dead_end() {
     let rng = &mut Rng::new(7);
-    for method in [Method::Nishio, Method::DynamicForcingChains].repeat(5) {
-        let drill = Sudoku::drill(&Exercise::Technique(method), &mut rng.clone()).unwrap();
-        let (mut game, mut has_failed) = (position_for(method, rng), false);
+    for technique in [Technique::Nishio, Technique::DynamicForcingChains].repeat(5) {
+        let drill = Sudoku::drill(&Exercise::Technique(technique), &mut rng.clone()).unwrap();
+        let (mut game, mut has_failed) = (position_for(technique, rng), false);
         for frame in drill.answer.frames {
             let places = |unit: Unit, digit| {
                 let fits = |&cell: &Cell| {
@@ -179,14 +174,14 @@ fn each_digit_of_a_dynamic_chain_is_forced_when_played_out_and_the_last_leaves_a
             };
             let Candidate { cell, digit } = match frame.sentence {
                 Sentence::Suppose { at, .. } => at,
-                Sentence::Wider(WiderSentence::NowForced { at, unit }) => {
+                Sentence::NowForced { at, unit } => {
                     let options = unit.map_or(game.candidates(at.cell).len(), |unit| {
                         places(unit, at.digit)
                     });
                     assert!(options == 1 && game.candidates(at.cell).contains(at.digit));
                     at
                 }
-                Sentence::Wider(WiderSentence::ButThen { end }) => {
+                Sentence::ButThen { end } => {
                     has_failed = match end {
                         DeadEnd::NoDigit(cell) => game.candidates(cell).is_empty(),
                         DeadEnd::NoPlace(unit, digit) => places(unit, digit) == 0,
@@ -208,7 +203,7 @@ fn each_digit_of_a_dynamic_chain_is_forced_when_played_out_and_the_last_leaves_a
 
 #[test]
 fn every_technique_is_told_truly_and_its_first_frame_gives_nothing_away() {
-    for &technique in Technique::ALL {
+    for &technique in Technique::GRADED {
         let (example, explanation) = explained(technique);
         let game = game_of(&example);
         assert!(explanation.frames.len() >= 2, "{technique:?}");
@@ -241,11 +236,14 @@ fn a_chain_advances_a_link_to_a_frame_with_a_branch_for_each_case() {
             }
         }
         branches.dedup();
-        let cases = match technique {
-            Cycle | XyChain => 1,
-            _ => example.step.marks.len(),
+        let cases = match &example.step.proof {
+            Proof::Forcing { branches, .. } => branches.len(),
+            _ => 1,
         };
-        assert_eq!((links, branches.len()), (example.step.links, cases));
+        assert_eq!(
+            (links, branches.len()),
+            (reference::links(&example.step), cases)
+        );
     }
 }
 

@@ -5,11 +5,8 @@ use play::{Game, Rng, Status};
 use sudoku::{
     Candidate, Candidates, Cell, Cells, Digit, DrawnLink, Layer, Level, MOST_LINKS, Markup, Move,
     Puzzle, Refusal, Sudoku, Technique, Unit,
-    app::{
-        HintRequest, Offer, Topic,
-        input::{Cannot, Drag, Outcome, Pencil, finishing_move, offers_finish},
-        removals_drawn,
-    },
+    explain::{HintRequest, Offer, Topic, removals_drawn},
+    input::{Cannot, Drag, Outcome, Pencil, finishing_move, offers_finish},
 };
 
 /// An Expert puzzle of our own, whose first cell could be 1, 2 or 5 and is 1.
@@ -402,9 +399,10 @@ fn a_removal_that_a_hint_shows_is_struck_whatever_was_pencilled() {
 #[test]
 fn direct_claiming_is_the_hint_of_its_practice_and_stays_over_its_removals() {
     let technique = Technique::DirectClaiming;
-    let mut game = crate::reference::game_of(&sudoku::example(technique, &mut Rng::new(2)));
+    let mut game =
+        crate::reference::game_of(&crate::reference::example(technique, &mut Rng::new(2)));
     let explanation = hint(&game, Some(technique));
-    assert_eq!(explanation.topic, Topic::Technique(technique.into()));
+    assert_eq!(explanation.topic, Topic::Technique(technique));
     let removals = removals_drawn(&explanation);
     assert!(!removals.is_empty());
     for Candidate { cell, digit } in removals {
@@ -428,7 +426,7 @@ fn finishing_is_offered_exactly_when_singles_suffice_and_the_real_work_is_done()
         let puzzle = sudoku::generate(level, rng);
         let (mut game, steps) = (
             Sudoku::start(&puzzle),
-            Vec::from_iter(sudoku::steps(&puzzle)),
+            Vec::from_iter(sudoku::solver::steps(&puzzle)),
         );
         for (index, step) in steps.iter().enumerate() {
             let rest = &steps[index..];

@@ -4,8 +4,7 @@ use midend::{Command, Deal, Event, Session, Source, simulation};
 use play::Rng;
 use store::Place;
 use sudoku::{
-    Cell, Digit, Level, Move, Puzzle, Sudoku, Technique,
-    app::{HintRequest, Order},
+    Cell, Digit, Level, Move, Puzzle, Sudoku, Technique, engine::Order, explain::HintRequest,
 };
 
 struct Player {
@@ -16,7 +15,7 @@ struct Player {
 impl Player {
     fn new() -> Self {
         let mut rng = Rng::new(1);
-        let example = sudoku::example(Technique::NakedPair, &mut rng);
+        let example = crate::reference::example(Technique::NakedPair, &mut rng);
         let mut deals = vec![Deal::new(&example.puzzle, 2).with_moves(&example.moves)];
         for empty in [2, 4, 6, 9] {
             let mut clues = *sudoku::generate(Level::Easy, &mut rng).solution();

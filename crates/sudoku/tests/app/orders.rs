@@ -3,8 +3,9 @@
 use midend::{Deal, Engine};
 use play::Rng;
 use sudoku::{
-    Flaw, Sudoku, Technique,
-    app::{Answer, BadPuzzle, Order, Query},
+    Sudoku, Technique,
+    engine::{Answer, BadPuzzle, Order, Query},
+    solver::Flaw,
 };
 
 const P: &str = "060038009000100006000000700907801060010050070030409108001000000700003000400590020";

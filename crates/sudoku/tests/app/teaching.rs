@@ -6,15 +6,14 @@ use midend::{Cause, Drill, Engine, Teaches, Verdict};
 use play::{Game, Rng};
 use sudoku::{
     Candidate, Cell, Digit, Level, Move, Puzzle, Sudoku, Technique,
-    app::{
-        Offer, Order, Sentence, Topic,
-        teaching::{self, Basic, CHAPTERS, Chapter, DeadEnd, Exercise, Transcript},
-    },
-    methods::{self, Method, Pencilmarks},
+    engine::Order,
+    explain::{Offer, Sentence, Topic},
+    solver::{self, DeadEnd, Pencilmarks},
+    teach::{self, Basic, CHAPTERS, Chapter, Exercise, Transcript},
 };
 
-fn drill(technique: impl Into<Method>, rng: &mut Rng) -> Drill<Sudoku> {
-    Sudoku::drill(&Exercise::Technique(technique.into()), rng).expect("a drill")
+fn drill(technique: Technique, rng: &mut Rng) -> Drill<Sudoku> {
+    Sudoku::drill(&Exercise::Technique(technique), rng).expect("a drill")
 }
 
 fn game(drill: &Drill<Sudoku>) -> Sudoku {
@@ -63,7 +62,7 @@ fn answer(drill: &Drill<Sudoku>) -> Move {
     game(drill).next_move(&drill.answer.offers[0], 0).unwrap()
 }
 
-fn chapter_of(technique: Method) -> usize {
+fn chapter_of(technique: Technique) -> usize {
     let teaches = |chapter: &Chapter| chapter.techniques().any(|t| t == technique);
     CHAPTERS.iter().position(teaches).unwrap()
 }
@@ -71,19 +70,19 @@ fn chapter_of(technique: Method) -> usize {
 #[test]
 fn the_path_teaches_every_technique_once() {
     let mut taught: Vec<_> = CHAPTERS.iter().flat_map(Chapter::techniques).collect();
-    taught.sort_by_key(|technique| Method::ALL.iter().position(|one| one == technique));
-    assert_eq!(taught, Method::ALL);
+    taught.sort_by_key(|technique| Technique::ALL.iter().position(|one| one == technique));
+    assert_eq!(taught, Technique::ALL);
     assert!(
-        Technique::ALL
+        Technique::GRADED
             .iter()
-            .all(|&graded| taught.contains(&graded.into()))
+            .all(|graded| taught.contains(graded))
     );
 }
 
 #[test]
 fn in_a_hundred_drills_of_every_skill_the_answer_is_right_and_a_false_move_wrong() {
     let rng = &mut Rng::new(1);
-    for &technique in Method::ALL {
+    for &technique in Technique::ALL {
         let mut seen = HashSet::new();
         for _ in 0..100 {
             let drill = drill(technique, rng);
@@ -95,7 +94,7 @@ fn in_a_hundred_drills_of_every_skill_the_answer_is_right_and_a_false_move_wrong
             assert_eq!(verdict(&drill, &[false_move]), "wrong", "{about}");
             match &drill.answer.offers[0] {
                 Offer::RuleOut(removals) => {
-                    assert!(!teaching::is_answered_with_a_digit(technique));
+                    assert!(!teach::is_answered_with_a_digit(technique));
                     assert_eq!(verdict(&drill, &[note(pick(removals))]), "right", "{about}");
                     let false_strike = note(pick(&candidates(&game, true)));
                     assert_eq!(verdict(&drill, &[false_strike]), "wrong", "{about}");
@@ -103,9 +102,9 @@ fn in_a_hundred_drills_of_every_skill_the_answer_is_right_and_a_false_move_wrong
                 _ => assert!(drill.deal.moves.is_empty(), "{about}"),
             }
             if seen.is_empty() {
-                let easiest = methods::easiest(&Pencilmarks::from(&game.position())).unwrap();
+                let easiest = solver::easiest(&Pencilmarks::from(&game.position())).unwrap();
                 assert!(
-                    chapter_of(easiest.method) >= chapter_of(technique),
+                    chapter_of(easiest.technique) >= chapter_of(technique),
                     "{about}"
                 );
             }
@@ -191,14 +190,14 @@ fn each_digit_in_the_reason_for_a_wrong_move_is_forced_and_the_last_leaves_a_dea
                         .collect()
                 };
                 match frame.sentence {
-                    Sentence::Teaching(teaching::Sentence::Forced { at, unit }) => {
+                    Sentence::Forced { at, unit } => {
                         match unit {
                             Some(unit) => assert_eq!(places(unit, at.digit), [at.cell]),
                             None => assert_eq!(game.candidates(at.cell), at.digit.into()),
                         }
                         game.play(&put(at)).unwrap();
                     }
-                    Sentence::Teaching(teaching::Sentence::Fails { end }) => {
+                    Sentence::Fails { end } => {
                         trails += 1;
                         assert!(match end {
                             DeadEnd::NoDigit(cell) =>
@@ -222,7 +221,9 @@ fn each_step_of_the_first_lesson_has_one_answer_which_stays_on_the_board() {
         assert!(drill.deal.moves.starts_with(&answers));
         for frame in drill.answer.frames.iter().chain([&drill.task]) {
             let lit = frame.marks.last();
-            assert!(matches!(lit, Some(sudoku::app::Mark::Spotlight(cells)) if cells.len() < 15));
+            assert!(
+                matches!(lit, Some(sudoku::explain::Mark::Spotlight(cells)) if cells.len() < 15)
+            );
         }
         let game = game(&drill);
         assert_eq!(verdict(&drill, &[answer(&drill)]), "right");
@@ -254,36 +255,35 @@ fn a_chapter_ends_with_a_puzzle_that_needs_it_and_nothing_later() {
 
 #[test]
 fn the_hints_of_a_puzzle_for_a_technique_use_it() {
-    for &method in Method::ALL {
-        let deal = Sudoku::deal_in_tutor(&Order::Needing(method), &mut Rng::new(8)).unwrap();
+    for &technique in Technique::ALL {
+        let deal = Sudoku::deal_in_tutor(&Order::Needing(technique), &mut Rng::new(8)).unwrap();
         let puzzle: Puzzle = deal.puzzle.parse().unwrap();
-        let is_needed = match method {
-            Method::Graded(Technique::DirectClaiming) => continue,
-            Method::Graded(technique) => puzzle.grade().needs(technique),
-            _ => false,
-        };
+        if technique == Technique::DirectClaiming {
+            continue;
+        }
+        let is_needed = puzzle.grade().needs(technique);
         assert!(
-            is_needed || hints(&puzzle).any(|hint| hint == method),
-            "{method:?}"
+            is_needed || hints(&puzzle).any(|hint| hint == technique),
+            "{technique:?}"
         );
         assert!(
             deal.moves.is_empty() && puzzle.givens().len() < 42,
-            "{method:?}"
+            "{technique:?}"
         );
     }
 }
 
 /// The technique of each hint, from the start.
-fn hints(puzzle: &Puzzle) -> impl Iterator<Item = Method> + use<> {
+fn hints(puzzle: &Puzzle) -> impl Iterator<Item = Technique> + use<> {
     let mut marks = Pencilmarks::new(&puzzle.clues());
-    std::iter::from_fn(move || methods::easiest(&marks).inspect(|step| marks.apply(step)))
-        .map(|step| step.method)
+    std::iter::from_fn(move || solver::easiest(&marks).inspect(|step| marks.apply(step)))
+        .map(|step| step.technique)
 }
 
 /// A game solved by its hints' steps, a move every five seconds.
 fn steady_game() -> Transcript {
     let puzzle = sudoku::generate(Level::Hard, &mut Rng::new(7));
-    let moves = sudoku::steps(&puzzle).map(|step| step.action(true));
+    let moves = sudoku::solver::steps(&puzzle).map(|step| step.action(true));
     Transcript {
         moves: (0..).step_by(5_000).zip(moves).collect(),
         puzzle,
@@ -307,7 +307,10 @@ fn a_steady_game_has_a_stretch_for_each_digit_and_no_moments() {
 #[test]
 fn striking_an_answer_from_automatic_notes_is_a_mistake_in_the_review() {
     let mut transcript = steady_game();
-    let last = sudoku::steps(&transcript.puzzle).last().unwrap().place;
+    let last = sudoku::solver::steps(&transcript.puzzle)
+        .last()
+        .unwrap()
+        .place;
     (transcript.moves).insert(0, (0, Move::RuleOut(Vec::from_iter(last))));
     let moments = Sudoku::moments(&transcript);
     assert_eq!((moments[0].moves, moments[0].cause), (0, Cause::Mistake));
@@ -330,7 +333,7 @@ fn marks_hide_no_hint_and_break_no_pause() {
 #[test]
 fn mistakes_hints_and_long_pauses_become_drills_on_the_simplest_step() {
     let mut transcript = steady_game();
-    let steps: Vec<_> = sudoku::steps(&transcript.puzzle).collect();
+    let steps: Vec<_> = sudoku::solver::steps(&transcript.puzzle).collect();
     let hard = steps.iter().position(|step| step.place.is_none()).unwrap();
     let late = steps.len() - 3;
     transcript.moves[hard..]

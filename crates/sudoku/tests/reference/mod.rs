@@ -8,8 +8,10 @@ use std::{io::Write, path::PathBuf};
 
 use play::Game;
 use sudoku::{
-    Candidate, Example, Grid, Puzzle, Rating, Step, Sudoku,
-    methods::{Deduction, Method, Pencilmarks, PositionReader},
+    Candidate, Grid, Link, Puzzle, Rating, Sudoku, Technique,
+    formats::PositionReader,
+    solver::{Pencilmarks, Proof, Step},
+    teach::Example,
 };
 
 /// A path among the collections, or `None`, said aloud, where they are absent.
@@ -91,30 +93,47 @@ pub fn is_sound(step: &Step, solution: &Grid) -> bool {
     concludes && step.place.iter().all(is_right) && !step.remove.iter().any(is_right)
 }
 
-/// [`is_sound`], for a step of any technique.
-pub fn holds(step: &Deduction, solution: &Grid) -> bool {
-    let is_right = |at: &Candidate| solution.get(at.cell) == Some(at.digit);
-    let concludes = step.place.is_some() || !step.remove.is_empty();
-    concludes && step.place.iter().all(is_right) && !step.remove.iter().any(is_right)
+/// A fresh example of a technique that grades.
+pub fn example(technique: Technique, rng: &mut play::Rng) -> Example {
+    sudoku::teach::example(technique, rng).unwrap()
+}
+
+/// The links of a graded step, in the order of its argument.
+pub fn links(step: &Step) -> Vec<Link> {
+    match step.proof.clone() {
+        Proof::Chain(links) | Proof::Cycle(links) | Proof::Wing { links, .. } => links,
+        Proof::Forcing { branches, .. } => branches.concat(),
+        Proof::Turbot {
+            ends: [a, b, c, d], ..
+        } => {
+            let link = |(from, to, strong)| Link { from, to, strong };
+            [(a, b, true), (b, c, false), (c, d, true)]
+                .map(link)
+                .to_vec()
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// A line of HoDoKu's regression library.
 pub struct Case {
     pub line: String,
-    pub method: Method,
+    pub technique: Technique,
     pub marks: Pencilmarks,
     pub solution: Grid,
 }
 
 impl Case {
     /// Whether one step makes all its removals. Of the long chains, any will do.
-    pub fn is_met_by(&self, steps: &[Deduction]) -> bool {
+    pub fn is_met_by(&self, steps: &[Step]) -> bool {
         let name =
             |at: &Candidate| format!("{}{}{}", at.digit, at.cell.row() + 1, at.cell.column() + 1);
         let removals = self.line.split(':').nth(5).unwrap().split_whitespace();
         steps.iter().any(|step| {
-            matches!(self.method, Method::GroupedChain | Method::AlsChain)
-                || (removals.clone()).all(|word| step.remove.iter().any(|at| name(at) == word))
+            matches!(
+                self.technique,
+                Technique::GroupedChain | Technique::AlsChain
+            ) || (removals.clone()).all(|word| step.remove.iter().any(|at| name(at) == word))
         })
     }
 }
@@ -149,7 +168,7 @@ pub fn hodoku_cases() -> Option<Vec<Case>> {
         let marks = PositionReader::default().feed(line).unwrap().unwrap();
         Some(Case {
             line: line.to_owned(),
-            method: Method::named(name).unwrap(),
+            technique: Technique::named(name).unwrap(),
             solution: *Puzzle::new(&marks.clues()).unwrap().solution(),
             marks,
         })

@@ -2,7 +2,7 @@
 
 use sudoku::{
     Candidate, Cell, Digit, DrawnLink, Link,
-    app::{Branch, Mark},
+    explain::{Branch, Mark},
 };
 
 type Point = (f32, f32);

@@ -2,7 +2,7 @@
 
 use sudoku::{
     Candidates, Cell, CellMarkup, Cells, Digit, DrawnLink, Markup, Sudoku,
-    app::{Ink, Mark},
+    explain::{Ink, Mark},
 };
 
 use super::arrows::{self, Stroke};

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use midend::{Command, Phase, Session};
 use store::HelpKind;
 use store::Place;
-use sudoku::{Cell, Cells, Move, Sudoku, app::HintRequest};
+use sudoku::{Cell, Cells, Move, Sudoku, explain::HintRequest};
 
 use super::{
     controls::{Controls, Mode, PadKey},

@@ -1,7 +1,7 @@
 //! What the player sees, hears and feels after a move, whether it was made by hand or by a hint.
 
 use leptos::prelude::*;
-use sudoku::{Cell, Cells, Move, Refusal, Sudoku, app::Ink};
+use sudoku::{Cell, Cells, Move, Refusal, Sudoku, explain::Ink};
 
 use super::Controls;
 use crate::{

@@ -1,7 +1,7 @@
 //! Playing on the board, in a game or in a drill: a [`Controls`], and the components that share it.
 //!
 //! Keys, buttons and the pointer each become an `Input`, which `dispatch` hands to `selection` or
-//! `writing`. What a key does to the cells is decided by `sudoku::app::input`.
+//! `writing`. What a key does to the cells is decided by `sudoku::input`.
 
 mod buttons;
 mod controls;

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use sudoku::{
     Cell, Cells,
-    app::input::{Drag, Point},
+    input::{Drag, Point},
 };
 use web_sys::{Event, MouseEvent, PointerEvent};
 

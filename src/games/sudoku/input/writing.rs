@@ -3,11 +3,8 @@
 use leptos::prelude::*;
 use sudoku::{
     Candidate, Cell, Cells, Digit, DrawnLink, Layer, MOST_LINKS, Move, Sudoku,
-    app::{
-        Mark,
-        input::{Cannot, Outcome, Pencil},
-        removals_drawn,
-    },
+    explain::{Mark, removals_drawn},
+    input::{Cannot, Outcome, Pencil},
 };
 
 use super::controls::{Controls, Mode, PadKey};

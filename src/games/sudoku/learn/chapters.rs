@@ -1,6 +1,6 @@
 //! The path, as data. Home shows it, so it must reach no code of the engine's.
 
-use sudoku::{Technique, methods::Method};
+use sudoku::Technique;
 
 use crate::{
     frame::{Chapter, Skill},
@@ -58,69 +58,69 @@ pub const CHAPTERS: &[Chapter] = &[
     ] },
     Chapter { name: text!(sudoku.chapter.turbots), skills: &[
         skill!(Technique::Skyscraper, skyscraper, "5 ×/× 5/5 5", "a.x/x.a/e.e"),
-        skill!(Method::RemotePair, remote_pair, "12 / 12/×  ", "ae./.ae/x.."),
+        skill!(Technique::RemotePair, remote_pair, "12 / 12/×  ", "ae./.ae/x.."),
         skill!(Technique::TwoStringKite, two_string_kite, " 5 5/5   /    /5  ×", ".e.a/e.../..../a..x"),
         skill!(Technique::TurbotFish, turbot_fish, " 5 5/5   /    /×  5", ".e.e/a.../..../x..a"),
-        skill!(Method::EmptyRectangle, empty_rectangle, " 555/5   /5   /×  5", ".eee/a.../a.../x..a"),
+        skill!(Technique::EmptyRectangle, empty_rectangle, " 555/5   /5   /×  5", ".eee/a.../a.../x..a"),
     ] },
     Chapter { name: text!(sudoku.chapter.wings), skills: &[
         skill!(Technique::XyWing, xy_wing, "• X/   /Y ×", "a.e/.../e.x"),
-        skill!(Method::WWing, w_wing, "W ×/5 5/× W", "a.x/e.e/x.a"),
+        skill!(Technique::WWing, w_wing, "W ×/5 5/× W", "a.x/e.e/x.a"),
         skill!(Technique::XyzWing, xyz_wing, "Z×X/Y  /   ", "axe/e../..."),
         skill!(Technique::WxyzWing, wxyz_wing, "W×YZ/X   /    ", "exee/a.../...."),
-        skill!(Method::SueDeCoq, sue_de_coq, "12×3/4×  /××  ", "aaxe/ex../xx.."),
+        skill!(Technique::SueDeCoq, sue_de_coq, "12×3/4×  /××  ", "aaxe/ex../xx.."),
     ] },
     Chapter { name: text!(sudoku.chapter.uniqueness), skills: &[
         skill!(Technique::UniqueRectangle, unique_rectangle, "1 2/   /2 ×", "a.a/.../a.x"),
         skill!(Technique::UniqueLoop, unique_loop, "12 / 12/2 ×", "aa./.aa/a.x"),
         skill!(Technique::Bug, bug, "222/232/222", ".../.a./..."),
-        skill!(Method::HiddenRectangle, hidden_rectangle, "1 2/   /2 ×", "a.e/.../e.x"),
-        skill!(Method::AvoidableRectangle, avoidable_rectangle, "1 2/   /2 ×", "c.c/.../c.x"),
+        skill!(Technique::HiddenRectangle, hidden_rectangle, "1 2/   /2 ×", "a.e/.../e.x"),
+        skill!(Technique::AvoidableRectangle, avoidable_rectangle, "1 2/   /2 ×", "c.c/.../c.x"),
     ] },
     Chapter { name: text!(sudoku.chapter.fins), skills: &[
-        skill!(Method::FinnedXWing, finned_x_wing, "5 55/  × /    /5 5 ", "a.ae/..x./..../a.a."),
+        skill!(Technique::FinnedXWing, finned_x_wing, "5 55/  × /    /5 5 ", "a.ae/..x./..../a.a."),
         skill!(Technique::GroupedTurbotFish, grouped_turbot_fish, "55 5/    /    /× 55", "aa.e/..../..../x.ae"),
-        skill!(Method::FinnedSwordfish, finned_swordfish, "55  / 555/  × /5 5 ", "aa../.aae/..x./a.a."),
-        skill!(Method::FinnedJellyfish, finned_jellyfish, "55  /×55 /5 55/5  5", "aa../xaa./e.aa/a..a"),
+        skill!(Technique::FinnedSwordfish, finned_swordfish, "55  / 555/  × /5 5 ", "aa../.aae/..x./a.a."),
+        skill!(Technique::FinnedJellyfish, finned_jellyfish, "55  /×55 /5 55/5  5", "aa../xaa./e.aa/a..a"),
     ] },
     Chapter { name: text!(sudoku.chapter.colouring), skills: &[
-        skill!(Method::SimpleColouring, simple_colouring, "55 / 55/× 5", "ae./.ae/x.a"),
-        skill!(Method::MultiColouring, multi_colouring, "5 5/  5/×5 ", "a.e/..c/x#."),
+        skill!(Technique::SimpleColouring, simple_colouring, "55 / 55/× 5", "ae./.ae/x.a"),
+        skill!(Technique::MultiColouring, multi_colouring, "5 5/  5/×5 ", "a.e/..c/x#."),
     ] },
     Chapter { name: text!(sudoku.chapter.chains), skills: &[
         skill!(Technique::XChain, x_chain, "55 / 55/× 5", "ae./.ee/x.a"),
         skill!(Technique::XyChain, xy_chain, "12 / 34/× 1", "ae./.ee/x.a"),
         skill!(Technique::Cycle, cycle, "1×2/× ×/4×3", "axa/x.x/axa"),
         skill!(Technique::AlternatingChain, alternating_chain, "11 / 22/× 1", "ae./.ee/x.a"),
-        skill!(Method::GroupedChain, grouped_chain, "555/  2/× 2", "aae/..e/x.a"),
+        skill!(Technique::GroupedChain, grouped_chain, "555/  2/× 2", "aae/..e/x.a"),
     ] },
     Chapter { name: text!(sudoku.chapter.almost_locked), skills: &[
-        skill!(Method::AlsXz, als_xz, "123/   /×XZ", "aaa/.../xee"),
-        skill!(Method::AlsXyWing, als_xy_wing, "12X/  3/×YZ", "aae/..e/xcc"),
-        skill!(Method::AlsChain, als_chain, "12 / 34/×56", "aa./.ee/xcc"),
-        skill!(Method::DeathBlossom, death_blossom, "×Z /Z•Z/   ", "xe./eae/..."),
+        skill!(Technique::AlsXz, als_xz, "123/   /×XZ", "aaa/.../xee"),
+        skill!(Technique::AlsXyWing, als_xy_wing, "12X/  3/×YZ", "aae/..e/xcc"),
+        skill!(Technique::AlsChain, als_chain, "12 / 34/×56", "aa./.ee/xcc"),
+        skill!(Technique::DeathBlossom, death_blossom, "×Z /Z•Z/   ", "xe./eae/..."),
     ] },
     Chapter { name: text!(sudoku.chapter.forcing), skills: &[
         skill!(Technique::CellForcingChains, cell_forcing_chains, " 1 /•2×/ 3 ", ".e./aex/.e."),
         skill!(Technique::UnitForcingChains, unit_forcing_chains, "5• /5•×/5• ", "ae./aex/ae."),
-        skill!(Method::Nishio, nishio, "5  / 5 /×××", "a../.e./xxx"),
-        skill!(Method::DynamicForcingChains, dynamic_forcing_chains, "12 /345/  ×", "ae./eee/..x"),
+        skill!(Technique::Nishio, nishio, "5  / 5 /×××", "a../.e./xxx"),
+        skill!(Technique::DynamicForcingChains, dynamic_forcing_chains, "12 /345/  ×", "ae./eee/..x"),
     ] },
 ];
 
 #[cfg(test)]
 mod tests {
-    use sudoku::app::teaching;
+    use sudoku::teach;
 
     use super::*;
 
     #[test]
     fn after_the_rules_come_the_chapters_of_the_engine() {
-        assert_eq!(CHAPTERS.len(), 1 + teaching::CHAPTERS.len());
-        for (shown, taught) in CHAPTERS[1..].iter().zip(teaching::CHAPTERS) {
+        assert_eq!(CHAPTERS.len(), 1 + teach::CHAPTERS.len());
+        for (shown, taught) in CHAPTERS[1..].iter().zip(teach::CHAPTERS) {
             let ids = shown.skills.iter().map(|skill| skill.id);
             assert!(
-                ids.eq(taught.techniques().map(Method::name)),
+                ids.eq(taught.techniques().map(Technique::name)),
                 "{}",
                 taught.name
             );

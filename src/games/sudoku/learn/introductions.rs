@@ -3,11 +3,8 @@
 use midend::{Drill, Frame};
 use sudoku::{
     Sudoku, Technique,
-    app::{
-        Mark,
-        teaching::{Exercise, Sentence},
-    },
-    methods::Method,
+    explain::{Mark, Sentence},
+    teach::Exercise,
 };
 
 use crate::platform::text::{Text, text};
@@ -19,61 +16,57 @@ pub fn frames(example: &Drill<Sudoku>) -> Vec<Frame<Sudoku>> {
         return Vec::new();
     };
     let tell = |text: Text, marks: &[Mark]| -> Vec<_> {
-        let frame = |words: &str| {
-            Frame::new(
-                Sentence::Prose(words.trim().to_owned()).into(),
-                marks.to_vec(),
-            )
-        };
+        let frame =
+            |words: &str| Frame::new(Sentence::Prose(words.trim().to_owned()), marks.to_vec());
         text.get().split_inclusive(". ").map(frame).collect()
     };
     let (idea, how_to_spot) = texts(technique);
     [tell(idea, &last.marks), tell(how_to_spot, &[])].concat()
 }
 
-fn texts(technique: Method) -> (Text, Text) {
+fn texts(technique: Technique) -> (Text, Text) {
     macro_rules! both {
         ($key:ident) => {
             (text!(sudoku.lesson.$key), text!(sudoku.spot.$key))
         };
     }
-    use {Method::*, Technique::*};
+    use Technique::*;
     match technique {
-        Graded(LastCell) => both!(last_cell),
-        Graded(HiddenSingleInBox) => both!(hidden_single_in_box),
-        Graded(HiddenSingleInLine) => both!(hidden_single_in_line),
-        Graded(NakedSingle) => both!(naked_single),
-        Graded(DirectPointing) => both!(direct_pointing),
-        Graded(DirectClaiming) => both!(direct_claiming),
-        Graded(DirectHiddenPair) => both!(direct_hidden_pair),
-        Graded(DirectHiddenTriple) => both!(direct_hidden_triple),
-        Graded(Pointing) => both!(pointing),
-        Graded(Claiming) => both!(claiming),
-        Graded(NakedPair) => both!(naked_pair),
-        Graded(HiddenPair) => both!(hidden_pair),
-        Graded(NakedTriple) => both!(naked_triple),
-        Graded(HiddenTriple) => both!(hidden_triple),
-        Graded(NakedQuad) => both!(naked_quad),
-        Graded(HiddenQuad) => both!(hidden_quad),
-        Graded(XWing) => both!(x_wing),
-        Graded(Swordfish) => both!(swordfish),
-        Graded(Jellyfish) => both!(jellyfish),
-        Graded(Skyscraper) => both!(skyscraper),
-        Graded(TwoStringKite) => both!(two_string_kite),
-        Graded(TurbotFish) => both!(turbot_fish),
-        Graded(GroupedTurbotFish) => both!(grouped_turbot_fish),
-        Graded(XyWing) => both!(xy_wing),
-        Graded(XyzWing) => both!(xyz_wing),
-        Graded(WxyzWing) => both!(wxyz_wing),
-        Graded(UniqueRectangle) => both!(unique_rectangle),
-        Graded(UniqueLoop) => both!(unique_loop),
-        Graded(Bug) => both!(bug),
-        Graded(XChain) => both!(x_chain),
-        Graded(XyChain) => both!(xy_chain),
-        Graded(Cycle) => both!(cycle),
-        Graded(AlternatingChain) => both!(alternating_chain),
-        Graded(CellForcingChains) => both!(cell_forcing_chains),
-        Graded(UnitForcingChains) => both!(unit_forcing_chains),
+        LastCell => both!(last_cell),
+        HiddenSingleInBox => both!(hidden_single_in_box),
+        HiddenSingleInLine => both!(hidden_single_in_line),
+        NakedSingle => both!(naked_single),
+        DirectPointing => both!(direct_pointing),
+        DirectClaiming => both!(direct_claiming),
+        DirectHiddenPair => both!(direct_hidden_pair),
+        DirectHiddenTriple => both!(direct_hidden_triple),
+        Pointing => both!(pointing),
+        Claiming => both!(claiming),
+        NakedPair => both!(naked_pair),
+        HiddenPair => both!(hidden_pair),
+        NakedTriple => both!(naked_triple),
+        HiddenTriple => both!(hidden_triple),
+        NakedQuad => both!(naked_quad),
+        HiddenQuad => both!(hidden_quad),
+        XWing => both!(x_wing),
+        Swordfish => both!(swordfish),
+        Jellyfish => both!(jellyfish),
+        Skyscraper => both!(skyscraper),
+        TwoStringKite => both!(two_string_kite),
+        TurbotFish => both!(turbot_fish),
+        GroupedTurbotFish => both!(grouped_turbot_fish),
+        XyWing => both!(xy_wing),
+        XyzWing => both!(xyz_wing),
+        WxyzWing => both!(wxyz_wing),
+        UniqueRectangle => both!(unique_rectangle),
+        UniqueLoop => both!(unique_loop),
+        Bug => both!(bug),
+        XChain => both!(x_chain),
+        XyChain => both!(xy_chain),
+        Cycle => both!(cycle),
+        AlternatingChain => both!(alternating_chain),
+        CellForcingChains => both!(cell_forcing_chains),
+        UnitForcingChains => both!(unit_forcing_chains),
         RemotePair => both!(remote_pair),
         EmptyRectangle => both!(empty_rectangle),
         WWing => both!(w_wing),

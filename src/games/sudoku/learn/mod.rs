@@ -6,12 +6,10 @@ mod introductions;
 use leptos::prelude::*;
 use midend::{Drill, Frame, Session, Source};
 use sudoku::{
-    Level, Sudoku,
-    app::{
-        self, Offer, Order, Topic,
-        teaching::{Basic, Exercise, Transcript, is_answered_with_a_digit},
-    },
-    methods::Method,
+    Level, Sudoku, Technique,
+    engine::Order,
+    explain::{self, Offer, Topic},
+    teach::{Basic, Exercise, Transcript, is_answered_with_a_digit},
 };
 
 pub use chapters::CHAPTERS;
@@ -44,7 +42,7 @@ impl Teacher for SudokuTeacher {
     fn exercise(self, subject: Subject) -> Option<Exercise> {
         match subject {
             Subject::Basics(step) => Basic::ALL.get(step).copied().map(Exercise::Basics),
-            Subject::Skill(id) => Method::named(id).map(Exercise::Technique),
+            Subject::Skill(id) => Technique::named(id).map(Exercise::Technique),
         }
     }
 
@@ -87,7 +85,7 @@ impl Narrator<Sudoku> for SudokuTeacher {
         SudokuNarrator.title(topic)
     }
 
-    fn sentence(self, sentence: &app::Sentence) -> Sentence {
+    fn sentence(self, sentence: &explain::Sentence) -> Sentence {
         SudokuNarrator.sentence(sentence)
     }
 

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use sudoku::{
-    MAX_IMPORT_BYTES, Problem, Puzzle, Sudoku,
-    app::{Answer, Found, Query, Unread},
+    Puzzle, Sudoku,
+    engine::{Answer, Found, Query, Unread},
+    formats::{MAX_BYTES, Problem},
 };
 
 use crate::{
@@ -119,7 +120,7 @@ impl Importer {
     fn choose(self, number: &str) {
         if let (Ok(number @ 1..), Some(source)) = (number.parse::<u64>(), &mut *self.source.write())
         {
-            source.1 = number.min(MAX_IMPORT_BYTES as u64) as usize - 1;
+            source.1 = number.min(MAX_BYTES as u64) as usize - 1;
         }
     }
 }

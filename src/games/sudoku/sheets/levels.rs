@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use midend::Source;
-use sudoku::{Level, Sudoku, app::Order};
+use sudoku::{Level, Sudoku, engine::Order};
 
 use super::techniques::choose_technique;
 use crate::{

@@ -5,9 +5,9 @@ use midend::{Command, Explanation, Session, Visibility};
 use serde::{Deserialize, Serialize};
 use store::HelpKind;
 use sudoku::{
-    Candidate, Digit, Position, Sudoku,
-    app::{Answer, Available, HintRequest, Offer, Query},
-    methods::Method,
+    Candidate, Digit, Position, Sudoku, Technique,
+    engine::{Answer, Query},
+    explain::{Available, HintRequest, Offer},
 };
 
 use crate::{
@@ -81,9 +81,9 @@ fn technique(
     request: StoredValue<HintRequest>,
     found: Available,
 ) -> AnyView {
-    let (method, listed) = (found.method, found.moves.len());
+    let (technique, listed) = (found.technique, found.moves.len());
     let row = |(index, offer): (usize, &Offer)| {
-        let choose = move |_| explain(game, request.get_value(), method, index);
+        let choose = move |_| explain(game, request.get_value(), technique, index);
         view! {
             <button type="button" class="row" on:click=choose>
                 <span>{conclusion(offer)}</span>
@@ -92,10 +92,10 @@ fn technique(
         }
     };
     view! {
-        <details data-technique=method.name()>
+        <details data-technique=technique.name()>
             <summary class="row">
                 <span>
-                    <b>{words::technique(method)}</b>
+                    <b>{words::technique(technique)}</b>
                     <small>{t!(sudoku.steps.count, count = found.count)}</small>
                 </span>
                 <IconView icon=Icon::DOWN />
@@ -109,9 +109,9 @@ fn technique(
     .into_any()
 }
 
-fn explain(game: ActiveGame<Sudoku>, request: HintRequest, method: Method, index: usize) {
+fn explain(game: ActiveGame<Sudoku>, request: HintRequest, technique: Technique, index: usize) {
     let position = request.position.clone();
-    let query = Query::Explain(request, method, index);
+    let query = Query::Explain(request, technique, index);
     sheet::close();
     in_screen(|| {
         spawn(async move {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use midend::Source;
-use sudoku::{Sudoku, Technique, app::Order, methods::Method};
+use sudoku::{Sudoku, Technique, engine::Order};
 
 use crate::{
     frame::{ActiveGame, Chapter, Skill},
@@ -24,12 +24,11 @@ pub fn choose_technique(game: ActiveGame<Sudoku>) {
 
 fn chapter(game: ActiveGame<Sudoku>, chapter: &Chapter) -> AnyView {
     let row = |skill: &Skill| {
-        // A direct pointing always makes the same move, so no puzzle needs this.
-        let is_ever_needed = |method: &Method| *method != Technique::DirectClaiming.into();
-        let method = Method::named(skill.id).filter(is_ever_needed)?;
+        let is_ever_needed = |&technique: &Technique| technique.needed() == technique;
+        let technique = Technique::named(skill.id).filter(is_ever_needed)?;
         let choose = move |_| {
             sheet::close();
-            in_screen(|| game.new_game(Source::Order(Order::Needing(method))));
+            in_screen(|| game.new_game(Source::Order(Order::Needing(technique))));
         };
         Some(view! {
             <button type="button" class="row" on:click=choose>

@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 use midend::{Engine, Reply, Request, wire};
 use sudoku::{
-    Flaw, Grid, Puzzle, Sudoku,
-    app::{BadPuzzle, Order},
+    Grid, Puzzle, Sudoku,
+    engine::{BadPuzzle, Order},
+    solver::Flaw,
 };
 
 use crate::{

@@ -1,6 +1,6 @@
 //! Things on the board as a sentence names them: drawn like their marks, and spoken in full.
 
-use sudoku::{Candidate, Candidates, Cell, Cells, Digit, Unit, app::Ink};
+use sudoku::{Candidate, Candidates, Cell, Cells, Digit, Unit, explain::Ink};
 
 use crate::{
     games::sudoku::ink::{candidate_class, cell_class},

@@ -4,9 +4,7 @@ pub mod chips;
 mod markup;
 mod problems;
 mod sentences;
-mod teaching;
 mod techniques;
-mod wider;
 
 use sudoku::{Cell, Level, Puzzle, Rating};
 

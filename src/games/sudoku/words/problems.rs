@@ -1,6 +1,10 @@
 //! Why a link or an import is not a puzzle.
 
-use sudoku::{Caveat, Flaw, ImportError, Problem, app::BadPuzzle};
+use sudoku::{
+    engine::BadPuzzle,
+    formats::{Caveat, Problem, ReadError},
+    solver::Flaw,
+};
 
 use super::chips;
 use crate::platform::text::t;
@@ -19,7 +23,7 @@ pub fn bad_puzzle(problem: BadPuzzle) -> String {
     }
 }
 
-pub fn unreadable(ImportError { line, problem }: ImportError) -> String {
+pub fn unreadable(ReadError { line, problem }: ReadError) -> String {
     match problem {
         Problem::CellCount(cells) => t!(sudoku.import.cells, line = line, cells = cells),
         Problem::RowCount(rows) => t!(sudoku.import.rows, line = line, rows = rows),

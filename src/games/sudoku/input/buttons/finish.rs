@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use midend::{Command, Session};
 use store::HelpKind;
-use sudoku::app::input::{finishing_move, offers_finish};
+use sudoku::input::{finishing_move, offers_finish};
 
 use crate::{
     games::sudoku::{

@@ -1,0 +1,225 @@
+//! Sudoku as the app sees it: what it can order from the dealer, and ask of the tutor.
+
+use midend::{Deal, Drill, Engine, Explanation, Moment, Teaches, Verdict};
+use play::{Day, Rng};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Cells, Grid, Level, Move, Puzzle, Sudoku, Technique,
+    explain::{self, Available, HintRequest, Mark, Offer, Sentence, Topic, removals_drawn},
+    formats::{self, Caveat, ReadError, Reader},
+    solver::Flaw,
+    teach::{self, Example, Exercise},
+};
+
+/// The skipped lines that are shown. The rest are counted.
+const MOST_SHOWN: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Order {
+    Generate(Level),
+    /// By the day's number.
+    Daily(i32),
+    EasyDaily(i32),
+    /// The cells of a link, and the technique to start at if it is for practice.
+    Link {
+        cells: String,
+        practice: Option<Technique>,
+    },
+    /// The puzzle that ends one of [`teach::CHAPTERS`], by its index.
+    Chapter(usize),
+    /// A puzzle that needs a technique.
+    Needing(Technique),
+}
+
+/// Why a link's or an import's clues cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum BadPuzzle {
+    CellCount(usize),
+    Character(char),
+    Flaw(Flaw),
+    AlreadySolved,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Query {
+    /// Reads a text, and looks at its puzzle at `index`, or at the last if there are fewer.
+    Import { bytes: Vec<u8>, index: usize },
+    /// Every step that is available.
+    Steps(HintRequest),
+    /// One of those, by its technique and its place in the list.
+    Explain(HintRequest, Technique, usize),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Answer {
+    Steps(Vec<Available>),
+    Explained(Option<Explanation<Sudoku>>),
+    Import(Result<Found, Unread>),
+}
+
+/// Why a text could not be read, with the line that says.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unread {
+    pub error: ReadError,
+    pub line: Option<String>,
+}
+
+/// One of the puzzles of a text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Found {
+    /// Which it is, from 0.
+    pub index: usize,
+    /// How many the text has.
+    pub count: usize,
+    /// The text of a [`Puzzle`].
+    pub puzzle: Result<String, BadPuzzle>,
+    pub clues: Grid,
+    pub caveat: Option<Caveat>,
+    /// The first few lines of a list that held no puzzle, each with its number.
+    pub skipped: Vec<(u32, String)>,
+    pub skipped_count: usize,
+}
+
+impl Engine for Sudoku {
+    type Order = Order;
+    type Problem = BadPuzzle;
+    type Position = HintRequest;
+    type Topic = Topic;
+    type Sentence = Sentence;
+    type Mark = Mark;
+    type Offer = Offer;
+    type Transcript = teach::Transcript;
+    type Review = midend::Review<Self>;
+    type Query = Query;
+    type Answer = Answer;
+
+    const DEALER: &'static str = "sudoku-dealer";
+    const TUTOR: &'static str = "sudoku-tutor";
+
+    fn deal(order: &Order, rng: &mut Rng) -> Result<Deal, BadPuzzle> {
+        let (puzzle, practice) = match order {
+            Order::Generate(level) => (crate::generate(*level, rng), None),
+            Order::Daily(number) => (crate::daily(Day::FIRST.plus(*number)), None),
+            Order::EasyDaily(number) => (crate::easy_daily(Day::FIRST.plus(*number)), None),
+            // Only where the tutor has found none.
+            Order::Chapter(_) | Order::Needing(_) => (crate::generate(Level::Master, rng), None),
+            Order::Link { cells, practice } => (playable(&clues_of_link(cells)?)?, *practice),
+        };
+        let example = practice.and_then(|technique| Example::of(puzzle.clone(), technique));
+        let moves = example.map(|example| example.moves).unwrap_or_default();
+        Ok(Deal::new(&puzzle, puzzle.level() as u8).with_moves(&moves))
+    }
+
+    fn is_for_tutor(order: &Order) -> bool {
+        matches!(order, Order::Chapter(_) | Order::Needing(_))
+    }
+
+    fn deal_in_tutor(order: &Order, rng: &mut Rng) -> Result<Deal, BadPuzzle> {
+        let found = match *order {
+            Order::Chapter(chapter) => teach::chapter_puzzle(chapter, rng),
+            Order::Needing(technique) => teach::technique_puzzle(technique, rng),
+            _ => None,
+        };
+        match found {
+            Some(puzzle) => Ok(Deal::new(&puzzle, puzzle.level() as u8)),
+            None => Self::deal(order, rng),
+        }
+    }
+
+    fn explain(request: &HintRequest) -> Option<Explanation<Self>> {
+        explain::hint(request)
+    }
+
+    fn review(transcript: &Self::Transcript) -> Option<Self::Review> {
+        teach::review(transcript)
+    }
+
+    fn answer(query: &Query) -> Answer {
+        match query {
+            Query::Steps(request) => Answer::Steps(explain::available(request)),
+            Query::Explain(request, technique, index) => {
+                Answer::Explained(explain::listed(request, *technique, *index))
+            }
+            Query::Import { bytes, index } => Answer::Import(find(bytes, *index)),
+        }
+    }
+
+    fn score(&self) -> u32 {
+        self.mistakes_made()
+    }
+
+    fn next_move(&self, offer: &Offer, made: usize) -> Option<Move> {
+        (made == 0).then(|| offer.action(self))
+    }
+
+    fn is_turn(played: &Move) -> bool {
+        !played.is_mark()
+    }
+
+    fn hint_survives(&self, hint: &Explanation<Self>, played: &Move) -> bool {
+        let removals = removals_drawn(hint);
+        self.only_marked(played)
+            || (hint.offers.iter()).any(|offer| offer.is_under_way(self, played, &removals))
+    }
+}
+
+impl Teaches for Sudoku {
+    type Exercise = Exercise;
+    type AnswerKey = Exercise;
+
+    fn drill(exercise: &Exercise, rng: &mut Rng) -> Option<Drill<Self>> {
+        match *exercise {
+            Exercise::Basics(basic) => basic.drill(),
+            Exercise::Technique(technique) => teach::fresh(technique, rng),
+        }
+    }
+
+    fn judge(drill: &Drill<Self>, moves: &[Move]) -> Verdict<Self> {
+        teach::judge(drill, moves).unwrap_or(Verdict::Open)
+    }
+
+    fn moments(transcript: &teach::Transcript) -> Vec<Moment<Self>> {
+        teach::review(transcript).map_or_else(Vec::new, |review| review.moments)
+    }
+}
+
+fn clues_of_link(cells: &str) -> Result<Grid, BadPuzzle> {
+    let stray = cells.chars().find(|c| !matches!(c, '0'..='9' | '.'));
+    let flaw = stray.map_or(BadPuzzle::CellCount(cells.len()), BadPuzzle::Character);
+    cells.parse().map_err(|_| flaw)
+}
+
+fn playable(clues: &Grid) -> Result<Puzzle, BadPuzzle> {
+    let puzzle = Puzzle::new(clues).map_err(BadPuzzle::Flaw)?;
+    match clues.filled() {
+        Cells::ALL => Err(BadPuzzle::AlreadySolved),
+        _ => Ok(puzzle),
+    }
+}
+
+fn find(bytes: &[u8], index: usize) -> Result<Found, Unread> {
+    let (mut reader, mut skipped, mut skipped_count) = (Reader::default(), Vec::new(), 0);
+    let entries = formats::read(&mut reader, bytes, &mut |reader| {
+        for line in reader.take_skipped() {
+            skipped_count += 1;
+            if skipped.len() < MOST_SHOWN {
+                skipped.push((line, reader.quote(line).unwrap_or_default().to_owned()));
+            }
+        }
+    });
+    let entries = entries.map_err(|error| Unread {
+        error,
+        line: reader.quote(error.line).map(str::to_owned),
+    })?;
+    let index = index.min(entries.len() - 1);
+    Ok(Found {
+        index,
+        count: entries.len(),
+        puzzle: playable(&entries[index].clues).map(|puzzle| puzzle.to_string()),
+        clues: entries[index].clues,
+        caveat: entries[index].caveat,
+        skipped,
+        skipped_count,
+    })
+}

@@ -1,0 +1,76 @@
+//! Singles. Most hints are these, so the reason and the result share a sentence.
+
+use super::{
+    film::Film,
+    mark::{Ink, Mark},
+    sentence::Sentence::*,
+};
+use crate::{Candidate, Candidates, Cell, Cells, Grid, Unit};
+
+pub fn last_cell(film: &mut Film, unit: Unit, at: Candidate) {
+    film.point(LookAtNearlyFull { unit }, unit.cells(), Cells::NONE);
+    film.shade_units(&[unit]);
+    film.show_answer(at);
+    film.say(OnlyMissing { unit, at });
+}
+
+pub fn naked(film: &mut Film, at: Candidate, grid: &Grid) {
+    // Its three units together would point at the cell.
+    let [unit, ..] = at.cell.units();
+    film.point(LookForNakedSingle { unit }, unit.cells(), Cells::NONE);
+    film.shade_units(&at.cell.units());
+    let (mut seen, mut holders) = (Candidates::NONE, Cells::NONE);
+    for peer in at.cell.peers() {
+        if let Some(digit) = grid.get(peer).filter(|&digit| !seen.contains(digit)) {
+            seen |= digit;
+            holders |= peer;
+        }
+    }
+    let struck = Candidates::ALL - seen - at.digit;
+    recall(film, struck.map(|digit| at.cell.with(digit)).collect());
+    film.shade(holders, Ink::Evidence);
+    film.show_answer(at);
+    film.say(match seen.is_empty() {
+        true => OneDigitLeft { at },
+        false => SeesAllOthers { seen, at },
+    });
+}
+
+/// Names as few of the digit's copies as will rule out the rest of the unit.
+pub fn hidden(film: &mut Film, unit: Unit, at: Candidate, grid: &Grid) {
+    film.point(LookForHiddenSingle { unit }, unit.cells(), Cells::NONE);
+    film.shade_units(&[unit]);
+    let all_copies = Cells::matching(&|cell| grid.get(cell) == Some(at.digit));
+    let others = unit.cells() - grid.filled() - at.cell;
+    let mut blocked = all_copies.all_peers() & others;
+    let struck = (others - blocked).map(|cell| cell.with(at.digit));
+    recall(film, struck.collect());
+    film.draw(Mark::Digit(blocked, at.digit, Ink::Wrong));
+    let mut copies = Cells::NONE;
+    while let Some(copy) = all_copies
+        .filter(|copy| !(copy.peers() & blocked).is_empty())
+        .max_by_key(|copy| (copy.peers() & blocked).len())
+    {
+        let is_in_line = |cell: &Cell| cell.row() == copy.row() || cell.column() == copy.column();
+        let away = |cell: &Cell| cell.index().abs_diff(copy.index());
+        if let Some(to) = blocked.filter(is_in_line).min_by_key(away) {
+            film.draw(Mark::Ray { from: copy, to });
+        }
+        copies |= copy;
+        blocked -= copy.peers();
+    }
+    film.shade(copies, Ink::Evidence);
+    film.show_answer(at);
+    film.say(match copies.is_empty() {
+        true => OnePlaceLeft { unit, at },
+        false => CopiesLeaveOnePlace { copies, unit, at },
+    });
+}
+
+/// The candidates that no digit on the board accounts for, if there are any.
+fn recall(film: &mut Film, candidates: Vec<Candidate>) {
+    if !candidates.is_empty() {
+        film.pick_out(&candidates, Ink::Wrong);
+        film.say(RuledOutEarlier { candidates });
+    }
+}

@@ -1,0 +1,84 @@
+//! Two solvers. One searches, to count solutions. The other reasons as a person does, a [`Step`] at a
+//! time, for grades, hints and lessons.
+
+mod board;
+pub(crate) mod grading;
+mod pencilmarks;
+pub(crate) mod search;
+mod step;
+mod techniques;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use board::Board;
+pub use grading::steps;
+pub use pencilmarks::Pencilmarks;
+pub use search::{Solutions, solve};
+pub use step::{Clash, Cluster, DeadEnd, Deadly, Escape, Inference, Loss, Pattern, Proof, Step};
+pub use techniques::{find, find_all};
+pub(crate) use techniques::{graded, sweep_boxes};
+
+use crate::{Cell, Grid, Puzzle, Technique};
+
+/// Why clues are not a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Flaw {
+    /// The first two cells that share a unit and a digit.
+    #[error(
+        "conflicting clues: row {}, column {} and row {}, column {} hold the same digit",
+        .0.row() + 1, .0.column() + 1, .1.row() + 1, .1.column() + 1
+    )]
+    Conflict(Cell, Cell),
+    #[error("the puzzle has no solution")]
+    NoSolution,
+    #[error("the puzzle has several solutions")]
+    SeveralSolutions,
+}
+
+impl Puzzle {
+    /// Solves and grades clues. This is work for the worker.
+    pub fn new(clues: &Grid) -> Result<Self, Flaw> {
+        for cell in clues.filled() {
+            if let Some(twin) = cell
+                .peers()
+                .find(|&peer| clues.get(peer) == clues.get(cell))
+            {
+                return Err(Flaw::Conflict(cell, twin));
+            }
+        }
+        match solve(clues) {
+            Solutions::None => Err(Flaw::NoSolution),
+            Solutions::Several => Err(Flaw::SeveralSolutions),
+            Solutions::One(solution) => Ok(Self {
+                solution,
+                givens: clues.filled(),
+                grade: grading::grade(clues, grading::NO_CEILING),
+            }),
+        }
+    }
+}
+
+/// The step that a person would find easiest.
+pub fn easiest(marks: &Pencilmarks) -> Option<Step> {
+    first_of(Technique::ALL, marks)
+}
+
+/// The simplest step of the first of these techniques that applies.
+pub(crate) fn first_of(techniques: &[Technique], marks: &Pencilmarks) -> Option<Step> {
+    (techniques.iter()).find_map(|&technique| find(technique, marks))
+}
+
+/// [`steps`], carried on by dynamic chains wherever they stick.
+pub fn rated_steps(puzzle: &Puzzle) -> impl Iterator<Item = Step> + use<> {
+    let mut marks = Pencilmarks::new(&puzzle.clues());
+    std::iter::from_fn(move || {
+        grading::easiest_step(&marks.board, grading::NO_CEILING)
+            .or_else(|| {
+                first_of(
+                    &[Technique::Nishio, Technique::DynamicForcingChains],
+                    &marks,
+                )
+            })
+            .inspect(|step| marks.apply(step))
+    })
+}

@@ -1,0 +1,86 @@
+//! Setting up a position as a drill.
+
+use midend::{Deal, Drill, Frame};
+use play::{Game, Rng};
+
+use super::{exercise::Exercise, positions};
+use crate::{
+    Candidates, Cells, Grade, Move, Puzzle, Sudoku, Technique,
+    explain::{Sentence, explain_step},
+    solver::{Board, Proof, Step, graded},
+};
+
+/// Whether a drill of this technique asks for a digit. The others ask to strike out a candidate.
+pub fn is_answered_with_a_digit(technique: Technique) -> bool {
+    technique.rating() < Technique::Pointing.rating()
+}
+
+/// Every digit of a fresh drill is a clue, unless its technique turns on those that are not.
+pub fn fresh(technique: Technique, rng: &mut Rng) -> Option<Drill<Sudoku>> {
+    let positions::Stuck {
+        solution,
+        marks,
+        step,
+    } = positions::needing(technique, rng)?;
+    let givens = match technique {
+        Technique::AvoidableRectangle => marks.clues,
+        _ => Cells::ALL - marks.board.open(),
+    };
+    // A drill ends with its one step, so the rest of the puzzle is not graded.
+    let grade = Grade {
+        rating: Some(step.rating),
+        techniques: 0,
+    };
+    let puzzle = Puzzle {
+        solution,
+        givens,
+        grade,
+    };
+    Some(on_board(&puzzle, &marks.board, &step))
+}
+
+/// A drill on a step of a board that has no mistake. The notes are filled in if the step needs them.
+pub fn on_board(puzzle: &Puzzle, board: &Board, step: &Step) -> Drill<Sudoku> {
+    let (technique, grid) = (
+        step.technique,
+        puzzle.solution.only(Cells::ALL - board.open()),
+    );
+    let put = |cell| {
+        Some(Move::Put {
+            cell,
+            digit: grid.get(cell)?,
+            tidy: true,
+        })
+    };
+    let mut moves: Vec<_> = (grid.filled() - puzzle.givens).filter_map(put).collect();
+    let plain = Board::new(&grid);
+    let needs_no_notes = match &step.proof {
+        Proof::Pattern(pattern) if step.place.is_some() => {
+            let (_, cells, digits) = pattern.parts();
+            plain.list(cells, digits) == board.list(cells, digits)
+                && graded::find_all(technique, &plain).contains(step)
+        }
+        _ => false,
+    };
+    if !needs_no_notes {
+        moves.push(Move::FillNotes);
+        let mut struck = plain.list(plain.open(), Candidates::ALL);
+        struck.retain(|at| !board.candidates(at.cell).contains(at.digit));
+        moves.extend((!struck.is_empty()).then_some(Move::RuleOut(struck)));
+    }
+    Drill {
+        deal: Deal::new(puzzle, puzzle.level() as u8).with_moves(&moves),
+        task: Frame::new(Sentence::Find { technique }, Vec::new()),
+        answer: explain_step(step, &replay(puzzle, &moves).position(), true),
+        key: Exercise::Technique(technique),
+    }
+}
+
+/// A refused move changes nothing, and is passed over.
+pub fn replay(puzzle: &Puzzle, moves: &[Move]) -> Sudoku {
+    let mut game = Sudoku::start(puzzle);
+    for action in moves {
+        let _ = game.play(action);
+    }
+    game
+}

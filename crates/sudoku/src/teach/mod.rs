@@ -1,0 +1,26 @@
+//! Lessons, drills and the review of a finished game.
+//!
+//! A technique is taught once it has a place in [`CHAPTERS`]. If it is rare, it also needs lines in
+//! `rare-positions.txt`, which the `rare-positions` example prints.
+
+mod basics;
+mod drill;
+mod example;
+mod exercise;
+mod judge;
+mod path;
+mod positions;
+mod puzzles;
+mod refutation;
+mod review;
+mod stored;
+
+pub(crate) use drill::fresh;
+pub use drill::is_answered_with_a_digit;
+pub use example::{Example, example};
+pub use exercise::{Basic, Exercise};
+pub(crate) use judge::judge;
+pub use path::{CHAPTERS, Chapter};
+pub use positions::{any_clues, harvest};
+pub use puzzles::{chapter_puzzle, technique_puzzle};
+pub use review::{Transcript, review};

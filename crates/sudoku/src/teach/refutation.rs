@@ -1,0 +1,167 @@
+//! Why a move is wrong: the digit that it repeats, or the singles that lead from it to a dead end.
+
+use midend::{Explanation, Frame};
+
+use crate::{
+    Candidate, Candidates, Cells, Digit, Position, Sudoku, Unit,
+    explain::{Ink, Mark, Sentence, Topic},
+    solver::{Board, DeadEnd},
+};
+
+/// A longer trail would explain nothing.
+const MOST_FORCED: usize = 10;
+
+/// Explains that a candidate cannot be placed (if it `holds`) or cannot be struck out.
+pub fn explain(position: &Position, at: Candidate, holds: bool) -> Explanation<Sudoku> {
+    let frames = repeated(position, at)
+        .or_else(|| trail(position, at, holds))
+        .unwrap_or_else(|| {
+            let (sentence, ink) = match holds {
+                true => (Sentence::NotTheAnswer { at }, Ink::Wrong),
+                false => (Sentence::IsTheAnswer { at }, Ink::Answer),
+            };
+            let marks = vec![Mark::Cells(at.cell.into(), ink), Mark::candidate(at, ink)];
+            vec![Frame::new(sentence, marks)]
+        });
+    Explanation {
+        topic: Topic::WhyNot,
+        frames,
+        offers: Vec::new(),
+    }
+}
+
+pub fn is_single(board: &Board, at: Candidate) -> bool {
+    board.candidates(at.cell).contains(at.digit)
+        && (board.candidates(at.cell).len() == 1 || only_place_in(board, at).is_some())
+}
+
+fn only_place_in(board: &Board, at: Candidate) -> Option<Unit> {
+    let is_alone = |unit: &Unit| (board.places(at.digit) & *unit).single() == Some(at.cell);
+    at.cell.units().into_iter().find(is_alone)
+}
+
+fn repeated(position: &Position, at: Candidate) -> Option<Vec<Frame<Sudoku>>> {
+    let twin = at
+        .cell
+        .peers()
+        .find(|&peer| position.grid.get(peer) == Some(at.digit))?;
+    let unit = (Cells::from(twin) | at.cell).shared_units().last()?;
+    let marks = vec![
+        Mark::Cells(unit.cells(), Ink::Area),
+        Mark::Cells(twin.into(), Ink::Evidence),
+        Mark::Cells(at.cell.into(), Ink::Wrong),
+        Mark::candidate(at, Ink::Wrong),
+    ];
+    let twin = twin.with(at.digit);
+    Some(vec![Frame::new(
+        Sentence::AlreadyThere { unit, twin },
+        marks,
+    )])
+}
+
+/// The whole trail at a glance, and then a forced digit at a time.
+fn trail(position: &Position, at: Candidate, holds: bool) -> Option<Vec<Frame<Sudoku>>> {
+    let mut board = position.board();
+    match holds {
+        true => board.place(at),
+        false => board.remove(at),
+    }
+    let mut unmet = demands(&position.board());
+    unmet.retain(|&end| !(holds && meets(at, end)));
+    let (forced, end) = shortest_trail(&board, &unmet)?;
+
+    let ink = if holds { Ink::True(0) } else { Ink::False(0) };
+    let mut marks = vec![
+        Mark::AllCandidates,
+        Mark::Cells(at.cell.into(), Ink::Special),
+        Mark::candidate(at, ink),
+    ];
+    let mut frames = Vec::new();
+    for &at in &forced {
+        let unit = only_place_in(&board, at).filter(|_| board.candidates(at.cell).len() > 1);
+        marks.push(Mark::candidate(at, Ink::True(0)));
+        let area = unit.map(|unit| Mark::Cells(unit.cells(), Ink::Area));
+        let shown = area.into_iter().chain(marks.clone()).collect();
+        frames.push(Frame::new(Sentence::Forced { at, unit }, shown));
+        board.place(at);
+    }
+    match end {
+        DeadEnd::NoDigit(cell) => marks.push(Mark::Cells(cell.into(), Ink::Wrong)),
+        DeadEnd::NoPlace(unit, digit) => {
+            marks.insert(0, Mark::Cells(unit.cells(), Ink::Area));
+            marks.push(Mark::Digit(
+                position.board().places(digit) & unit,
+                digit,
+                Ink::Wrong,
+            ));
+        }
+    }
+    if !forced.is_empty() {
+        frames.push(Frame::new(Sentence::Fails { end }, marks.clone()));
+    }
+    frames.insert(0, Frame::new(Sentence::WouldFail { at, holds, end }, marks));
+    Some(frames)
+}
+
+/// Each cell that needs a digit, and each digit that a unit needs, as the dead end that it may become.
+fn demands(board: &Board) -> Vec<DeadEnd> {
+    let mut demands: Vec<_> = board.open().map(DeadEnd::NoDigit).collect();
+    for unit in Unit::ALL {
+        let is_needed = |digit: &Digit| !(board.places(*digit) & unit).is_empty();
+        demands.extend(
+            Digit::all()
+                .filter(is_needed)
+                .map(|digit| DeadEnd::NoPlace(unit, digit)),
+        );
+    }
+    demands
+}
+
+fn meets(at: Candidate, demand: DeadEnd) -> bool {
+    match demand {
+        DeadEnd::NoDigit(cell) => cell == at.cell,
+        DeadEnd::NoPlace(unit, digit) => digit == at.digit && unit.cells().contains(at.cell),
+    }
+}
+
+/// Places singles, the nearest first, until a demand fails. Then it drops those that played no part.
+fn shortest_trail(start: &Board, demands: &[DeadEnd]) -> Option<(Vec<Candidate>, DeadEnd)> {
+    let (mut board, mut forced, mut waiting) = (start.clone(), Vec::new(), Vec::new());
+    let mut end = loop {
+        if let Some(end) = dead_end(&board, demands, &forced) {
+            break end;
+        }
+        waiting.retain(|&at| is_single(&board, at));
+        if waiting.is_empty() {
+            waiting = board.list(board.open(), Candidates::ALL);
+            waiting.retain(|&at| is_single(&board, at));
+        }
+        let at = waiting.pop()?;
+        board.place(at);
+        forced.push(at);
+    };
+    for index in (0..forced.len()).rev() {
+        let mut fewer = forced.clone();
+        fewer.remove(index);
+        let mut board = start.clone();
+        let follows = fewer.iter().all(|&at| {
+            let was_single = is_single(&board, at);
+            board.place(at);
+            was_single
+        });
+        if follows && let Some(sooner) = dead_end(&board, demands, &fewer) {
+            (forced, end) = (fewer, sooner);
+        }
+    }
+    (forced.len() <= MOST_FORCED).then_some((forced, end))
+}
+
+fn dead_end(board: &Board, demands: &[DeadEnd], placed: &[Candidate]) -> Option<DeadEnd> {
+    demands.iter().copied().find(|&demand| {
+        let has_no_option = match demand {
+            DeadEnd::NoDigit(cell) => board.candidates(cell).is_empty(),
+            DeadEnd::NoPlace(unit, digit) => (board.places(digit) & unit).is_empty(),
+        };
+        has_no_option && !placed.iter().any(|&at| meets(at, demand))
+    })
+}
