@@ -147,6 +147,10 @@ fn check_evidence(step: &Step, game: &Sudoku) {
     let (cells, digits, marks) = match &step.proof {
         Proof::Pattern(pattern) => {
             let (_, cells, digits) = pattern.parts();
+            let has_one = |cell| !(game.candidates(cell) & digits).is_empty();
+            assert!({ cells }.all(has_one), "{step:?}");
+            let has_place = |digit| { cells }.any(|cell| game.candidates(cell).contains(digit));
+            assert!({ digits }.all(has_place), "{step:?}");
             (cells, digits, Vec::new())
         }
         Proof::Deadly(pattern, _) => {
@@ -155,8 +159,6 @@ fn check_evidence(step: &Step, game: &Sudoku) {
         }
         _ => (links[0].from.cells, links[0].from.digit.into(), Vec::new()),
     };
-    let has_one = |cell| !(game.candidates(cell) & digits).is_empty();
-    assert!({ cells }.all(has_one), "{step:?}");
     let ends = links
         .iter()
         .flat_map(|link| candidates(link.from).chain(candidates(link.to)));

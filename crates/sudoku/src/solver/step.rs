@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Candidate, Candidates, Cell, Cells, Digit, Link, Move, Node, Rating, Technique, Unit};
 
-/// One deduction: what it concludes, and why.
+/// One use of a technique: what it concludes, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub technique: Technique,

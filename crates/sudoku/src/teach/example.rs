@@ -1,4 +1,5 @@
-//! Puzzles whose grade needs a technique, and the point at which it does. A link for practice starts there.
+//! Puzzles whose grade needs a technique, and the point at which it does. A link for practice
+//! starts there.
 
 use play::Rng;
 

@@ -138,6 +138,7 @@ fn add_clashing(board: &Board, a: Candidate, b: Candidate, list: &mut Vec<Candid
 #[cfg(test)]
 mod tests {
     use super::{super::sketch::*, Link, Proof, Step, Technique::*};
+    use crate::Unit::*;
 
     fn links(step: &Step) -> &[Link] {
         let (Proof::Chain(links) | Proof::Cycle(links)) = &step.proof else {

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// A step of that technique, if the board has one. Where ratings vary, it is the lowest.
-pub(crate) fn find(technique: Technique, board: &Board) -> Option<Step> {
+pub fn find(technique: Technique, board: &Board) -> Option<Step> {
     use Technique::*;
     match technique {
         UniqueRectangle | UniqueLoop => {
@@ -29,7 +29,7 @@ pub(crate) fn find(technique: Technique, board: &Board) -> Option<Step> {
 
 /// Every step of that technique. Of the chains between two candidates it has only a shortest, and
 /// a pattern that can be read from either end may come twice.
-pub(crate) fn find_all(technique: Technique, board: &Board) -> Vec<Step> {
+pub fn find_all(technique: Technique, board: &Board) -> Vec<Step> {
     let mut steps = Vec::new();
     let _ = search(technique, board, &mut |step| {
         steps.push(step);
