@@ -4,7 +4,7 @@ import { expectAccessible } from "../support/access.js";
 import { PHONE, button, expect, expectStatus, figure, open, reload, showDetails, test, toast, withSettings } from "../support/app.js";
 import { cell, hint, marked, openPuzzle, press, win } from "../support/crowns.js";
 
-const SKILLS = [...readFileSync("crates/crowns/src/logic/step.rs", "utf8").matchAll(/=> "(\w+-[\w-]+)"/g)].map(([, name]) => name);
+const SKILLS = [...readFileSync("crates/crowns/src/solver/step.rs", "utf8").matchAll(/=> "(\w+-[\w-]+)"/g)].map(([, name]) => name);
 
 const expectDrill = (page, state) => expect(page.locator("main")).toHaveAttribute("data-drill", state);
 const onward = (page) => hint(page).locator("footer .accent");

@@ -16,21 +16,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[cfg(feature = "app")]
-pub mod app;
-mod board;
+pub mod engine;
+pub mod explain;
+mod formats;
 mod generate;
-mod grid;
-mod logic;
-mod puzzle;
-mod reader;
 mod rules;
 mod solver;
+pub mod teach;
 
+/// The key of each line, and the templates that the page fills in.
+pub mod lines {
+    include!(concat!(env!("OUT_DIR"), "/lines.rs"));
+}
+
+pub use formats::{Entry, Misread, ReadError, Reader};
 pub use generate::{NotOffered, SIZES, daily, daily_kind, generate, levels};
-pub use grid::{Cell, Cells, Malformed, Regions, Unit};
-pub use logic::{Level, Step, Technique, grade, steps};
-pub use puzzle::Puzzle;
-pub use reader::{Entry, Misread, ReadError, Reader};
-pub use rules::{Crowns, Move, Refusal};
-pub use solver::{Flaw, solve};
+pub use rules::{
+    Crowns, Move, Puzzle, Refusal,
+    grid::{Cell, Cells, Malformed, Regions, Unit},
+};
+pub use solver::{Flaw, Level, Step, Technique, grade, solve, steps};

@@ -16,7 +16,7 @@ pub trait Engine: Game + 'static {
     type Position: Wire;
     /// What an explanation is about, such as a technique. It gives the title and the lesson.
     type Topic: Wire;
-    /// One sentence of an explanation, with its values.
+    /// One sentence of an explanation, such as a [`play::Line`].
     type Sentence: Wire;
     /// Something that an explanation draws on the board.
     type Mark: Wire;

@@ -1,9 +1,9 @@
 //! What the app knows of Crowns before it is opened.
 
-use crowns::{Puzzle, app::Kind};
+use crowns::{Puzzle, engine::Kind};
 use store::{Origin, Record};
 
-use super::words;
+use super::explain;
 use crate::{
     frame::{Accent, Manifest, Tile, Variant, records},
     platform::{
@@ -33,7 +33,7 @@ pub static MANIFEST: Manifest = Manifest {
     variants: std::slice::from_ref(&VARIANT),
     usual_slot: || VARIANT.current_slot(),
     describe,
-    level_name: |code| Some(words::kind(Kind::from_code(code))),
+    level_name: |code| Some(explain::kind(Kind::from_code(code))),
 };
 
 pub static VARIANT: Variant = Variant {
@@ -42,7 +42,7 @@ pub static VARIANT: Variant = Variant {
     daily: "#/crowns/daily",
     learn: "#/crowns/learn",
     daily_name: text!(crowns.name),
-    daily_level: |day| words::level(crowns::daily_kind(day).1),
+    daily_level: |day| explain::level(crowns::daily_kind(day).1),
     badge: Tile::Icon(CROWN),
     summary: records::time_summary,
     has_statistics: |_, code| Kind::from_code(code).is_offered(),
@@ -52,7 +52,7 @@ pub static VARIANT: Variant = Variant {
 
 fn describe(record: &Record) -> String {
     [
-        words::kind(Kind::from_code(record.level)),
+        explain::kind(Kind::from_code(record.level)),
         clock(record.clock),
     ]
     .join(" · ")

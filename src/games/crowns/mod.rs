@@ -1,8 +1,9 @@
 //! Crowns.
 //!
-//! Imports point down: `page` → `sheets` → `input` → `board` → `words`.
+//! Imports point down: `page` → `sheets` → `input` → `board` → `explain`.
 
 mod board;
+mod explain;
 mod input;
 mod learn;
 mod manifest;
@@ -10,7 +11,6 @@ mod page;
 mod result;
 mod settings;
 mod sheets;
-mod words;
 
 use crowns::Crowns;
 

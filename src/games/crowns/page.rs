@@ -2,7 +2,7 @@
 
 use crowns::{
     Crowns,
-    app::{Kind, Order},
+    engine::{Kind, Order},
 };
 use leptos::prelude::*;
 use midend::Source;
@@ -10,12 +10,12 @@ use store::Place;
 
 use super::{
     board::{Board, Scene},
+    explain::{self, CrownsNarrator},
     input::{Controls, LiveBoard, Tools},
     manifest::{CROWN, MANIFEST, VARIANT},
     result::Solved,
     settings::{self, TIMER},
     sheets,
-    words::{self, CrownsNarrator},
 };
 use crate::{
     frame::{
@@ -72,7 +72,7 @@ fn GamePage(game: ActiveGame<Crowns>) -> impl IntoView {
                 <Timer game attr:hidden=move || !TIMER.get() />
                 <PauseButton game />
             </div>
-            <Stage game problem=|problem| words::bad_puzzle(*problem)>
+            <Stage game problem=|problem| explain::bad_puzzle(*problem)>
                 <LiveBoard controls />
                 <Show when=move || replay.is_open()>
                     <Board scene=move || replayed_scene(replay) class:replay=true />
@@ -90,7 +90,7 @@ fn GamePage(game: ActiveGame<Crowns>) -> impl IntoView {
                     replay
                     narrator=CrownsNarrator(game)
                     next_find=|time| t!(crowns.review.next, time = time)
-                    place=words::chips::cell_of_move
+                    place=explain::chips::cell_of_move
                 />
             </div>
         </GameFrame>
@@ -98,7 +98,7 @@ fn GamePage(game: ActiveGame<Crowns>) -> impl IntoView {
 }
 
 fn subtitle(game: ActiveGame<Crowns>) -> String {
-    let kind = game.with(|session| words::kind(Kind::from_code(session.record().level)));
+    let kind = game.with(|session| explain::kind(Kind::from_code(session.record().level)));
     let kind = kind.unwrap_or_else(|| t!(crowns.new_puzzle));
     match daily_subtitle(*game) {
         Some(daily) => [daily, kind].join(" · "),

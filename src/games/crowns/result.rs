@@ -2,13 +2,13 @@
 
 use crowns::{
     Crowns,
-    app::{self, teaching::Transcript},
+    engine::{self, Transcript},
 };
 use leptos::prelude::*;
 use midend::{Session, highlight::Measure};
 use store::Place;
 
-use super::{manifest::link_to_share, sheets, words};
+use super::{explain, manifest::link_to_share, sheets};
 use crate::{
     frame::{ActiveGame, Brought, ResultCard, win_remark},
     learn::review::ReviewButton,
@@ -27,7 +27,7 @@ pub fn Solved(game: ActiveGame<Crowns>) -> impl IntoView {
 }
 
 fn card(game: ActiveGame<Crowns>, session: &Session<Crowns>) -> AnyView {
-    let kind = app::Kind::from_code(session.record().level);
+    let kind = engine::Kind::from_code(session.record().level);
     let (time, mistakes, hints) = (
         clock(session.record().clock),
         session.game().mistakes(),
@@ -40,7 +40,7 @@ fn card(game: ActiveGame<Crowns>, session: &Session<Crowns>) -> AnyView {
     ];
     let message = t!(
         crowns.won.message,
-        kind = words::kind(kind),
+        kind = explain::kind(kind),
         time = &*time,
         mistakes = mistakes,
         hints = hints,

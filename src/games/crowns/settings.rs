@@ -1,4 +1,4 @@
-use crowns::{Level, app::Kind};
+use crowns::{Level, engine::Kind};
 
 use crate::platform::settings::{Setting, Switch};
 

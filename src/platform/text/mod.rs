@@ -4,12 +4,13 @@
 //! them in, so a text loads with the code that uses it. A change of language rebuilds the screen.
 
 mod format;
+mod lines;
 mod parts;
-mod template;
 
 pub use format::{DateStyle, clock, date, decimal, list_and, list_or, percent};
-pub use parts::{Chip, Count, Part, Sentence};
-use template::Piece;
+pub use lines::fill;
+pub use parts::{Chip, Part, Sentence};
+use texts::template::{self, Piece};
 
 use super::global::Global;
 

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use play::Count;
+
 /// Words, with any chips among them. As a string, it is what a screen reader says.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sentence(pub Vec<Part>);
@@ -25,17 +27,8 @@ pub struct Chip {
     pub target: Option<u32>,
 }
 
-/// A value that chooses a plural.
-pub struct Count(i64);
-
 macro_rules! from_integers {
     ($($integer:ty)*) => {$(
-        impl From<$integer> for Count {
-            fn from(number: $integer) -> Self {
-                Self(number as i64)
-            }
-        }
-
         impl From<$integer> for Sentence {
             fn from(number: $integer) -> Self {
                 Count::from(number).into()

@@ -5,13 +5,12 @@ use play::Rng;
 use super::{area, beside, has_room, pick};
 use crate::{
     Cell, Cells, Level, Puzzle, Regions,
-    board::Board,
-    logic::{
+    solver::{
         self,
+        board::Board,
         dead_end::{self, Links},
         direct,
     },
-    solver,
 };
 
 /// An Expert puzzle can be solved with this many dead ends.
@@ -54,7 +53,7 @@ fn draw_move(regions: &Regions, crowns: Cells, rng: &mut Rng) -> Option<(Cell, u
 /// The board's level, unless logic up to `ceiling` sticks.
 fn grade(regions: &Regions, ceiling: Level) -> Option<Level> {
     let mut dead_ends = 0;
-    logic::grade_by(Board::new(regions), |board| {
+    solver::grade_by(Board::new(regions), |board| {
         direct::simplest(board, ceiling).or_else(|| {
             dead_ends += 1;
             // Most boards that stick have a second solution, which is quicker to find.

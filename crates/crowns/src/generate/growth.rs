@@ -6,7 +6,10 @@
 use play::Rng;
 
 use super::{area, beside, has_room, pick};
-use crate::{Cell, Cells, Level, Puzzle, Step, Unit, board::Board, logic::direct};
+use crate::{
+    Cell, Cells, Level, Puzzle, Step, Unit,
+    solver::{board::Board, direct},
+};
 
 /// Gives every cell to a region, so that logic no harder than `level` solves the board.
 pub fn grow(puzzle: Puzzle, level: Level, rng: &mut Rng) -> Option<Puzzle> {

@@ -5,10 +5,13 @@
 
 mod borders;
 mod growth;
+mod kind;
 
 use std::ops::RangeInclusive;
 
 use play::{Day, Rng};
+
+pub use kind::{Kind, deal_of};
 
 use crate::{Cell, Cells, Level, Puzzle, Regions, Unit};
 

@@ -9,8 +9,7 @@ use crate::{Cell, Cells, Malformed};
 /// as letters from `a`: `Xaaab` crosses out the first two cells.
 ///
 /// A game's log only grows, so taking a move back is a move too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Move {
     /// `C`: puts a crown in a cell, in place of any cross.
     Crown(Cell),

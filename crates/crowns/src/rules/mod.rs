@@ -1,12 +1,15 @@
 //! The game as it is played.
 
 mod action;
+pub(crate) mod grid;
+mod puzzle;
 
 use play::{Game, Status};
 
-pub use action::Move;
+use crate::Cells;
 
-use crate::{Cells, Puzzle};
+pub use action::Move;
+pub use puzzle::Puzzle;
 
 /// Why a move is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,155 +1,154 @@
-use std::io::Write;
+use crowns::{
+    Cell, Crowns, Flaw, Level, Misread, Move, Puzzle,
+    engine::{BadPuzzle, Kind, Order, Position, Transcript},
+    explain::{Chip, Ink, Line, Topic},
+    lines::why,
+};
+use midend::{
+    Engine, Event, Explanation, Session, Source,
+    simulation::{self, Player},
+};
+use play::{Game, Rng, Status};
+use store::Place;
 
-use crowns::{Cells, Flaw, Level, Puzzle, Regions, SIZES, Unit};
-use play::{Day, Rng};
+use crate::{ROWS, cell, puzzle, rules::random_move};
 
-use crate::reference::{brute_force, community, random_rows};
-
-fn columns(crowns: Cells) -> Vec<u8> {
-    crowns.iter().map(|cell| cell.column()).collect()
+fn hint(game: &Crowns, automatic: bool) -> Explanation<Crowns> {
+    Crowns::explain(&Position::of(game, automatic)).unwrap()
 }
 
-/// Checks every step against the solution, and says whether the steps reach it.
-fn steps_finish(puzzle: &Puzzle) -> bool {
-    let mut placed = Cells::NONE;
-    for step in crowns::steps(puzzle) {
-        placed |= step.place.into_iter().collect::<Cells>();
-        let unsound = (step.remove & puzzle.solution()) | (placed - puzzle.solution());
-        assert!(unsound.is_empty(), "{step:?} in {puzzle}");
-    }
-    placed == puzzle.solution()
-}
-
-fn is_connected(cells: Cells) -> bool {
-    let mut reached: Vec<_> = cells.iter().take(1).collect();
-    while let Some(next) = cells.iter().find(|cell| {
-        let distance =
-            |to: &crowns::Cell| to.row().abs_diff(cell.row()) + to.column().abs_diff(cell.column());
-        reached.iter().map(distance).min() == Some(1)
-    }) {
-        reached.push(next);
-    }
-    reached.len() == cells.len()
+fn about(key: &'static str, cell: Cell, ink: Ink) -> Line {
+    Line::new(key, vec![("cell", Chip::Cells(vec![cell], ink).into())])
 }
 
 #[test]
-fn the_solver_agrees_with_brute_force_and_no_step_is_unsound() {
-    let (mut rng, mut seen) = (Rng::new(1), [0; 3]);
-    for round in 0..6_000 {
-        let rows = random_rows(1 + round % 9, &mut rng);
-        let (found, expected) = (Puzzle::new(rows.parse().unwrap()), brute_force(&rows));
-        seen[expected.len()] += 1;
-        match &expected[..] {
-            [] => assert_eq!(found, Err(Flaw::NoSolution), "{rows}"),
-            [solution] => {
-                let puzzle = found.unwrap();
-                assert_eq!(&columns(puzzle.solution()), solution, "{rows}");
-                assert_eq!(steps_finish(&puzzle), crowns::grade(&puzzle).is_some());
+fn hints_finish_every_level_whatever_the_player_does_between_them() {
+    let mut rng = Rng::new(1);
+    for (round, &level) in Level::ALL.iter().cycle().take(24).enumerate() {
+        let mut game = Crowns::start(&crowns::generate(8, level, &mut rng).unwrap());
+        for turn in 0..150 {
+            if turn < 30 && rng.below(4) == 0 {
+                _ = game.play(&random_move(8, &mut rng));
             }
-            _ => assert_eq!(found, Err(Flaw::SeveralSolutions), "{rows}"),
+            if game.status() == Status::Won {
+                break;
+            }
+            let hint = hint(&game, round % 3 == 0);
+            assert_ne!(hint.topic, Topic::Beyond);
+            let gives_away = |ink| matches!(ink, Ink::Crown | Ink::Cross | Ink::Wrong);
+            assert!(!hint.frames[0].marks.iter().any(|mark| gives_away(mark.ink)));
+            game.play(&hint.offers[rng.below(hint.offers.len())])
+                .unwrap();
+            assert!((game.crowns() - game.puzzle().solution()).is_empty());
+            assert!((game.crosses() & game.puzzle().solution()).is_empty());
         }
-    }
-    assert!(seen.iter().all(|&count| count > 200), "{seen:?}");
-}
-
-#[test]
-fn the_solver_agrees_with_the_community_boards() {
-    let Some(boards) = community() else {
-        // Not `eprintln!`, which the test harness would swallow.
-        let notice = b"skipped: ../shared/crowns/community.tsv is absent\n";
-        return std::io::stderr().write_all(notice).unwrap();
-    };
-    for (rows, count) in boards {
-        match Puzzle::new(rows.parse().unwrap()) {
-            Ok(puzzle) => assert!(count == 1 && steps_finish(&puzzle), "{rows}"),
-            Err(flaw) => assert_eq!((count, flaw), (2, Flaw::SeveralSolutions), "{rows}"),
-        }
+        assert_eq!(game.status(), Status::Won, "{}", game.puzzle());
     }
 }
 
 #[test]
-fn large_boards_are_decided_within_the_budget() {
-    let mut rng = Rng::new(2);
-    for _ in 0..100 {
-        let regions: Regions = random_rows(18, &mut rng).parse().unwrap();
-        assert_ne!(crowns::solve(&regions), Err(Flaw::PastBudget), "{regions}");
-    }
-    // Ten regions share nine rows, which plain search takes millions of positions to refute.
-    let row = |row: u8| -> String {
-        let (first, kinds) = if row < 9 { (b'A', 10) } else { (b'K', 8) };
-        (0..18)
-            .map(|column| char::from(first + (row + column) % kinds))
-            .collect()
-    };
-    let regions = (0..18)
-        .map(row)
-        .collect::<Vec<_>>()
-        .join("/")
-        .parse()
-        .unwrap();
-    assert_eq!(crowns::solve(&regions), Err(Flaw::NoSolution));
-}
+fn a_crown_is_crossed_round_first_unless_that_is_automatic() {
+    let mut game = Crowns::start(&puzzle());
+    game.play(&Move::Crown(cell(1, 7))).unwrap();
+    let reach = about(why::REACH, cell(1, 7), Ink::Evidence);
+    assert_eq!(hint(&game, false).frames[1].sentence, reach);
+    assert_ne!(hint(&game, true).frames[1].sentence, reach);
 
-#[test]
-fn generated_puzzles_have_one_solution_their_level_and_fair_regions() {
-    let mut rng = Rng::new(3);
-    for size in SIZES {
-        for &level in crowns::levels(size).iter().cycle().take(12) {
-            let puzzle = crowns::generate(size, level, &mut rng).unwrap();
-            let regions = puzzle.regions();
-            assert_eq!(
-                brute_force(&regions.to_string()),
-                [columns(puzzle.solution())]
-            );
-            assert_eq!(
-                (regions.size(), crowns::grade(&puzzle)),
-                (size, Some(level))
-            );
-            assert!(steps_finish(&puzzle));
-            let cells = || (0..size).map(|region| regions.cells(Unit::Region(region)));
-            assert!(cells().all(is_connected), "{puzzle}");
-            assert!(cells().all(|cells| cells.len() * 5 <= regions.all().len() * 2));
-            let lone = cells().filter(|cells| cells.len() == 1).count();
-            assert!(lone <= usize::from(level == Level::Easy), "{puzzle}");
-            assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
-        }
-    }
-}
-
-#[test]
-fn sizes_and_levels_that_are_not_offered_are_refused() {
-    for (size, level) in [
-        (0, Level::Easy),
-        (4, Level::Easy),
-        (6, Level::Hard),
-        (12, Level::Easy),
+    let hint = hint(&game, false);
+    for (cells, survives) in [
+        (cell(1, 1).into(), true),
+        (cell(7, 1).into(), false),
+        (game.ruled_out(), false),
     ] {
-        assert!(crowns::generate(size, level, &mut Rng::new(1)).is_err());
+        game.play(&Move::Cross(cells)).unwrap();
+        assert_eq!(game.hint_survives(&hint, &Move::Cross(cells)), survives);
     }
-    assert!((7..=11).all(|size| crowns::levels(size) == Level::ALL));
 }
 
 #[test]
-fn the_daily_grows_through_the_week() {
-    let monday: Day = "2026-03-30".parse().unwrap();
-    let week: Vec<_> = (0..7)
-        .map(|day| crowns::daily_kind(monday.plus(day)))
-        .collect();
-    assert!(
-        week.windows(2)
-            .all(|two| two[0] < two[1] && two[0].1 <= two[1].1)
-    );
-}
-
-#[test]
-fn past_dailies_never_change() {
-    let pinned = include_str!("dailies.txt");
-    assert_eq!(pinned.lines().count(), 60);
-    for line in pinned.lines() {
-        let (day, rows) = line.split_once(' ').unwrap();
+fn a_mistake_is_named_and_the_way_back_offered() {
+    for (action, sentence) in [
+        (
+            Move::Crown(cell(1, 1)),
+            about(why::WRONG_CROWN, cell(1, 1), Ink::Wrong),
+        ),
+        (
+            Move::Cross(cell(2, 1).into()),
+            about(why::WRONG_CROSS, cell(2, 1), Ink::Wrong),
+        ),
+    ] {
+        let mut game = Crowns::start(&puzzle());
+        game.play(&action).unwrap();
+        let hint = hint(&game, false);
         assert_eq!(
-            crowns::daily(day.parse().unwrap()).regions().to_string(),
-            rows
+            (&hint.frames[1].sentence, hint.offers[0]),
+            (&sentence, Move::Rewind)
         );
+        for offer in &hint.offers {
+            let mut game = game.clone();
+            game.play(offer).unwrap();
+            assert_eq!(game.mistakes(), 1, "{offer:?}");
+        }
     }
+}
+
+#[test]
+fn links_and_imports_are_dealt_or_refused_with_the_cause() {
+    let deal = |rows: &str| Crowns::deal(&Order::Link(rows.to_owned()), &mut Rng::new(1));
+    let dealt = deal(&ROWS.to_lowercase()).unwrap();
+    assert_eq!(dealt.puzzle.parse::<Puzzle>(), Ok(puzzle()));
+    assert_eq!(
+        Kind::from_code(dealt.level),
+        Kind {
+            size: 7,
+            level: crowns::grade(&puzzle())
+        }
+    );
+    assert_eq!(deal(""), Err(BadPuzzle::Misread(Misread::Empty)));
+    assert_eq!(deal("AB/AB"), Err(BadPuzzle::Flaw(Flaw::NoSolution)));
+    let utf_16 = ROWS.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Crowns::answer(&utf_16), Ok(ROWS.to_owned()));
+}
+
+struct Hasty;
+
+impl Player<Crowns> for Hasty {
+    fn source(&self, _: Place, _: &mut Rng) -> Source<Crowns> {
+        Source::Order(Order::Generate(Kind::new(5, Level::Medium)))
+    }
+
+    fn act(&self, session: &Session<Crowns>, rng: &mut Rng) -> Event<Crowns> {
+        let (game, solution) = (session.game(), session.puzzle().solution());
+        Event::Play(match (solution - game.crowns()).iter().next() {
+            _ if rng.below(4) == 0 => random_move(5, rng),
+            Some(cell) => Move::Crown(cell),
+            None => Move::Erase(game.crowns() - solution),
+        })
+    }
+
+    fn position(&self, session: &Session<Crowns>) -> Option<Position> {
+        Some(Position::of(session.game(), false))
+    }
+
+    fn transcript(&self, session: &Session<Crowns>) -> Option<Transcript> {
+        Some(Transcript {
+            puzzle: session.puzzle().to_string(),
+            moves: session.moves().to_vec(),
+            hints: vec![0],
+        })
+    }
+}
+
+#[test]
+fn nothing_is_lost_or_counted_twice_through_reloads_midnights_and_tabs() {
+    let seen = simulation::run(&Hasty, 0..8, 400);
+    let counts = [
+        seen.hints,
+        seen.finished,
+        seen.given_up,
+        seen.reloads,
+        seen.midnights,
+        seen.late_replies,
+    ];
+    assert!(counts.iter().all(|&count| count > 5), "{seen:?}");
 }

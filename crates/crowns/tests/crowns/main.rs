@@ -1,10 +1,10 @@
 //! Crowns, as the command and the app see it.
 
-mod app;
 mod engine;
 mod reading;
 mod reference;
 mod rules;
+mod solver;
 mod teaching;
 
 use crowns::{Cell, Puzzle};

@@ -1,9 +1,8 @@
 use crowns::{
     Cells, Crowns, Move, Puzzle, Technique,
-    app::{
-        Order, Position, Topic,
-        teaching::{Basic, Exercise, Transcript},
-    },
+    engine::{Order, Position, Transcript},
+    explain::Topic,
+    teach::{Basic, Exercise},
 };
 use midend::{Cause, Drill, Engine, Teaches, Verdict};
 use play::{Game, Rng};

@@ -4,14 +4,17 @@ mod scene;
 
 use std::fmt::Write;
 
-use crowns::{Cell, Regions, Unit, app};
+use crowns::{
+    Cell, Regions, Unit,
+    explain::{labelled_cells, letter},
+};
 use leptos::prelude::*;
-
-use scene::CellAppearance;
-pub use scene::{Content, Scene};
 
 use super::settings::LETTERS_EVERYWHERE;
 use crate::platform::text::t;
+use scene::CellAppearance;
+
+pub use scene::{Content, Scene};
 
 /// Its cells are built once for each puzzle, so that a move keeps the focus and the finger on them.
 #[component]
@@ -37,11 +40,9 @@ pub fn Board(
 
 #[component]
 fn Grid(regions: Regions, scene: Memo<Option<Scene>>, is_live: bool) -> impl IntoView {
-    let (size, labelled) = (regions.size(), app::labelled_cells(&regions));
+    let (size, labelled) = (regions.size(), labelled_cells(&regions));
     let cell = |cell: Cell| {
-        let letter = regions
-            .region(cell)
-            .map(|region| app::letter(&regions, region));
+        let letter = regions.region(cell).map(|region| letter(&regions, region));
         view! { <CellView cell scene letter is_labelled=labelled.contains(cell) is_live /> }
     };
     let row = |row| {

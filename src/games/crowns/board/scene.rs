@@ -2,10 +2,10 @@
 
 use crowns::{
     Cell, Cells, Crowns, Regions,
-    app::{self, Ink, Mark},
+    explain::{Ink, Mark, letter, shared_unit},
 };
 
-use crate::{games::crowns::words::chips, platform::text::t};
+use crate::{games::crowns::explain::chips, platform::text::t};
 
 #[derive(Clone, PartialEq)]
 pub struct Scene {
@@ -46,7 +46,7 @@ impl Scene {
             .flat_map(|one| conflicts.iter().map(move |other| (one, other)));
         let shared = pairs
             .filter(|(one, other)| one < other)
-            .filter_map(|(one, other)| app::shared_unit(&regions, one, other));
+            .filter_map(|(one, other)| shared_unit(&regions, one, other));
         Self {
             crowns: game.crowns(),
             crosses: game.crosses(),
@@ -116,7 +116,7 @@ impl Scene {
             region = self
                 .regions
                 .region(cell)
-                .map_or(' ', |region| app::letter(&self.regions, region)),
+                .map_or(' ', |region| letter(&self.regions, region)),
             content = content,
         )
     }

@@ -1,6 +1,6 @@
 //! The cursor, and the moves that input becomes.
 
-use crowns::{Cell, Cells, Crowns, Move, Unit, app::Position};
+use crowns::{Cell, Cells, Crowns, Move, Unit, engine::Position};
 use leptos::prelude::*;
 use midend::Phase;
 

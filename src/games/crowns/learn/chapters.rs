@@ -4,7 +4,7 @@ use crowns::Technique::{self, *};
 
 use crate::{
     frame::{Chapter, Skill},
-    games::crowns::words,
+    games::crowns::explain,
     learn::BASICS,
     platform::text::text,
     ui::Picture,
@@ -13,7 +13,7 @@ use crate::{
 const fn skill(technique: Technique, tiles: &'static str, tones: &'static str) -> Skill {
     Skill {
         id: technique.name(),
-        name: words::technique(technique),
+        name: explain::technique(technique),
         picture: Picture { tiles, tones },
     }
 }

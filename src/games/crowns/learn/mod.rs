@@ -4,27 +4,27 @@ mod chapters;
 
 use crowns::{
     Crowns, Move, Technique,
-    app::{
-        self, Order, Topic,
-        teaching::{Basic, Exercise, Transcript},
-    },
+    engine::{Order, Transcript},
+    explain::{Line, Topic},
+    lines,
+    teach::{Basic, Exercise, Lesson},
 };
 use leptos::prelude::*;
 use midend::{Drill, Frame, Session, Source};
 
-pub use chapters::CHAPTERS;
-
 use super::{
+    explain::CrownsNarrator,
     input::{Controls, LiveBoard},
     manifest::MANIFEST,
     settings::FIRST_KIND,
-    words::CrownsNarrator,
 };
 use crate::{
     frame::{ActiveGame, Chapter, Manifest, Narrator},
     learn::{Subject, Teacher},
     platform::text::{Sentence, t},
 };
+
+pub use chapters::CHAPTERS;
 
 #[derive(Clone, Copy)]
 pub struct CrownsTeacher(Controls);
@@ -52,11 +52,11 @@ impl Teacher for CrownsTeacher {
         let Some((technique, last)) = named(skill).zip(example.answer.frames.last()) else {
             return Vec::new();
         };
-        let told = introduction(technique)
-            .into_iter()
-            .zip([last.marks.clone(), Vec::new()]);
-        told.map(|(words, marks)| Frame::new(app::Sentence::Prose(words), marks))
-            .collect()
+        let lesson = Lesson::of(technique);
+        vec![
+            Frame::new(lesson.idea, last.marks.clone()),
+            Frame::new(lesson.how_to_spot, Vec::new()),
+        ]
     }
 
     fn prepare(self, _: &Drill<Crowns>) {
@@ -91,8 +91,8 @@ impl Narrator<Crowns> for CrownsTeacher {
         CrownsNarrator(self.0.game).title(topic)
     }
 
-    fn sentence(self, sentence: &app::Sentence) -> Sentence {
-        CrownsNarrator(self.0.game).sentence(sentence)
+    fn sentence(self, line: &Line) -> Sentence {
+        CrownsNarrator(self.0.game).fill(line, &[lines::EXPLAIN, lines::TEACH])
     }
 
     fn offer(self, offer: &Move) -> String {
@@ -105,26 +105,4 @@ fn named(skill: &str) -> Option<Technique> {
         .iter()
         .copied()
         .find(|technique| technique.name() == skill)
-}
-
-/// A technique's idea, and how to spot it.
-fn introduction(technique: Technique) -> [String; 2] {
-    match technique {
-        Technique::CrownReach => [t!(crowns.idea.crown_reach), t!(crowns.spot.crown_reach)],
-        Technique::LastCell => [t!(crowns.idea.last_cell), t!(crowns.spot.last_cell)],
-        Technique::RegionInLine => [
-            t!(crowns.idea.region_in_line),
-            t!(crowns.spot.region_in_line),
-        ],
-        Technique::LineInRegion => [
-            t!(crowns.idea.line_in_region),
-            t!(crowns.spot.line_in_region),
-        ],
-        Technique::CommonReach => [t!(crowns.idea.common_reach), t!(crowns.spot.common_reach)],
-        Technique::TwoRegions => [t!(crowns.idea.two_regions), t!(crowns.spot.two_regions)],
-        Technique::TwoLines => [t!(crowns.idea.two_lines), t!(crowns.spot.two_lines)],
-        Technique::ManyRegions => [t!(crowns.idea.many_regions), t!(crowns.spot.many_regions)],
-        Technique::ManyLines => [t!(crowns.idea.many_lines), t!(crowns.spot.many_lines)],
-        Technique::DeadEnd => [t!(crowns.idea.dead_end), t!(crowns.spot.dead_end)],
-    }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::{
     frame::ActiveGame,
-    games::crowns::{manifest::address_of, words},
+    games::crowns::{explain, manifest::address_of},
     platform::{
         history,
         scope::{spawn, watch},
@@ -35,7 +35,7 @@ fn Import(game: ActiveGame<Crowns>, pasted: Option<String>) -> impl IntoView {
                 }
                 history::visit(&address_of(&rows));
             }
-            Some(Err(problem)) => refusal.set(Some(words::bad_puzzle(problem))),
+            Some(Err(problem)) => refusal.set(Some(explain::bad_puzzle(problem))),
             None => refusal.set(Some(t!(waiting.failed))),
         }
     };

@@ -2,7 +2,7 @@
 
 use crowns::{
     Crowns, Level, SIZES,
-    app::{self, Order},
+    engine::{self, Order},
 };
 use leptos::prelude::*;
 use midend::Source;
@@ -13,15 +13,15 @@ use crate::{
         records::{self, LevelRecords},
     },
     games::crowns::{
+        explain,
         manifest::VARIANT,
         settings::{KIND, last_kind},
-        words,
     },
     platform::text::t,
     ui::{ButtonLink, Icon, IconView, Kind, Segmented, screen::in_screen, sheet},
 };
 
-pub fn new_puzzle(game: ActiveGame<Crowns>, kind: app::Kind) {
+pub fn new_puzzle(game: ActiveGame<Crowns>, kind: engine::Kind) {
     KIND.set(&kind.code().to_string());
     game.new_game(Source::Order(Order::Generate(kind)));
 }
@@ -57,8 +57,8 @@ fn SizeChoice(size: RwSignal<u8>) -> impl IntoView {
 }
 
 /// The smallest puzzle of this level that has at least this size.
-fn nearest(size: u8, level: Level) -> app::Kind {
-    let mut kinds = (size..=*SIZES.end()).map(|size| app::Kind::new(size, level));
+fn nearest(size: u8, level: Level) -> engine::Kind {
+    let mut kinds = (size..=*SIZES.end()).map(|size| engine::Kind::new(size, level));
     kinds
         .find(|kind| kind.is_offered())
         .unwrap_or_else(last_kind)
@@ -81,7 +81,7 @@ fn LevelRow(game: ActiveGame<Crowns>, size: RwSignal<u8>, level: Level) -> impl 
     view! {
         <button type="button" class="row" on:click=choose>
             <span>
-                <b>{move || words::kind(kind())}</b>
+                <b>{move || explain::kind(kind())}</b>
                 <small>{about}</small>
             </span>
             <IconView icon=Icon::NEXT />
@@ -90,7 +90,7 @@ fn LevelRow(game: ActiveGame<Crowns>, size: RwSignal<u8>, level: Level) -> impl 
 }
 
 pub fn statistics() -> AnyView {
-    let latest = records::latest_level(&VARIANT).map(app::Kind::from_code);
+    let latest = records::latest_level(&VARIANT).map(engine::Kind::from_code);
     let start = latest
         .filter(|kind| kind.is_offered())
         .unwrap_or_else(last_kind);
@@ -112,11 +112,11 @@ pub fn statistics() -> AnyView {
         <SizeChoice size />
         <Segmented
             label=t!(crowns.level)
-            options=Level::ALL.iter().map(|&level| words::level(level).into_any()).collect()
+            options=Level::ALL.iter().map(|&level| explain::level(level).into_any()).collect()
             chosen=move || shown.get() as usize
             on_choose=choose
         />
-        {move || view! { <LevelRecords variant=&VARIANT level=app::Kind::new(size.get(), shown.get()).code() /> }}
+        {move || view! { <LevelRecords variant=&VARIANT level=engine::Kind::new(size.get(), shown.get()).code() /> }}
     }
     .into_any()
 }

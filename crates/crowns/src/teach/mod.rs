@@ -1,0 +1,47 @@
+//! Lessons, drills and the review of a finished game.
+
+mod basics;
+mod drill;
+mod goal;
+mod judge;
+mod lesson;
+pub(crate) mod review;
+
+use midend::{Drill, Moment, Teaches, Verdict};
+use play::Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::{Crowns, Move, Technique};
+use review::{Transcript, review};
+
+pub use basics::Basic;
+pub(crate) use drill::puzzle_needing;
+pub use goal::Goal;
+pub use lesson::Lesson;
+
+/// What a drill is to be about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Exercise {
+    Basics(Basic),
+    Technique(Technique),
+}
+
+impl Teaches for Crowns {
+    type Exercise = Exercise;
+    type AnswerKey = Goal;
+
+    fn drill(exercise: &Exercise, rng: &mut Rng) -> Option<Drill<Self>> {
+        match *exercise {
+            Exercise::Basics(basic) => basic.drill(),
+            Exercise::Technique(technique) => drill::fresh(technique, rng),
+        }
+    }
+
+    fn judge(drill: &Drill<Self>, moves: &[Move]) -> Verdict<Self> {
+        judge::judge(drill, moves).unwrap_or(Verdict::Open)
+    }
+
+    fn moments(transcript: &Transcript) -> Vec<Moment<Self>> {
+        review(transcript).map_or_else(Vec::new, |review| review.moments)
+    }
+}
