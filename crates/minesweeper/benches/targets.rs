@@ -13,8 +13,8 @@ use std::{
 use midend::Engine;
 use minesweeper::{
     Action, Board, Cell, Hint, Logic, Minesweeper, Mode, Pattern, Preset, Puzzle, Settings,
-    app::{Sentence, Situation, Topic},
-    generate, generate_graded, hint, is_no_guess, logic, odds, wins_by_hints,
+    engine::Situation, explain::Topic, generate, generate_graded, hint, is_no_guess, lines::why,
+    logic, odds, wins_by_hints,
 };
 use play::{Game, Rng, Status};
 
@@ -325,7 +325,7 @@ fn hard_hints(board: Board) -> Vec<(Pattern, usize, bool)> {
             let is_asserted = hint
                 .frames
                 .iter()
-                .any(|frame| matches!(frame.sentence, Sentence::NoOtherLayout(_)));
+                .any(|frame| matches!(frame.sentence.key(), why::ONLY_MINES | why::ONLY_SAFE));
             found.push((pattern, hint.frames.len(), is_asserted));
         }
         while let Some(played) = game.next_move(&hint.offers[0], 0) {

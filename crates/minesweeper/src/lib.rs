@@ -14,37 +14,38 @@
 //! # Ok::<(), minesweeper::Refusal>(())
 //! ```
 
-#[cfg(feature = "app")]
-pub mod app;
-mod board;
+pub mod engine;
+pub mod explain;
 mod formats;
-mod game;
 mod generate;
-mod logic;
-mod moves;
-mod patterns;
-mod position;
-mod puzzle;
-mod review;
-mod settings;
-mod size;
+mod rules;
 mod solver;
-mod step;
-mod tile;
-mod zini;
+pub mod teach;
 
-pub use board::Board;
-pub use formats::{FormatError, begins_long_form, id::IdError, is_mbf, read_board, read_position};
-pub use game::{Minesweeper, Refusal};
+/// The key of each line, and the templates that the page fills in.
+pub mod lines {
+    include!(concat!(env!("OUT_DIR"), "/lines.rs"));
+}
+
+pub use formats::{FormatError, begins_long_form, is_mbf, read_board, read_position};
 pub use generate::{TooDense, daily, generate, generate_graded};
-pub use logic::{Logic, Unmakeable, logic};
-pub use moves::{Action, Move, NotAMove};
-pub use patterns::{NamedStep, Pattern, Walk, steps};
-pub use position::{Position, RowError};
-pub use puzzle::Puzzle;
-pub use review::{Guess, Need, Review, review};
-pub use settings::{Feel, Mode, Preset, Settings, SettingsError};
-pub use size::{Cell, Size};
-pub use solver::{Impossible, Odds, hint, is_no_guess, odds, wins_by_hints};
-pub use step::{Clue, Hint, Risk, Rule, Step};
-pub use tile::Tile;
+pub use rules::{
+    board::Board,
+    game::{Minesweeper, Refusal},
+    id::IdError,
+    moves::{Action, Move, NotAMove},
+    position::{Position, RowError},
+    puzzle::Puzzle,
+    settings::{Feel, Mode, Preset, Settings, SettingsError},
+    size::{Cell, Size},
+    tile::Tile,
+};
+pub use solver::{
+    Impossible, Odds,
+    grade::{Logic, Unmakeable, logic},
+    hint, is_no_guess, odds,
+    patterns::{NamedStep, Pattern, Walk, steps},
+    review::{Guess, Need, Review, review},
+    step::{Clue, Hint, Risk, Rule, Step},
+    wins_by_hints,
+};

@@ -50,6 +50,26 @@ macro_rules! say {
     };
 }
 
+/// Lets `say!` take a game's chip as a value, and also each type that a variant of its name holds:
+/// `chips!(Chip: Tile, Word)`.
+#[macro_export]
+macro_rules! chips {
+    ($chip:ident $(: $($variant:ident),+)?) => {
+        impl From<$chip> for $crate::Value<$chip> {
+            fn from(chip: $chip) -> Self {
+                Self::Chip(chip)
+            }
+        }
+        $($(
+            impl From<$variant> for $crate::Value<$chip> {
+                fn from(thing: $variant) -> Self {
+                    Self::Chip($chip::$variant(thing))
+                }
+            }
+        )+)?
+    };
+}
+
 impl<C> Line<C> {
     /// Nothing checks these against the template, as [`say!`](crate::say) does.
     pub fn new(key: &'static str, values: Vec<(&'static str, Value<C>)>) -> Self {

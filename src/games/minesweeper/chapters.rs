@@ -1,6 +1,6 @@
 //! The path of lessons. It is in home's download, so it holds only data.
 
-use minesweeper::app::Skill as Id;
+use minesweeper::explain::Skill as Id;
 
 use crate::{
     frame::{Chapter, Skill},

@@ -1,4 +1,4 @@
-use minesweeper::app::level;
+use minesweeper::engine::level;
 
 use super::names;
 use crate::{

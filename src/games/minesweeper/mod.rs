@@ -1,7 +1,8 @@
-//! Minesweeper. Imports point from `page` and `learn` to `sheets`, `minefield`, `sentences`, `input` and `board`.
+//! Minesweeper. Imports point from `page` and `learn` to `sheets`, `minefield`, `explain`, `input` and `board`.
 
 mod board;
 mod chapters;
+mod explain;
 mod input;
 mod learn;
 mod manifest;
@@ -9,7 +10,6 @@ mod minefield;
 mod names;
 mod options;
 mod page;
-mod sentences;
 mod sheets;
 
 use ::minesweeper::Minesweeper;

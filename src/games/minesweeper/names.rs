@@ -1,9 +1,6 @@
 //! The names of boards, and the writing of their figures.
 
-use minesweeper::{
-    Logic, Mode, Preset, Size, Unmakeable,
-    app::{Chance, level},
-};
+use minesweeper::{Logic, Mode, Preset, Size, Unmakeable, engine::level, explain::Chance};
 
 use crate::platform::text::{self, t};
 

@@ -1,7 +1,7 @@
 //! What the player has chosen.
 
 use midend::{Deal, Source};
-use minesweeper::{Logic, Minesweeper, Mode, Preset, Puzzle, Settings, Size, app::level};
+use minesweeper::{Logic, Minesweeper, Mode, Preset, Puzzle, Settings, Size, engine::level};
 
 use crate::platform::settings::{Setting, Switch};
 

@@ -26,11 +26,7 @@ pub enum Chip {
     Units(Vec<Unit>),
 }
 
-impl From<Chip> for Value<Chip> {
-    fn from(chip: Chip) -> Self {
-        Self::Chip(chip)
-    }
-}
+play::chips!(Chip);
 
 impl From<Unit> for Value<Chip> {
     fn from(unit: Unit) -> Self {

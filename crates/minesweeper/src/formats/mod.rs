@@ -1,15 +1,14 @@
 //! Boards and positions as other programs write them.
 
-pub(crate) mod id;
 mod mbf;
 mod rows;
 
 use serde::{Deserialize, Serialize};
 
+use crate::{Board, Cell, IdError, RowError, Size, is_no_guess, rules::size::number};
+
 pub use mbf::is_mbf;
 pub use rows::read_position;
-
-use crate::{Board, Cell, IdError, RowError, Size, is_no_guess, size::number};
 
 /// The most cells that are solved in all, in search of a start that needs no guess.
 const SEARCHED: usize = 2_000_000;

@@ -1,11 +1,13 @@
 //! Lays the mines around a first dig.
 
 mod graded;
+pub mod level;
 
 use play::{Day, Rng};
 use serde::{Deserialize, Serialize};
 
 pub use graded::generate_graded;
+pub use level::{deal_of, opened};
 
 use crate::{
     Board, Cell, Mode, Preset, Settings,

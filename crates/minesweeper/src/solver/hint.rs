@@ -1,5 +1,5 @@
 use super::{BUDGET, Knowledge, Reason, State, explain::Explainer, guess::Choice};
-use crate::{Board, Cell, Clue, Hint, Position, Risk, Rule, Step, position::FLAGGED};
+use crate::{Board, Cell, Clue, Hint, Position, Risk, Rule, Step, rules::position::FLAGGED};
 
 /// Cutting evidence down repeats a proof once for each number, so it has more work to spend.
 const EXPLAINING: i64 = 8 * BUDGET;
@@ -133,7 +133,6 @@ pub fn safe_step(position: &Position) -> Option<Step> {
 }
 
 /// The simplest step that decides one cell, if logic does.
-#[cfg(feature = "app")]
 pub fn step_about(position: &Position, cell: Cell) -> Option<Step> {
     let mut study = Study::new(position);
     let place = study.solved.place(cell);

@@ -5,7 +5,7 @@
 use super::{BUDGET, Stop};
 use crate::{
     Cell, Clue, Position, Size,
-    position::{COVERED, FLAGGED},
+    rules::position::{COVERED, FLAGGED},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

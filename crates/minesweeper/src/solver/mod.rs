@@ -5,10 +5,14 @@
 mod deduce;
 mod diagram;
 mod explain;
+pub mod grade;
 mod guess;
 mod hint;
 mod knowledge;
 mod odds;
+pub mod patterns;
+pub mod review;
+pub mod step;
 mod tally;
 mod weight;
 
@@ -16,9 +20,7 @@ pub use hint::{hint, is_no_guess, wins_by_hints};
 pub use odds::{Impossible, Odds, odds};
 
 pub(crate) use guess::Reason;
-pub(crate) use hint::{clues, numbered, safe_step};
-#[cfg(feature = "app")]
-pub(crate) use hint::{reasoned_hint, step_about};
+pub(crate) use hint::{clues, numbered, reasoned_hint, safe_step, step_about};
 pub(crate) use knowledge::{Knowledge, State};
 
 /// The work for one stage of an answer: deducing, explaining, weighing or choosing a guess.

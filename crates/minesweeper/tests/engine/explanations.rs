@@ -3,12 +3,14 @@
 use midend::{Engine, Explanation};
 use minesweeper::{
     Action, Board, Cell, Logic, Minesweeper, Mode, Pattern, Preset, Tile,
-    app::{Cells, Ink, Number, Sentence, Situation, Topic},
+    engine::Situation,
+    explain::{Cells, Ink, Line, Number, Topic},
     generate, generate_graded,
+    lines::why,
 };
 use play::{Game, Rng, Status};
 
-use crate::{act, at, opened};
+use crate::{act, at, chip, opened};
 
 type Hint = Explanation<Minesweeper>;
 
@@ -68,100 +70,120 @@ impl Reader<'_> {
         self.decide(cells);
     }
 
-    fn read(&mut self, sentence: &Sentence) {
-        use Sentence::*;
+    fn read(&mut self, line: &Line) {
+        let number = || chip!(line, "number", Number);
+        let numbers = || match line.key() {
+            why::TAKES => std::slice::from_ref(number()),
+            _ => chip!(line, "numbers", Numbers),
+        };
+        let cells = || chip!(line, "cells", Cells);
+        let figure = |name| line.number(name).unwrap() as i32;
+        if let Some(count) = line.number("count") {
+            assert_eq!(count as usize, cells().cells.len());
+        }
         let limit = std::mem::take(&mut self.limit);
         let earlier = std::mem::take(&mut self.earlier_limit);
         let both = |limit: (Vec<Cell>, i32)| {
             assert!(earlier.0.iter().all(|cell| !limit.0.contains(cell)));
             ([&earlier.0[..], &limit.0].concat(), earlier.1 + limit.1)
         };
-        match sentence {
-            Satisfied(number, cells) | Full(number, cells) | Completed(number, cells) => {
-                self.settle(self.rest(number), cells);
+        match line.key() {
+            why::BLANK | why::SATISFIED | why::FULL | why::COMPLETED => {
+                self.settle(self.rest(number()), cells());
             }
-            Needs(number, count, cells) | Remainder(number, count, cells) => {
-                let (needs, open) = self.rest(number);
-                assert_eq!((needs, open.len()), (*count as i32, cells.cells.len()));
+            why::NEEDS | why::REMAINDER => {
+                let (needs, open) = self.rest(number());
+                assert_eq!((needs, open.len()), (figure("mines"), cells().cells.len()));
                 self.limit = (open, needs);
             }
-            Allows(number, count, cells) => {
-                let (needs, open) = self.rest(number);
-                assert!(needs == *count as i32 && cells.cells.iter().all(|it| open.contains(it)));
-                (self.limit, self.earlier_limit) = ((cells.cells.clone(), needs), limit);
-            }
-            Forces(number, count, cells) => {
-                let (needs, open) = self.rest(number);
-                assert!(cells.cells.iter().all(|it| open.contains(it)));
-                assert_eq!(
-                    needs - (open.len() - cells.cells.len()) as i32,
-                    *count as i32
+            why::ALLOWS => {
+                let (needs, open) = self.rest(number());
+                assert!(
+                    needs == figure("mines") && cells().cells.iter().all(|it| open.contains(it))
                 );
-                (self.limit, self.earlier_limit) = ((cells.cells.clone(), *count as i32), limit);
+                (self.limit, self.earlier_limit) = ((cells().cells.clone(), needs), limit);
             }
-            Leaves(number, count, cells) => {
+            why::FORCES => {
+                let (needs, open) = self.rest(number());
+                assert!(cells().cells.iter().all(|it| open.contains(it)));
+                assert_eq!(
+                    needs - (open.len() - cells().cells.len()) as i32,
+                    figure("mines")
+                );
+                (self.limit, self.earlier_limit) =
+                    ((cells().cells.clone(), figure("mines")), limit);
+            }
+            why::LEAVES => {
                 self.limit = limit;
-                self.limit = (cells.cells.clone(), self.beyond(number).0);
-                assert_eq!(self.limit.1, *count as i32);
+                self.limit = (cells().cells.clone(), self.beyond(number()).0);
+                assert_eq!(self.limit.1, figure("mines"));
             }
-            Reduced(numbers, needs) => {
-                let true_needs = numbers.iter().map(|number| self.rest(number).0 as u8);
-                assert_eq!(&true_needs.collect::<Vec<_>>(), needs);
+            why::REDUCED => {
+                let needs = numbers().iter().map(|it| self.rest(it).0.to_string());
+                let needs = needs.collect::<Vec<_>>().join("-");
+                assert_eq!(line.get("needs"), Some(&needs.into()));
             }
-            Overflows(number, _, cells) | Supplied(number, cells) => {
+            why::OVERFLOWS | why::SUPPLIED => {
                 self.limit = both(limit);
-                self.settle(self.beyond(number), cells);
+                self.settle(self.beyond(number()), cells());
                 self.limit = Default::default();
             }
-            TooMany(number) => self.is_contradicted = self.rest(number).0 < 0,
-            TooFew(number, _) => {
+            why::TOO_MANY => self.is_contradicted = self.rest(number()).0 < 0,
+            why::TOO_FEW => {
                 self.limit = limit;
-                let (needs, open) = self.beyond(number);
+                let (needs, open) = self.beyond(number());
                 self.is_contradicted = needs > open.len() as i32;
             }
-            MinesLeft(left) => assert_eq!(*left as i32, self.game.mines_left()),
-            Apart(numbers, count) => {
-                for (needs, open) in numbers.iter().map(|it| self.rest(it)).collect::<Vec<_>>() {
+            why::MINES_LEFT => assert_eq!(figure("mines"), self.game.mines_left()),
+            why::TAKES | why::APART => {
+                for (needs, open) in numbers().iter().map(|it| self.rest(it)).collect::<Vec<_>>() {
                     assert!(open.iter().all(|cell| !self.limit.0.contains(cell)));
                     self.limit.0.extend(open);
                     self.limit.1 += needs;
                 }
-                assert_eq!(self.limit.1, *count as i32);
+                assert_eq!(self.limit.1, figure("mines"));
             }
-            OverCount { taken, left, .. } => {
+            why::OVER_COUNT => {
                 let supposed = self.decided.iter().filter(|known| known.1).count();
-                assert_eq!(*taken as i32, supposed as i32 + limit.1);
-                self.is_contradicted = taken > left;
+                assert_eq!(figure("taken"), supposed as i32 + limit.1);
+                self.is_contradicted = figure("taken") > figure("left");
             }
-            UnderCount { room, left } => {
+            why::UNDER_COUNT => {
                 let cells = self.game.size().cells();
                 let covered = cells.filter(|&cell| self.game.tile(cell) == Tile::Covered);
                 let safe = self.decided.iter().filter(|known| !known.1).count();
                 let others = covered.count() - safe - limit.0.len();
-                assert_eq!(*room as i32, others as i32 + limit.1);
-                self.is_contradicted = room < left;
+                assert_eq!(figure("room"), others as i32 + limit.1);
+                self.is_contradicted = figure("room") < figure("left");
             }
-            Suppose(cells) | FirstCase(cells) => {
+            why::SUPPOSE_MINE | why::SUPPOSE_SAFE | why::FIRST_CASE_MINE | why::FIRST_CASE_SAFE => {
                 self.suppositions.push(self.decided.len());
-                self.decide(cells);
+                self.decide(cells());
             }
-            Refuted(cells) | OtherCase(cells) | EveryCaseFails(cells) => {
+            why::REFUTED_MINE
+            | why::REFUTED_SAFE
+            | why::OTHER_CASE_MINE
+            | why::OTHER_CASE_SAFE
+            | why::CASES_FAIL_MINE
+            | why::CASES_FAIL_SAFE => {
                 let from = self.suppositions.pop().unwrap();
                 let (cell, was_mine) = self.decided[from];
-                assert!(std::mem::take(&mut self.is_contradicted) && [cell] == cells.cells[..]);
+                assert!(std::mem::take(&mut self.is_contradicted) && [cell] == cells().cells[..]);
                 self.decided.truncate(from);
-                self.decide(cells);
+                self.decide(cells());
                 assert_eq!(self.decided[from].1, !was_mine);
             }
-            NoOtherLayout(cells)
-            | NoneLeft(cells)
-            | AllLeft(cells)
-            | RestAreSafe(cells)
-            | RestAreMines(cells)
-            | Likewise(cells)
-            | SuppliedBoth(_, cells)
-            | Starves(_, _, cells)
-            | Capped(_, _, cells) => self.decide(cells),
+            why::ONLY_MINES
+            | why::ONLY_SAFE
+            | why::NONE_LEFT
+            | why::ALL_LEFT
+            | why::REST_SAFE
+            | why::REST_MINES
+            | why::LIKEWISE_MINES
+            | why::LIKEWISE_SAFE
+            | why::SUPPLIED_BOTH
+            | why::STARVES
+            | why::CAPPED => self.decide(cells()),
             _ => {}
         }
     }
@@ -189,8 +211,8 @@ fn follow(board: &Board) -> Vec<Hint> {
         };
         let look = &hint.frames[0];
         assert!(matches!(
-            look.sentence,
-            Sentence::LookAt(_) | Sentence::LookAtCount(_)
+            look.sentence.key(),
+            why::LOOK_AT | why::LOOK_AT_COUNT | why::LOOK_AT_COUNT_AND
         ));
         assert!(
             look.marks
@@ -211,14 +233,14 @@ fn follow(board: &Board) -> Vec<Hint> {
     hints
 }
 
-fn says(hint: &Hint, is_it: fn(&Sentence) -> bool) -> bool {
-    hint.frames.iter().any(|frame| is_it(&frame.sentence))
+fn says(hint: &Hint, keys: [&str; 2]) -> bool {
+    hint.frames
+        .iter()
+        .any(|frame| keys.contains(&frame.sentence.key()))
 }
 
 fn is_followable(hint: &Hint) -> bool {
-    !says(hint, |sentence| {
-        matches!(sentence, Sentence::NoOtherLayout(_))
-    })
+    !says(hint, [why::ONLY_MINES, why::ONLY_SAFE])
 }
 
 fn is_about(hint: &Hint, wanted: Pattern) -> bool {
@@ -264,7 +286,7 @@ fn each_sentence_follows_from_the_last_and_nearly_every_hard_step_has_a_proof() 
     assert!(
         hints
             .iter()
-            .any(|hint| says(hint, |it| matches!(it, Sentence::OtherCase(_))))
+            .any(|hint| says(hint, [why::OTHER_CASE_MINE, why::OTHER_CASE_SAFE]))
     );
 }
 
@@ -285,7 +307,10 @@ fn a_wrong_flag_is_named_first_and_its_hint_survives_lifting_it() {
         cells: vec![at(3, 1)],
         ink: Ink::Target,
     };
-    assert_eq!(hint.frames[0].sentence, Sentence::LookAtFlag(flag));
+    assert_eq!(
+        hint.frames[0].sentence,
+        Line::new(why::LOOK_AT_FLAG, vec![("cells", flag.into())])
+    );
     for (action, survives) in [
         (Action::Unmark(at(3, 1)), true),
         (Action::Flag(at(5, 5)), false),

@@ -1,8 +1,8 @@
 //! Other programs' forms, and their figures.
 
 use minesweeper::{
-    Action, Board, FormatError, IdError, Mode, Move, Puzzle, RowError, app::Figures, is_no_guess,
-    odds, read_board, read_position,
+    Action, Board, FormatError, IdError, Mode, Move, Puzzle, RowError, engine::Figures,
+    is_no_guess, odds, read_board, read_position,
 };
 use proptest::prelude::*;
 

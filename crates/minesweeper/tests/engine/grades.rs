@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use minesweeper::{
-    Board, Cell, Logic, Mode, Preset, Settings, Unmakeable, app::level, generate, generate_graded,
-    logic,
+    Board, Cell, Logic, Mode, Preset, Settings, Unmakeable, engine::level, generate,
+    generate_graded, logic,
 };
 use play::Rng;
 

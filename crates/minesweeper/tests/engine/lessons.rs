@@ -3,8 +3,10 @@
 use midend::{Cause, Drill, Engine, Session, Teaches, Verdict};
 use minesweeper::{
     Action, Logic, Minesweeper, Mode, Move, Preset, Puzzle, Tile,
-    app::{self, Basics, Chapter, Exercise, Order, Skill, Transcript},
+    engine::{self, Order, Transcript},
+    explain::{Skill, Topic},
     generate, logic, odds,
+    teach::{Basics, Chapter, Exercise},
 };
 use play::{Game, Rng, Status};
 
@@ -21,7 +23,7 @@ fn position(drill: &Drill<Minesweeper>) -> Minesweeper {
         .iter()
         .map(|text| text.parse().unwrap())
         .collect();
-    app::replay(&drill.deal.puzzle.parse().unwrap(), &moves)
+    engine::replay(&drill.deal.puzzle.parse().unwrap(), &moves)
 }
 
 /// Plays a drill's own answer until it is judged right, and gives the position then.
@@ -86,7 +88,7 @@ fn a_true_move_that_is_not_the_task_is_told_from_a_lucky_guess() {
     assert!(matches!(put_back, Verdict::Open));
 
     let mut drill = basics(Basics::Finish);
-    drill.deal = app::opened(drawn("S.* ..."), Mode::Classic);
+    drill.deal = engine::opened(drawn("S.* ..."), Mode::Classic);
     let lucky = Minesweeper::judge(&drill, &[Action::Dig(at(2, 1)).into()]);
     assert!(matches!(lucky, Verdict::Wrong(_)));
 }
@@ -142,7 +144,7 @@ fn a_drill_has_no_step_of_an_earlier_chapter_and_tells_other_true_moves_apart() 
     for (skill, id) in Skill::ALL {
         for drill in (0..10).map(|seed| drill(skill, seed)) {
             let (position, waits_for_check) = (position(&drill).position(), false);
-            let hint = Minesweeper::explain(&app::Situation {
+            let hint = Minesweeper::explain(&engine::Situation {
                 position,
                 waits_for_check,
             })
@@ -151,7 +153,7 @@ fn a_drill_has_no_step_of_an_earlier_chapter_and_tells_other_true_moves_apart() 
             let is_in_order = simplest >= skill || simplest.chapter() == skill.chapter();
             let is_reduced = matches!(
                 hint.topic,
-                app::Topic::Step {
+                Topic::Step {
                     is_reduced: true,
                     ..
                 }

@@ -6,7 +6,7 @@ use midend::{
 };
 use minesweeper::{
     Action, Minesweeper, Mode, Preset, Puzzle, Tile,
-    app::{self, Order, Situation, Transcript},
+    engine::{self, Order, Situation, Transcript},
 };
 use play::Rng;
 use store::Place;
@@ -18,7 +18,10 @@ impl Player<Minesweeper> for Careless {
         let mode = [Mode::NoGuess, Mode::Classic][rng.below(2)];
         match place {
             Place::Daily(day) => Source::Order(Order::Daily(day.number())),
-            _ => Source::Ready(app::deal_of(&Puzzle::Unlaid(Preset::Easy.settings(), mode))),
+            _ => Source::Ready(engine::deal_of(&Puzzle::Unlaid(
+                Preset::Easy.settings(),
+                mode,
+            ))),
         }
     }
 

@@ -3,11 +3,13 @@
 use midend::{Engine, Session};
 use minesweeper::{
     Action, Board, Hint, Minesweeper, Mode, Need, Puzzle,
-    app::{Fault, Review, Sentence, Transcript},
+    engine::{Review, Transcript},
+    explain::{Fault, Line},
     hint,
+    lines::why,
 };
 
-use crate::{at, drawn};
+use crate::{at, chip, drawn};
 
 fn begin(board: Board) -> Session<Minesweeper> {
     Session::on(&Puzzle::Opened(board, Mode::Classic))
@@ -20,7 +22,7 @@ fn lose(mut session: Session<Minesweeper>, actions: &[Action]) -> Review {
     Minesweeper::review(&Transcript::of(&session)).unwrap()
 }
 
-fn sentences(review: &Review) -> Vec<Sentence> {
+fn sentences(review: &Review) -> Vec<Line> {
     let frames = &review.loss.as_ref().unwrap().why.frames;
     frames.iter().map(|frame| frame.sentence.clone()).collect()
 }
@@ -30,9 +32,9 @@ const CORNER: &str = "S.... ..... ..*.* ..... ..*..";
 #[test]
 fn a_proved_mine_is_explained_by_the_number_that_proves_it() {
     let review = lose(begin(drawn(CORNER)), &[Action::Dig(at(2, 2))]);
-    assert!(
-        matches!(&sentences(&review)[..], [Sentence::Full(number, _)] if number.cell == at(1, 1))
-    );
+    let said = sentences(&review);
+    assert!(matches!(&said[..], [only] if only.key() == why::FULL));
+    assert_eq!(chip!(said[0], "number", Number).cell, at(1, 1));
     let loss = review.loss.unwrap();
     assert!(loss.fault == Fault::ProvedMine && loss.drill.is_some() && loss.why.offers.is_empty());
 }
@@ -44,8 +46,13 @@ fn a_chord_is_explained_by_its_wrong_flag() {
         &[Action::Flag(at(3, 2)), Action::Chord(at(2, 1))],
     );
     let said = sentences(&review);
-    assert!(matches!(&said[0], Sentence::TrustedFlag(_, flag) if flag.cells == [at(3, 2)]));
-    assert!(matches!(said.last(), Some(Sentence::Satisfied(_, safe)) if safe.cells == [at(3, 2)]));
+    for (line, key) in [
+        (&said[0], why::TRUSTED_FLAG),
+        (said.last().unwrap(), why::SATISFIED),
+    ] {
+        assert_eq!(line.key(), key);
+        assert_eq!(chip!(line, "cells", Cells).cells, [at(3, 2)]);
+    }
     assert_eq!(review.loss.unwrap().fault, Fault::WrongFlag);
 }
 
@@ -53,9 +60,9 @@ fn a_chord_is_explained_by_its_wrong_flag() {
 fn a_true_guess_is_given_its_odds() {
     let review = lose(begin(drawn("S.* ...")), &[Action::Dig(at(2, 0))]);
     let said = sentences(&review);
-    assert!(
-        matches!(said[..], [Sentence::Gambled(_, chance), Sentence::BadLuck] if chance.permille == 500)
-    );
+    let keys: Vec<_> = said.iter().map(Line::key).collect();
+    assert_eq!(keys, [why::GAMBLED, why::BAD_LUCK]);
+    assert_eq!(chip!(said[0], "chance", Chance).permille, 500);
     assert_eq!(
         (review.loss.unwrap().fault, review.logic),
         (Fault::ForcedGuess, None)

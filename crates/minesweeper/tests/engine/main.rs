@@ -56,3 +56,14 @@ fn opened(board: &Board) -> Minesweeper {
 fn act(game: &mut Minesweeper, action: Action) {
     game.play(&action.into()).unwrap();
 }
+
+/// A line's chip of this name, which must be of that kind.
+macro_rules! chip {
+    ($line:expr, $name:literal, $kind:ident) => {
+        match $line.get($name) {
+            Some(play::Value::Chip(minesweeper::explain::Chip::$kind(thing))) => thing,
+            other => panic!("{} is {other:?}", $name),
+        }
+    };
+}
+use chip;

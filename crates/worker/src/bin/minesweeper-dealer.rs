@@ -1,7 +1,7 @@
 use midend::Engine;
-use minesweeper::{Cell, Minesweeper, Mode, Preset, app::Order};
-// The library sets the allocator.
+use minesweeper::{Cell, Minesweeper, Mode, Preset, engine::Order};
 use worker as _;
+// The library sets the allocator.
 
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn run(request: &[u8]) -> Vec<u8> {

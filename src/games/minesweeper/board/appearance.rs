@@ -1,6 +1,6 @@
 //! What one cell looks like. Shapes are SVG paths on a tile of 24 units, and colours are CSS variables.
 
-use minesweeper::{Tile, app::Ink};
+use minesweeper::{Tile, explain::Ink};
 use web_sys::{CanvasRenderingContext2d, Path2d};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! The board in words. Rows and columns count from 1, as the player sees them.
 
 use leptos::prelude::*;
-use minesweeper::{Action, Cell, Minesweeper, Tile, app::Ink};
+use minesweeper::{Action, Cell, Minesweeper, Tile, explain::Ink};
 
 use super::{camera::point, state::BoardState};
 use crate::{games::minesweeper::names, platform::text::t};

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use minesweeper::{
     Cell, Minesweeper, Tile,
-    app::{Chance, Chances, Ink, Mark},
+    engine::Chances,
+    explain::{Chance, Ink, Mark},
 };
 use play::{Game, Status};
 

@@ -1,7 +1,7 @@
 //! Where the player is looking: the camera and the cursor.
 
 use leptos::prelude::*;
-use minesweeper::{Cell, Size, app::Mark};
+use minesweeper::{Cell, Size, explain::Mark};
 use serde::{Deserialize, Serialize};
 
 use super::camera::{Camera, Point, USUAL_ZOOM, point};

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use midend::{Phase, Progress, TaskKind};
 use minesweeper::{
     Action, Cell, Logic, Minesweeper, Mode, Move, Puzzle, Refusal, Settings, Size, Tile,
-    app::{Ink, Mark, Order, level},
+    engine::{Order, level},
+    explain::{Ink, Mark},
 };
 
 use crate::{

@@ -1,16 +1,18 @@
 //! Minesweeper's lessons, on the game's own board and controls.
 
-mod words;
-
 use leptos::prelude::*;
 use midend::{Drill, Frame, Session, Source};
 use minesweeper::{
     Minesweeper, Preset,
-    app::{self, Basics, Exercise, Offer, Order, Sentence as Said, Skill, Topic, Transcript},
+    engine::{Offer, Order, Transcript},
+    explain::{Line, Skill, Topic},
+    lines,
+    teach::{self, Basics, Exercise, Lesson},
 };
 
 use super::{
     chapters::CHAPTERS,
+    explain::Chips,
     input::LiveBoard,
     manifest::MANIFEST,
     minefield::{Minefield, TapSwitch},
@@ -31,13 +33,8 @@ impl Narrator<Minesweeper> for LessonBoard {
         self.0.title(topic)
     }
 
-    fn sentence(self, said: &Said) -> Sentence {
-        match *said {
-            Said::Task(skill) => words::task(skill),
-            Said::Idea(skill) => words::idea(skill),
-            Said::HowToSpot(skill) => words::how_to_spot(skill),
-            _ => self.0.sentence(said),
-        }
+    fn sentence(self, line: &Line) -> Sentence {
+        Chips(self.0.board).fill(line, &[lines::EXPLAIN, lines::TEACH])
     }
 
     fn offer(self, offer: &Offer) -> String {
@@ -70,7 +67,8 @@ impl Teacher for LessonBoard {
     ) -> Vec<Frame<Minesweeper>> {
         let marks = || example.answer.frames[0].marks.clone();
         let frames = |skill| {
-            [Said::Idea(skill), Said::HowToSpot(skill)].map(|said| Frame::new(said, marks()))
+            let lesson = Lesson::of(skill);
+            [lesson.idea, lesson.how_to_spot].map(|line| Frame::new(line, marks()))
         };
         Skill::from_id(skill).into_iter().flat_map(frames).collect()
     }
@@ -108,7 +106,7 @@ impl Teacher for LessonBoard {
     fn puzzle(self, chapter: usize) -> Option<Source<Minesweeper>> {
         Some(match chapter.checked_sub(1) {
             None => options::blank_board(Preset::Easy.settings()),
-            Some(later) => Source::Order(Order::Chapter(*app::Chapter::ALL.get(later)?)),
+            Some(later) => Source::Order(Order::Chapter(*teach::Chapter::ALL.get(later)?)),
         })
     }
 

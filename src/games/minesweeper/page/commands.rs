@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use midend::{Command, Phase, Progress, Session, Source};
 use minesweeper::{
     Minesweeper,
-    app::{Situation, Transcript, level},
+    engine::{Situation, Transcript, level},
 };
 use store::{Attempt, Place};
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use midend::{Command, Phase, Reply, Request};
-use minesweeper::app::{Loss, Review, Transcript};
+use minesweeper::engine::{Loss, Review, Transcript};
 use store::Place;
 
 use super::commands;

@@ -13,7 +13,7 @@ use leptos::prelude::*;
 use midend::{Phase, Source};
 use minesweeper::{
     Action, Board, Minesweeper, Mode,
-    app::{self, Answer, Order, Query},
+    engine::{self, Answer, Order, Query},
 };
 use store::{Origin, Place};
 
@@ -54,7 +54,7 @@ pub fn screen(address: &Address) -> Result<AnyView, String> {
     let game = ActiveGame::open(&MANIFEST, slot);
     match (game.day(), linked) {
         (Some(day), _) => game.start(Source::Order(Order::Daily(day.number()))),
-        (None, Some(board)) => game.start(Source::Ready(app::opened(board, Mode::Classic))),
+        (None, Some(board)) => game.start(Source::Ready(engine::opened(board, Mode::Classic))),
         _ if slot.place == Place::Current => {
             game.start(options::blank_board(options::last_board()))
         }

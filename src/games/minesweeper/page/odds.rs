@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use midend::{Command, Session};
-use minesweeper::app::{Answer, Chances, Query};
+use minesweeper::engine::{Answer, Chances, Query};
 use store::HelpKind;
 
 use crate::{

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use midend::{Phase, Session, highlight::Measure};
 use minesweeper::{
     Board, Minesweeper,
-    app::{self, Review},
+    engine::{self, Review},
 };
 use play::{Game, Status};
 use store::Place;
@@ -12,7 +12,7 @@ use store::Place;
 use super::{commands, loss::Ending};
 use crate::{
     frame::{ActiveGame, Brought, ResultCard, records, win_remark},
-    games::minesweeper::{names, sentences, sheets},
+    games::minesweeper::{explain, names, sheets},
     platform::text::{self, t},
     ui::{Button, Figures, Icon, Kind},
 };
@@ -83,8 +83,8 @@ fn ResultTools(ending: Ending, is_won: bool, is_retry_next: bool) -> impl IntoVi
 /// The board's logic, and the patterns that it takes.
 fn needed(review: &Review) -> String {
     let name = |&(pattern, count): &(_, u32)| match count {
-        1 => sentences::pattern_name(pattern),
-        _ => format!("{} ({count})", sentences::pattern_name(pattern)),
+        1 => explain::pattern_name(pattern),
+        _ => format!("{} ({count})", explain::pattern_name(pattern)),
     };
     let patterns: Vec<_> = review.patterns.iter().map(name).collect();
     let (patterns, logic) = (patterns.join(", "), names::logic(review.logic));
@@ -96,8 +96,8 @@ fn needed(review: &Review) -> String {
     }
 }
 
-fn speed_figures(figures: Option<app::Figures>) -> Vec<(String, String)> {
-    type Read = fn(app::Figures) -> Option<String>;
+fn speed_figures(figures: Option<engine::Figures>) -> Vec<(String, String)> {
+    type Read = fn(engine::Figures) -> Option<String>;
     let figure = |read: Read, name| (figures.and_then(read).unwrap_or_else(|| NONE.into()), name);
     vec![
         figure(|it| Some(it.zini.to_string()), t!(minesweeper.figures.zini)),

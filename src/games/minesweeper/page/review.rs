@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use midend::{Command, Phase};
 use minesweeper::{
     Cell, Guess, Minesweeper, Move, Puzzle,
-    app::{self, Review},
+    engine::{self, Review},
 };
 
 use super::verdict::Verdict;
@@ -60,7 +60,7 @@ impl Replay {
     pub fn position(self, moves: usize, fatal: Option<Cell>) -> Shown {
         let (puzzle, played) = &*self.record.read_value();
         Shown {
-            game: app::replay(puzzle, played.iter().take(moves).map(|(_, played)| played)),
+            game: engine::replay(puzzle, played.iter().take(moves).map(|(_, played)| played)),
             // A game's own generations count up from 0.
             generation: u32::MAX - moves as u32,
             fatal,

@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 use minesweeper::{
     Guess, Need,
-    app::{Cells, Chance, Ink, Mark, Review},
+    engine::Review,
+    explain::{Cells, Chance, Ink, Mark},
 };
 
 use crate::{
     frame::SentenceView,
-    games::minesweeper::{input::LiveBoard, names, sentences::Chips},
+    games::minesweeper::{explain::Chips, input::LiveBoard, names},
     platform::{
         scope::on_leave,
         text::{sentence, t},

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use minesweeper::{
     Board, FormatError, IdError, Minesweeper, RowError,
-    app::{Answer, Query},
+    engine::{Answer, Query},
 };
 
 use crate::{

@@ -1,7 +1,7 @@
 //! The records of each board and logic, and the file that they are saved to.
 
 use leptos::prelude::*;
-use minesweeper::{Logic, Mode, app::level};
+use minesweeper::{Logic, Mode, engine::level};
 use store::{Outcome, Series, figures::Streak};
 
 use super::{
