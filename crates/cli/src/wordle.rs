@@ -10,7 +10,7 @@ use play::{Day, Game};
 use serde::Serialize;
 use wordle::{
     Language, MAX_ANSWERS, MAX_GUESSES, Move, Word, WordList, Wordle,
-    app::{BadEntry, Entry, PlayedElsewhere},
+    formats::{BadEntry, Entry, PlayedElsewhere},
 };
 
 use crate::{Failure, streams};

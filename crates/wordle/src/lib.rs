@@ -17,26 +17,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[cfg(feature = "app")]
-pub mod app;
-mod challenge;
-mod draft;
-mod game;
-mod language;
-mod letter;
-mod list;
-mod marks;
-mod puzzle;
+pub mod engine;
+pub mod explain;
+pub mod formats;
+mod generate;
+mod rules;
 mod solver;
-mod word;
+pub mod teach;
 
-pub use challenge::ChallengeError;
-pub use draft::Draft;
-pub use game::{MAX_GUESSES, Move, Refusal, Wordle};
-pub use language::{Language, UnknownLanguage};
-pub use letter::Letter;
-pub use list::{ListError, MAX_ANSWERS, WordList};
-pub use marks::{Mark, Row};
-pub use puzzle::{NotAPuzzle, Puzzle};
+/// The key of each line, and the templates that the page fills in.
+pub mod lines {
+    include!(concat!(env!("OUT_DIR"), "/lines.rs"));
+}
+
+pub use rules::{
+    challenge::ChallengeError,
+    draft::Draft,
+    game::{MAX_GUESSES, Move, Refusal, Wordle},
+    language::{Language, UnknownLanguage},
+    letter::Letter,
+    list::{ListError, MAX_ANSWERS, WordList},
+    marks::{Mark, Row},
+    puzzle::{NotAPuzzle, Puzzle},
+    word::{WORD_LENGTH, Word, WordError},
+};
 pub use solver::{Autoplay, GuessReview, Position, autoplay};
-pub use word::{WORD_LENGTH, Word, WordError};

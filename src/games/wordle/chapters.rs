@@ -1,6 +1,6 @@
 //! The path of lessons. It is data only, since home shows the next lesson.
 
-use wordle::app::Skill as WordSkill;
+use wordle::explain::Skill as WordSkill;
 
 use crate::{
     frame::{Chapter, Skill},
@@ -9,7 +9,7 @@ use crate::{
     ui::Picture,
 };
 
-/// In the order of [`wordle::app::ChapterWord::ALL`].
+/// In the order of [`wordle::teach::ChapterWord::ALL`].
 pub const CHAPTERS: &[Chapter] = &[
     Chapter {
         name: text!(learn.basics),

@@ -2,8 +2,8 @@
 
 mod board;
 mod chapters;
+mod explain;
 mod manifest;
-mod narration;
 mod page;
 mod result;
 mod review;

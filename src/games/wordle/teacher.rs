@@ -5,7 +5,9 @@ use midend::{Drill, Frame, Session, Source};
 use play::Rng;
 use wordle::{
     Wordle,
-    app::{BASICS_STEPS, ChapterWord, Exercise, Lesson, LessonLine, Sentence, Skill, Transcript},
+    engine::Transcript,
+    explain::Skill,
+    teach::{BASICS_STEPS, ChapterWord, Exercise, Lesson, idea},
 };
 
 use super::{
@@ -45,8 +47,8 @@ impl Teacher for Typing {
     }
 
     fn introduction(self, skill: &'static str, _: &Drill<Wordle>) -> Vec<Frame<Wordle>> {
-        let idea = |skill| Frame::new(Sentence::Lesson(LessonLine::Idea(skill)), Vec::new());
-        Vec::from_iter(Skill::named(skill).map(idea))
+        let frame = |skill| Frame::new(idea(skill), Vec::new());
+        Vec::from_iter(Skill::named(skill).map(frame))
     }
 
     fn board(self) -> AnyView {

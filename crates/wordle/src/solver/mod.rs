@@ -1,19 +1,21 @@
 //! Hints and the review. One search, in `search`, picks the best guess for both.
 
 mod autoplay;
+pub mod clues;
 mod opening;
+pub mod patterns;
 mod review;
 mod search;
 mod table;
 
 use serde::{Deserialize, Serialize};
 
-pub use autoplay::{Autoplay, autoplay};
-pub use review::GuessReview;
-
-use crate::{MAX_GUESSES, Row, Word};
+use crate::{MAX_GUESSES, Row, Word, WordList, Wordle};
 use search::Turn;
 use table::Table;
+
+pub use autoplay::{Autoplay, autoplay};
+pub use review::GuessReview;
 
 /// A game and its list's answers, from [`Wordle::position`](crate::Wordle::position).
 ///
@@ -26,6 +28,22 @@ pub struct Position {
     pub(crate) guesses: Vec<Word>,
     /// How many of the first rows are in hard mode, counting the one to come.
     pub(crate) hard_rows: u8,
+}
+
+impl Wordle {
+    /// All that a hint or a review needs, to send to the worker.
+    pub fn position(&self, list: &WordList) -> Position {
+        self.position_among(list.answers())
+    }
+
+    pub(crate) fn position_among(&self, answers: Vec<Word>) -> Position {
+        Position {
+            answers,
+            secret: self.puzzle().answer(),
+            guesses: self.rows().iter().map(|row| row.guess).collect(),
+            hard_rows: self.rows_in_hard_mode(),
+        }
+    }
 }
 
 impl Position {
@@ -49,7 +67,6 @@ impl Position {
 }
 
 /// The review's best guess after `rows`, found without the secret. `None` if no answer fits them.
-#[cfg(feature = "app")]
 pub(crate) fn best_guess(answers: &[Word], rows: &[Row], hard: bool) -> Option<Word> {
     let table = Table::new(answers, None);
     let mut turn = Turn::first(&table, hard);

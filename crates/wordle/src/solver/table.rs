@@ -1,6 +1,6 @@
 //! The marks of every listed guess against every possible answer, a byte each.
 
-use crate::{Mark, Row, WORD_LENGTH, Word, letter::ALPHABET};
+use crate::{Mark, Row, WORD_LENGTH, Word, rules::letter::ALPHABET};
 
 /// A word's place in a [`Table`].
 pub type Id = usize;

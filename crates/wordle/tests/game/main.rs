@@ -1,4 +1,4 @@
-mod app;
+mod engine;
 mod lists;
 mod readers;
 mod rules;

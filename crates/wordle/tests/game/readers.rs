@@ -2,7 +2,7 @@ use midend::{Engine, Explanation};
 use proptest::{prelude::*, test_runner::RngSeed};
 use wordle::{
     Draft, GuessReview, Language, ListError, Move, Position, Puzzle, Row, Word, WordError,
-    WordList, Wordle, app::View,
+    WordList, Wordle, engine::View,
 };
 
 use crate::{built_in, game, list_of, word, words};

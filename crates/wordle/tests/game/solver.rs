@@ -4,9 +4,10 @@ use midend::Engine;
 use play::{Game, Rng, Status};
 use wordle::{
     Language::{self, English, Spanish},
-    Move, Row, Word, WordList, Wordle,
-    app::{Sentence, View},
-    autoplay,
+    Move, Row, Word, WordList, Wordle, autoplay,
+    engine::View,
+    explain::Line,
+    lines::hint,
 };
 
 use crate::{built_in, game, list_of, word, words};
@@ -21,7 +22,7 @@ fn fitting(game: &Wordle, answers: &[Word]) -> Vec<Word> {
 }
 
 /// What the hint says, and the word that it offers.
-fn hint(game: &Wordle, list: &WordList) -> (Vec<Sentence>, Option<Word>) {
+fn hint(game: &Wordle, list: &WordList) -> (Vec<Line>, Option<Word>) {
     let hint = Wordle::explain(&View::new(game, list)).unwrap();
     let sentences = hint.frames.into_iter().map(|frame| frame.sentence);
     (sentences.collect(), hint.offers.first().copied())
@@ -169,26 +170,23 @@ fn follow_hints(list: &WordList, mut game: Wordle) -> Wordle {
         let (guess, possible) = (guess.unwrap(), fitting(&game, &answers));
         assert!(answers.contains(&guess));
         game.play(&Move::Guess(guess)).unwrap();
-        match *sentences.last().unwrap() {
-            Sentence::OnlyWord(word) => assert_eq!((word, &possible[..]), (guess, &[guess][..])),
-            Sentence::LastChance { word, words } => {
-                assert_eq!((word, words), (guess, possible.len()))
-            }
-            Sentence::Suggestion {
-                word,
-                could_win,
-                words,
-                most_left,
-            } => {
+        let line = sentences.last().unwrap();
+        let number = |name| line.number(name).unwrap() as usize;
+        assert_eq!(line.get("word"), Some(&guess.into()));
+        match line.key() {
+            hint::ONLY_WORD => assert_eq!(possible, [guess]),
+            hint::LAST_CHANCE => assert_eq!(number("words"), possible.len()),
+            key @ (hint::CANDIDATE | hint::PROBE) => {
                 assert_eq!(
-                    (word, could_win, words),
-                    (guess, possible.contains(&guess), possible.len())
+                    (key == hint::CANDIDATE, number("words")),
+                    (possible.contains(&guess), possible.len())
                 );
                 assert!(
-                    guess == game.puzzle().answer() || fitting(&game, &answers).len() <= most_left
+                    guess == game.puzzle().answer()
+                        || fitting(&game, &answers).len() <= number("left")
                 );
             }
-            ref other => panic!("the hint ends with {other:?}"),
+            _ => panic!("the hint ends with {line:?}"),
         }
         hints.push((guess, possible.len() as u32));
     }
@@ -282,8 +280,8 @@ fn a_challenge_outside_the_answers_is_counted_but_never_suggested() {
     assert!(!list.answers().contains(&word("cecum")));
     let (sentences, guess) = hint(&game("en:cecum", "crate mucus"), &list);
     assert_eq!(
-        (sentences.last(), guess),
-        (Some(&Sentence::NoWordFits), None)
+        (sentences.last().map(Line::key), guess),
+        (Some(hint::NO_WORD_FITS), None)
     );
     let reviews = game("en:cecum", "crate mucus cecum")
         .position(&list)

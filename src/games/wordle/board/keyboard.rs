@@ -1,7 +1,7 @@
 //! The keys on screen, each with its letter's best mark.
 
 use leptos::prelude::*;
-use wordle::{Letter, Mark, app::Highlight};
+use wordle::{Letter, Mark, explain::Highlight};
 
 use super::{
     speech,

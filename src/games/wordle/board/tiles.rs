@@ -1,7 +1,7 @@
 //! The six rows of tiles, and what an explanation draws on them.
 
 use leptos::{ev::MouseEvent, prelude::*};
-use wordle::{Language, Letter, MAX_GUESSES, Row, WORD_LENGTH, app::Highlight};
+use wordle::{Language, Letter, MAX_GUESSES, Row, WORD_LENGTH, explain::Highlight};
 
 use super::{physical_keys::PhysicalKeys, speech, typing::Typing};
 use crate::{frame::GameHandle, platform::text::t, ui::focus::focus_board};

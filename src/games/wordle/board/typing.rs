@@ -1,7 +1,7 @@
 //! Keys become a draft, and a draft becomes a guess.
 
 use leptos::prelude::*;
-use wordle::{Draft, Move, Refusal, WordList, Wordle, app::Highlight};
+use wordle::{Draft, Move, Refusal, WordList, Wordle, explain::Highlight};
 
 use super::speech;
 use crate::{

@@ -3,7 +3,7 @@
 use midend::{Deal, Phase, Source};
 use play::Rng;
 use store::{Id, Place};
-use wordle::{ChallengeError, Move, Puzzle, WordList, Wordle, app::challenge};
+use wordle::{ChallengeError, Move, Puzzle, WordList, Wordle, formats::challenge};
 
 use super::hard_mode::HARD;
 use crate::{

@@ -7,7 +7,7 @@ mod menu;
 
 use leptos::prelude::*;
 use midend::Slot;
-use wordle::{Language, app::View};
+use wordle::{Language, engine::View};
 
 use super::{
     board::{Board, Keyboard, Typing},
@@ -24,9 +24,10 @@ use crate::{
         time,
     },
 };
+use language_switch::LanguageSwitch;
+
 pub use dealing::source;
 pub use hard_mode::HardModeSetting;
-use language_switch::LanguageSwitch;
 
 /// How long the last row takes to turn over, after which the result takes the keyboard's place.
 const REVEAL_MILLIS: u32 = 900;

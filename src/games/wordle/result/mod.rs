@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use midend::highlight::Measure;
 use play::{Game, Status};
 use store::Place;
-use wordle::{Puzzle, app::Transcript};
+use wordle::{Puzzle, engine::Transcript};
 
 use super::{
     board::Typing,
@@ -23,6 +23,7 @@ use crate::{
     ui::{Button, Icon, Kind, share::share},
 };
 use meaning::Meaning;
+
 pub use sharing::origin_name;
 
 #[component]

@@ -4,7 +4,8 @@ use leptos::{ev::SubmitEvent, prelude::*};
 use midend::{Reply, Request};
 use wordle::{
     Language, WordList, Wordle,
-    app::{BadEntry, Entry, PlayedElsewhere, Review},
+    engine::Review,
+    formats::{BadEntry, Entry, PlayedElsewhere},
 };
 
 use super::guesses::ReviewedGuesses;

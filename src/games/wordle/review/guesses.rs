@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 use wordle::{
     GuessReview, Word,
-    app::{Remark, Review, ReviewedGuess, Split},
+    engine::{Review, ReviewedGuess, Split},
+    lines::remark,
 };
 
 use crate::{
     frame::{GameHandle, SentenceView},
-    games::wordle::{board::ScoredRow, narration::remark, words::Words},
+    games::wordle::{board::ScoredRow, explain::sentence, words::Words},
     platform::text::t,
     ui::{Button, Kind, focus::focus},
 };
@@ -47,8 +48,8 @@ fn GuessCard(game: GameHandle, words: Words, guess: ReviewedGuess) -> impl IntoV
         ..
     } = guess;
     let has_won = matches!(
-        guess.remark,
-        Remark::Found { .. } | Remark::FoundTheOnlyWord
+        guess.remark.key(),
+        remark::FOUND | remark::FOUND_THE_ONLY_WORD
     );
     let narrowing = match has_won {
         true => None,
@@ -78,7 +79,7 @@ fn GuessCard(game: GameHandle, words: Words, guess: ReviewedGuess) -> impl IntoV
         <li class="card">
             <ScoredRow language=words.language row />
             <p class="remark">
-                <SentenceView game sentence=remark(words, row.guess, &guess.remark) />
+                <SentenceView game sentence=sentence(words, &guess.remark) />
             </p>
             <p class="muted">{line.join(" · ")}</p>
             {(figures.before > 2).then(|| view! { <div class="splits">{strips.map(strip).collect_view()}</div> })}

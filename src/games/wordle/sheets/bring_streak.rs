@@ -3,7 +3,7 @@
 use leptos::{ev::SubmitEvent, prelude::*};
 use wordle::{
     Language,
-    app::{Contradiction, MOST_GAMES, Statistics},
+    formats::{Contradiction, MOST_GAMES, Statistics},
 };
 
 use super::records::{brought, set_brought};

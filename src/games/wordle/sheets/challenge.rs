@@ -1,7 +1,7 @@
 //! A link that challenges a friend with a word of the player's choice.
 
 use leptos::{ev::SubmitEvent, prelude::*};
-use wordle::{Puzzle, Refusal, WordList, app::challenge};
+use wordle::{Puzzle, Refusal, WordList, formats::challenge};
 
 use crate::{
     games::wordle::{board::reason, manifest::variant, words::Words},

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use store::Outcome;
 use wordle::{
     Language,
-    app::{Brought, Statistics},
+    formats::{Brought, Statistics},
 };
 
 use crate::{
