@@ -17,9 +17,14 @@ pub fn target_matches(event: &Event, selector: &str) -> bool {
 
 /// Focuses the first match without scrolling, and says whether there was one.
 pub fn focus(selector: &str) -> bool {
+    find(selector).is_some_and(|element| focus_element(&element))
+}
+
+pub fn focus_element(element: &Element) -> bool {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
-    find(selector).is_some_and(|element| element.focus_with_options(&options).is_ok())
+    let element: &HtmlElement = element.unchecked_ref();
+    element.focus_with_options(&options).is_ok()
 }
 
 /// Moves the focus to the board's cursor, if a board is on screen.

@@ -41,11 +41,37 @@ test("a hint's chips point at the board, and Back returns from its lesson", asyn
   await expect(hint(page)).toContainText("Every cell left in region B is in row 2");
 });
 
+test("a wrong crown that clashes with nothing is followed to its dead end, on numbered rows", async ({ page }) => {
+  await openPuzzle(page);
+  await press(page, 1, 1, "Enter");
+  await page.keyboard.press("h");
+  await onward(page).press("Enter");
+  await expect(hint(page)).toContainText("Suppose that a crown went in");
+  await expect(page.locator(".realm text")).toHaveCount(14);
+  await readOn(page);
+  await button(page, "Previous step").click();
+  await expect(hint(page)).toContainText("with no cell for its crown");
+  await expect(page.locator(".realm .faded").first()).toBeVisible();
+});
+
+test("a hint is never read without the automatic crosses that it rests on", async ({ page }) => {
+  await withSettings(page, { "crowns-automatic-crosses": "on" });
+  await openPuzzle(page);
+  await press(page, 1, 7, "Enter");
+  await page.keyboard.press("h");
+  await expect(hint(page)).toBeVisible();
+  await button(page, "Auto ×").click();
+  await expect(hint(page)).toHaveCount(0);
+  await expect(marked(page, "cross")).toHaveCount(0);
+  await page.keyboard.press("h");
+  await expect(marked(page, "cross")).toHaveCount(13);
+});
+
 test("a wrong crown that a hint removes at once is a mistake", async ({ page }) => {
   await openPuzzle(page);
   await press(page, 1, 1, "Enter");
   await page.keyboard.press("h");
-  await onward(page).click();
+  await readOn(page);
   await button(page, "Remove it").click();
   await win(page);
   await showDetails(page);
@@ -58,7 +84,7 @@ test("a hint goes back to before a mistake, which the review then offers as a dr
   await press(page, 1, 1, "Enter");
   await press(page, 7, 6, "x");
   await page.keyboard.press("h");
-  await onward(page).click();
+  await readOn(page);
   await expect(cell(page, 1, 1)).toHaveClass(/wrong/);
   await button(page, "Go back to before it").click();
   await expect(marked(page, "cross")).toHaveCount(1);

@@ -1,6 +1,6 @@
 // A loss explains its fatal move.
 import { PHONE, button, expect, expectStatus, open, reload, test, withSettings } from "../support/app.js";
-import { SMALL, chipsOf, cursor, expectCell, idOf, lose, lossCard, moves, openBoard, press, save, seen, showWholeBoard } from "../support/minesweeper.js";
+import { SMALL, chipsOf, cursor, expectCell, idOf, lose, lossCard, meter, moves, openBoard, press, save, seen, showWholeBoard } from "../support/minesweeper.js";
 
 /** The 1 at [1, 0] touches only the mine beside it. */
 const LINE = idOf(["S.*.*."]);
@@ -55,6 +55,28 @@ test("while the tutor is slow, the board waits as it was and the card's buttons 
   await expectCell(page, [4, 0], "covered");
   await button(page, "Whole board").click();
   await expectCell(page, [4, 0], "missed mine");
+});
+
+test("a loss can be taken back when the tutor cannot load", async ({ page, context, errors }) => {
+  await context.route("**/minesweeper-tutor*.wasm", (route) => route.abort());
+  await openBoard(page, LINE);
+  await press(page, [2, 0], "Enter");
+  await button(page.getByRole("region", { name: "Result" }), "Take it back").click();
+  await expectCell(page, [2, 0], "covered");
+  await context.unrouteAll({ behavior: "ignoreErrors" });
+  errors.length = 0;
+});
+
+test("the meters follow a replay", async ({ page }) => {
+  await page.clock.install();
+  await openBoard(page, SMALL);
+  await press(page, [0, 3], "f");
+  await page.clock.runFor(5000);
+  for (const cell of [[3, 1], [3, 0]]) await press(page, cell, "Enter");
+  await button(lossCard(page), "Review").click();
+  await expect(meter(page, "Points")).toHaveText("10");
+  await page.getByRole("slider").press("Home");
+  for (const [name, value] of Object.entries({ Points: "9", "Mines left": "5", Time: "0:00" })) await expect(meter(page, name)).toHaveText(value);
 });
 
 test.describe(() => {

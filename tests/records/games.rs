@@ -146,8 +146,8 @@ impl Playable for Sudoku {
 
 impl Playable for Crowns {
     fn puzzle(rng: &mut Rng) -> Self::Puzzle {
-        let kind = crowns::app::Kind::new(5, crowns::Level::Medium);
-        let deal = Self::deal(&crowns::app::Order::Generate(kind), rng);
+        let kind = crowns::engine::Kind::new(5, crowns::Level::Medium);
+        let deal = Self::deal(&crowns::engine::Order::Generate(kind), rng);
         deal.unwrap().puzzle.parse().unwrap()
     }
 

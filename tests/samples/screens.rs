@@ -14,7 +14,7 @@ use store::{
     testing::{Tab, run},
 };
 use sudoku::{Candidates, Cell, Colour, Sudoku};
-use wordle::{Mark, Wordle, app::Statistics};
+use wordle::{Mark, Wordle, formats::Statistics};
 
 use crate::{
     GAMES, entry, migrated, open, opened, read, record_at, records, release_2, replayed, restore,

@@ -84,6 +84,19 @@ test("a mark shows under a hint, which stays, and going back leaves the mark", a
   await expect(cell(page, 2, 1)).toHaveAccessibleName(/corner mark 5$/);
 });
 
+test("half a link does not outlast its puzzle", async ({ page }) => {
+  await withSettings(page, { "sudoku-tools": "on" });
+  await open(page, "#/sudoku");
+  const [first] = await unsolved(page);
+  await page.keyboard.press("s");
+  await fill(page, [first]);
+  await expect(page.locator(".link-start")).toHaveCount(1);
+  await page.locator(".subtitle").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Medium" }).click();
+  await expect(page.locator(".subtitle")).toContainText("Medium");
+  await expect(page.locator(".link-start")).toHaveCount(0);
+});
+
 test("what Check showed outlasts a reload, until the digit goes", async ({ page }) => {
   await openPuzzle(page);
   await pressAll(page, "2 c");

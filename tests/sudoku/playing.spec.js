@@ -124,6 +124,7 @@ test.describe("on one puzzle", () => {
     await button(page, "Check").click();
     await expect(toast(page)).toHaveText("One digit is wrong: R1C1.");
     await win(page);
+    expect(await toast(page).count()).toBe(0);
     await showDetails(page);
     for (const [name, value] of Object.entries({ Rating: "4.2", Mistakes: "1", Hints: "0", Checks: "1" })) await expect(figure(page, name)).toHaveText(value);
     await expect(page.getByRole("region", { name: "Result" })).toContainText(/Techniques: .*XY-Wing/);

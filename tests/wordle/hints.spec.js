@@ -109,3 +109,12 @@ test("the game is won by keyboard, reading only roles and names", async ({ page 
   }
   await expect(result(page)).toContainText(/In (two|three|four|five)!/);
 });
+
+test("a challenge's plural is not called a rare word", async ({ page }) => {
+  await playWord(page, "en", "books");
+  await guess(page, "looks");
+  await button(page, "Hint").click();
+  const [, frames] = (await hint(page).locator(".dots").getAttribute("aria-label")).match(/\d+/g);
+  for (let frame = 1; frame < frames; frame += 1) await button(page, "Next").click();
+  await expect(sentence(page)).toContainText("such as a plural");
+});

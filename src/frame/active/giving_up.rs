@@ -24,15 +24,27 @@ impl<G: Engine> ActiveGame<G> {
     /// Starts another current game, after asking if one is under way. From a daily or a link, that
     /// is the game on another screen.
     pub fn new_game(self, source: Source<G>) {
-        let Some(record) = self.current_game_under_way() else {
-            return self.new_game_at_once(source);
+        self.choose_game(source, Rc::new(|| ()));
+    }
+
+    /// The same for a kind of game that the player has chosen, which `remember` keeps for the next
+    /// one. A choice that is cancelled is not kept.
+    pub fn choose_game(self, source: Source<G>, remember: Rc<dyn Fn()>) {
+        let record = self.current_game_under_way();
+        let asked_about = record.as_ref().map(|record| record.id);
+        let begin = move || match self.current_game_under_way() {
+            Some(other) if Some(other.id) != asked_about => {
+                self.choose_game(source.clone(), remember.clone());
+            }
+            _ => {
+                remember();
+                self.new_game_at_once(source.clone());
+            }
         };
-        let asked_about = record.id;
-        let give_up = move || match self.current_game_under_way() {
-            Some(other) if other.id != asked_about => self.new_game(source.clone()),
-            _ => self.new_game_at_once(source.clone()),
-        };
-        self.ask_to_give_up(&record, Rc::new(give_up));
+        match record {
+            Some(record) => self.ask_to_give_up(&record, Rc::new(begin)),
+            None => begin(),
+        }
     }
 
     /// The same without the question.

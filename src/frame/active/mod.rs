@@ -34,7 +34,10 @@ use crate::{
         text::t,
         time, updates,
     },
-    ui::{messages::toast, sheet},
+    ui::{
+        messages::{clear_toast, toast},
+        sheet,
+    },
 };
 
 /// One slot's game, for as long as it is on screen. It dereferences to the part that is the same for
@@ -198,6 +201,10 @@ impl<G: Engine> ActiveGame<G> {
             .iter()
             .any(|effect| matches!(effect, Effect::Played(_)));
         inner.scope.run(&mut || {
+            // What was said of the game in play is not true of its end.
+            if has_moved && self.phase().is_over() {
+                clear_toast();
+            }
             for effect in effects.drain(..) {
                 self.carry_out(effect, &inner);
             }

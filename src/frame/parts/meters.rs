@@ -22,9 +22,21 @@ pub fn Meter(icon: Icon, label: String, #[prop(into)] value: Signal<String>) -> 
 }
 
 #[component]
-pub fn Timer(#[prop(into)] game: GameHandle) -> impl IntoView {
+pub fn Timer(
+    #[prop(into)] game: GameHandle,
+    /// A time to show in place of the game's own.
+    #[prop(optional)]
+    millis: Option<Memo<Option<u32>>>,
+) -> impl IntoView {
+    let value = move || {
+        clock(
+            millis
+                .and_then(|millis| millis.get())
+                .unwrap_or_else(|| game.millis()),
+        )
+    };
     view! {
-        <Meter icon=Icon::TIMER label=t!(time) value=move || clock(game.millis()) attr:role="timer" />
+        <Meter icon=Icon::TIMER label=t!(time) value attr:role="timer" />
     }
 }
 

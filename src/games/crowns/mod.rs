@@ -9,6 +9,7 @@ mod learn;
 mod manifest;
 mod page;
 mod result;
+mod review;
 mod settings;
 mod sheets;
 

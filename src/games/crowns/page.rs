@@ -5,105 +5,65 @@ use crowns::{
     engine::{Kind, Order},
 };
 use leptos::prelude::*;
-use midend::Source;
-use store::Place;
 
 use super::{
-    board::{Board, Scene},
     explain::{self, CrownsNarrator},
     input::{Controls, LiveBoard, Tools},
     manifest::{CROWN, MANIFEST, VARIANT},
-    result::Solved,
+    result, review,
     settings::{self, TIMER},
     sheets,
 };
 use crate::{
-    frame::{
-        ActiveGame, ExplanationCard, GameFrame, Meter, PauseButton, Shortcuts, Stage, Timer,
-        Waiting, daily_subtitle,
-    },
-    learn::{
-        FirstLessonOffer,
-        review::{Replay, ReviewCard},
-    },
-    platform::{
-        address::{Address, BadAddress},
-        text::t,
-    },
+    frame::{ActiveGame, Meter, PuzzlePage, Slots, Wanted, open_puzzle, puzzle_subtitle},
+    learn::FirstLessonOffer,
+    platform::{address::Address, text::t},
     ui::import::on_paste,
 };
 
+const SLOTS: Slots = Slots {
+    daily: |_, date| VARIANT.daily_at(date),
+    link: |_, rows| VARIANT.link_slot(&rows.to_ascii_uppercase()),
+    own: |address| (VARIANT.saved_at(address)).unwrap_or(Ok(VARIANT.current_slot())),
+};
+
 pub fn screen(address: &Address) -> Result<AnyView, String> {
-    let rows = address.query("puzzle");
-    let slot = match (&address.path()[1..], rows) {
-        (["daily", date @ ..], _) => VARIANT.daily_at(date)?,
-        ([], Some(rows)) => VARIANT.link_slot(&rows.to_ascii_uppercase()),
-        ([], None) => (VARIANT.saved_at(address)).unwrap_or(Ok(VARIANT.current_slot()))?,
-        _ => return Err(BadAddress::Unknown.into()),
-    };
-    let game = ActiveGame::open(&MANIFEST, slot);
-    let order = match (game.day(), rows) {
-        (Some(day), _) => Some(Order::Daily(day.number())),
-        (None, Some(rows)) => Some(Order::Link(rows.to_owned())),
-        (None, None) => {
-            (slot.place == Place::Current).then(|| Order::Generate(settings::last_kind()))
-        }
-    };
-    order
-        .into_iter()
-        .for_each(|order| game.start(Source::Order(order)));
+    let game = open_puzzle::<Crowns>(&MANIFEST, address, SLOTS, |_, wanted| match wanted {
+        Wanted::Daily(day) => Order::Daily(day.number()),
+        Wanted::Link(rows) => Order::Link(rows),
+        Wanted::New => Order::Generate(settings::last_kind()),
+    })?;
     Ok(view! { <GamePage game /> }.into_any())
 }
 
 #[component]
 fn GamePage(game: ActiveGame<Crowns>) -> impl IntoView {
-    let (controls, replay) = (Controls::new(game), Replay::new(game));
+    let controls = Controls::new(game);
     on_paste(move |text| sheets::open_import(game, Some(text)));
     let placed = move || controls.read(progress).unwrap_or_default();
     view! {
-        <GameFrame
+        <PuzzlePage
             game
             subtitle=move || subtitle(game)
             on_choose=move || sheets::choose_kind(game)
             sheets=sheets::all(game)
-        >
-            <div class="meters">
-                <Meter icon=CROWN label=t!(crowns.placed) value=placed />
-                <Timer game attr:hidden=move || !TIMER.get() />
-                <PauseButton game />
-            </div>
-            <Stage game problem=|problem| explain::bad_puzzle(*problem)>
-                <LiveBoard controls />
-                <Show when=move || replay.is_open()>
-                    <Board scene=move || replayed_scene(replay) class:replay=true />
-                </Show>
-            </Stage>
-            <div class="dock">
-                <p class="rule">{t!(crowns.rule)}</p>
-                <FirstLessonOffer game />
-                <Waiting game />
-                <ExplanationCard game narrator=CrownsNarrator(game) />
-                <Tools controls />
-                <Shortcuts text=t!(crowns.help.keys) />
-                <Solved game />
-                <ReviewCard
-                    replay
-                    narrator=CrownsNarrator(game)
-                    next_find=|time| t!(crowns.review.next, time = time)
-                    place=explain::chips::cell_of_move
-                />
-            </div>
-        </GameFrame>
+            meters=move || view! { <Meter icon=CROWN label=t!(crowns.placed) value=placed /> }
+            timer=TIMER
+            board=move || view! { <LiveBoard controls /> }
+            problem=|problem| explain::bad_puzzle(*problem)
+            notices=move || view! { <p class="rule">{t!(crowns.rule)}</p> <FirstLessonOffer game /> }
+            narrator=CrownsNarrator(game)
+            controls=move || view! { <Tools controls /> }
+            shortcuts=t!(crowns.help.keys)
+            solved=result::solved
+            review=review::views(game)
+        />
     }
 }
 
 fn subtitle(game: ActiveGame<Crowns>) -> String {
     let kind = game.with(|session| explain::kind(Kind::from_code(session.record().level)));
-    let kind = kind.unwrap_or_else(|| t!(crowns.new_puzzle));
-    match daily_subtitle(*game) {
-        Some(daily) => [daily, kind].join(" · "),
-        None => kind,
-    }
+    puzzle_subtitle(*game, kind.unwrap_or_else(|| t!(crowns.new_puzzle)))
 }
 
 fn progress(game: &Crowns) -> String {
@@ -112,13 +72,4 @@ fn progress(game: &Crowns) -> String {
         placed = game.crowns().len(),
         size = game.puzzle().regions().size()
     )
-}
-
-fn replayed_scene(replay: Replay<Crowns>) -> Option<Scene> {
-    let game = replay.position()?;
-    Some(Scene::new(
-        &game,
-        replay.game.marks(),
-        replay.game.pointed.get(),
-    ))
 }

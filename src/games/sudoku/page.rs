@@ -1,59 +1,53 @@
 //! The game's screen, and the addresses that open it.
 
 use leptos::prelude::*;
-use midend::Source;
-use store::Place;
 use sudoku::{Sudoku, Technique, engine::Order};
 
 use super::{
     daily::{self, OtherDailyLink},
     input::{Controls, FinishOffer, LiveBoard, Modes, Pad, Tools},
     manifest::MANIFEST,
-    result::Solved,
-    review::{Review, ReviewBoard},
+    result, review,
     settings::{self, TIMER},
     sheets,
     typing::{self, TypingPage},
     words::{self, SudokuNarrator},
 };
 use crate::{
-    frame::{
-        ActiveGame, ExplanationCard, GameFrame, PauseButton, Shortcuts, Stage, Timer, Waiting,
-        daily_subtitle,
-    },
-    learn::{FirstLessonOffer, review::Replay},
-    platform::{
-        address::{Address, BadAddress},
-        text::t,
-    },
+    frame::{ActiveGame, PuzzlePage, Slots, Wanted, open_puzzle, puzzle_subtitle},
+    learn::FirstLessonOffer,
+    platform::{address::Address, text::t},
 };
 
+const SLOTS: Slots = Slots {
+    daily: daily::daily_at,
+    link: |address, cells| {
+        typing::link_slot(
+            &(cells.replace('.', "0") + practised(address).map_or("", Technique::name)),
+        )
+    },
+    own: daily::saved_at,
+};
+
+/// The technique of a link for practice.
+fn practised(address: &Address) -> Option<Technique> {
+    let name = address.query("puzzle").and(address.query("practice"))?;
+    Technique::GRADED
+        .iter()
+        .copied()
+        .find(|technique| technique.name() == name)
+}
+
 pub fn screen(address: &Address) -> Result<AnyView, String> {
-    let cells = address.query("puzzle");
-    let is_named = |technique: &Technique| {
-        cells.is_some() && address.query("practice") == Some(technique.name())
-    };
-    let practice = Technique::GRADED.iter().copied().find(is_named);
-    let slot = match (&address.path()[1..], cells) {
-        (["type"], _) => return Ok(view! { <TypingPage /> }.into_any()),
-        (["daily", date @ ..], _) => daily::daily_at(address, date)?,
-        ([], Some(cells)) => {
-            typing::link_slot(&(cells.replace('.', "0") + practice.map_or("", Technique::name)))
-        }
-        ([], None) => daily::saved_at(address)?,
-        _ => return Err(BadAddress::Unknown.into()),
-    };
-    let game = ActiveGame::open(&MANIFEST, slot);
-    let order = match (game.day(), cells.map(str::to_owned)) {
-        (Some(day), _) => Some(daily::order(*game, day)),
-        (None, Some(cells)) => Some(Order::Link { cells, practice }),
-        (None, None) => {
-            (slot.place == Place::Current).then(|| Order::Generate(settings::last_level()))
-        }
-    };
-    order
-        .into_iter()
-        .for_each(|order| game.start(Source::Order(order)));
+    if address.path()[1..] == ["type"] {
+        return Ok(view! { <TypingPage /> }.into_any());
+    }
+    let practice = practised(address);
+    let game = open_puzzle::<Sudoku>(&MANIFEST, address, SLOTS, |game, wanted| match wanted {
+        Wanted::Daily(day) => daily::order(game, day),
+        Wanted::Link(cells) => Order::Link { cells, practice },
+        Wanted::New => Order::Generate(settings::last_level()),
+    })?;
     Ok(view! { <GamePage game practice /> }.into_any())
 }
 
@@ -61,39 +55,32 @@ pub fn screen(address: &Address) -> Result<AnyView, String> {
 fn GamePage(game: ActiveGame<Sudoku>, practice: Option<Technique>) -> impl IntoView {
     let mut controls = Controls::new(game);
     controls.practised = practice;
-    let replay = Replay::new(game);
     sheets::import_what_is_pasted(game);
     sheets::keep_step_open(game);
+    let meters = move || {
+        view! {
+            <span class="progress">{move || controls.read(progress)}</span>
+            <OtherDailyLink game />
+            <FinishOffer controls />
+        }
+    };
     view! {
-        <GameFrame
+        <PuzzlePage
             game
             subtitle=move || subtitle(game, practice)
             on_choose=move || sheets::choose_level(game)
             sheets=sheets::all(game)
-        >
-            <div class="meters">
-                <span class="progress">{move || controls.read(progress)}</span>
-                <OtherDailyLink game />
-                <FinishOffer controls />
-                <Timer game attr:hidden=move || !TIMER.get() />
-                <PauseButton game />
-            </div>
-            <Stage game problem=|problem| words::bad_puzzle(*problem)>
-                <LiveBoard controls />
-                <ReviewBoard replay />
-            </Stage>
-            <div class="dock">
-                <FirstLessonOffer game />
-                <Waiting game />
-                <ExplanationCard game narrator=SudokuNarrator />
-                <Modes controls />
-                <Pad controls />
-                <Tools controls />
-                <Solved game />
-                <Review replay />
-                <Shortcuts text=t!(sudoku.shortcuts) />
-            </div>
-        </GameFrame>
+            meters
+            timer=TIMER
+            board=move || view! { <LiveBoard controls /> }
+            problem=|problem| words::bad_puzzle(*problem)
+            notices=move || view! { <FirstLessonOffer game /> }
+            narrator=SudokuNarrator
+            controls=move || view! { <Modes controls /> <Pad controls /> <Tools controls /> }
+            shortcuts=t!(sudoku.shortcuts)
+            solved=result::solved
+            review=review::views(game)
+        />
     }
 }
 
@@ -104,11 +91,7 @@ fn subtitle(game: ActiveGame<Sudoku>, practice: Option<Technique>) -> String {
     // The puzzle stays the same from move to move.
     let _ = (game.generation(), game.phase());
     let grade = game.peek(|session| words::grade(session.puzzle()));
-    let grade = grade.unwrap_or_else(|| t!(sudoku.new_puzzle));
-    match daily_subtitle(*game) {
-        Some(daily) => [daily, grade].join(" · "),
-        None => grade,
-    }
+    puzzle_subtitle(*game, grade.unwrap_or_else(|| t!(sudoku.new_puzzle)))
 }
 
 fn progress(game: &Sudoku) -> String {

@@ -1,7 +1,7 @@
 //! After a win.
 
 use leptos::prelude::*;
-use midend::{Session, highlight::Measure};
+use midend::Session;
 use store::Place;
 use sudoku::{Grade, Sudoku};
 
@@ -10,23 +10,12 @@ use super::{
     sheets, words,
 };
 use crate::{
-    frame::{ActiveGame, Brought, ResultCard, win_remark},
-    learn::review::ReviewButton,
+    frame::{ActiveGame, Solved},
     platform::text::{clock, t},
-    ui::{Button, ButtonLink, Figures, Icon, Kind, share::share},
+    ui::{ButtonLink, Figures, Icon},
 };
 
-/// The result, once the puzzle is solved.
-#[component]
-pub fn Solved(game: ActiveGame<Sudoku>) -> impl IntoView {
-    move || {
-        let _ = game.generation();
-        let card = || game.peek(|session| untrack(|| card(game, session)));
-        game.phase().is_over().then(card).flatten()
-    }
-}
-
-fn card(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> AnyView {
+pub fn solved(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> Solved {
     let grade = session.puzzle().grade();
     let mut items = vec![
         (clock(session.record().clock), t!(time)),
@@ -44,11 +33,6 @@ fn card(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> AnyView {
         Some(hardest) => VARIANT.lesson_address(hardest.name()),
         None => VARIANT.learn.to_owned(),
     };
-    let time = clock(session.record().clock);
-    let (remark, message) = (
-        win_remark(*game, game.outcome(), Measure::Time, Brought::default()),
-        message(game, session),
-    );
     let on_another = move || match game.place {
         Place::Current => sheets::new_puzzle(game, grade.level()),
         _ => sheets::choose_level(game),
@@ -60,15 +44,12 @@ fn card(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> AnyView {
             <ButtonLink icon=Icon::LEARN label=t!(sudoku.won.learn) to=lesson.clone() />
         }
     };
-    let tools = move || {
-        let message = message.clone();
-        view! {
-            <ReviewButton game transcript=sudoku::teach::Transcript::new />
-            <Button kind=Kind::Tool icon=Icon::SHARE label=t!(result.share) on_click=move |_| share(message.clone()) />
-        }
-    };
-    let (title, another) = (t!(result.solved, time = time), t!(sudoku.new_puzzle));
-    view! { <ResultCard game title remark details tools another on_another /> }.into_any()
+    Solved {
+        details: details.into(),
+        message: message(game, session),
+        another: t!(sudoku.new_puzzle),
+        on_another: on_another.into(),
+    }
 }
 
 fn techniques(grade: Grade) -> String {

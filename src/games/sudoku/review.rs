@@ -1,37 +1,30 @@
 //! Sudoku's part of the review: its board, and its words.
 
 use leptos::prelude::*;
-use sudoku::{Cell, Cells, Move, Sudoku, explain::Ink};
+use sudoku::{Cell, Cells, Move, Sudoku, explain::Ink, teach::Transcript};
 
 use super::{
     board::{Board, Scene},
     words::{SudokuNarrator, chips},
 };
 use crate::{
-    learn::review::{Replay, ReviewCard},
+    frame::{ActiveGame, ReviewViews},
+    learn::review::{Replay, Reviewer},
     platform::text::t,
 };
 
-/// The position under the scrubber, which takes the game's place on the stage.
-#[component]
-pub fn ReviewBoard(replay: Replay<Sudoku>) -> impl IntoView {
-    view! {
-        <Show when=move || replay.is_open()>
-            <Board scene=move || scene(replay).unwrap_or_default() class:replay=true />
-        </Show>
-    }
-}
-
-#[component]
-pub fn Review(replay: Replay<Sudoku>) -> impl IntoView {
-    view! {
-        <ReviewCard
-            replay
-            narrator=SudokuNarrator
-            next_find=|time| t!(sudoku.review.next_digit, time = time)
-            place=|action| cell_of(action).map(|cell| chips::cell(cell, Ink::Wrong))
-        />
-    }
+pub fn views(game: ActiveGame<Sudoku>) -> ReviewViews {
+    let reviewer = Reviewer::<Sudoku, _> {
+        narrator: SudokuNarrator,
+        transcript: Transcript::new,
+        board: |replay| {
+            view! { <Board scene=move || scene(replay).unwrap_or_default() class:replay=true /> }
+                .into_any()
+        },
+        next_find: |time| t!(sudoku.review.next_digit, time = time),
+        place: |action| cell_of(action).map(|cell| chips::cell(cell, Ink::Wrong)),
+    };
+    reviewer.views(game)
 }
 
 fn cell_of(action: &Move) -> Option<Cell> {

@@ -70,15 +70,17 @@ fn mistake(puzzle: &Puzzle, position: &Position) -> Option<Explanation<Crowns>> 
         position.crowns - puzzle.solution,
         position.crosses & puzzle.solution,
     );
-    let reason = match crowns.first() {
-        Some(cell) => steps::clash(&puzzle.regions, position.crowns, cell)
-            .unwrap_or_else(|| steps::not_in_solution(cell)),
+    let mut frames = vec![frame(say!(why.something_wrong), [])];
+    match crowns.first() {
+        Some(cell) => {
+            let board = board_of(puzzle, position.crowns, position.crosses);
+            frames.extend(steps::against_crown(&board, position.crowns, cell));
+        }
         None => {
             let cell = Ink::Wrong.on(crosses.first()?);
-            frame(say!(why.wrong_cross, cell), [cell])
+            frames.push(frame(say!(why.wrong_cross, cell), [cell]));
         }
-    };
-    let frames = vec![frame(say!(why.something_wrong), []), reason];
+    }
     Some(steps::mistake(
         frames,
         vec![Move::Rewind, Move::Mend(crowns | crosses)],

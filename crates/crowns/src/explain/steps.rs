@@ -134,11 +134,15 @@ fn dead_end(board: &Board, step: &Step) -> Option<Frames> {
         link.apply(&mut now);
         frames.push(supposing(line, &now, Ink::Evidence.on(link.evidence)));
     }
-    frames.push(supposing(
+    let mut end = supposing(
         say!(why.then_no_place, unit = starved),
         &now,
         Ink::Wrong.on(board.places(starved)),
-    ));
+    );
+    let supposed = now.crowns - board.crowns;
+    end.marks
+        .push(Ink::Focus.on(board.regions.cells(starved) | supposed));
+    frames.push(end);
     frames.push(frame(
         say!(why.so_no_crown, cell = Ink::Cross.on(cell)),
         [tried, Ink::Cross.on(cell)],
@@ -163,22 +167,22 @@ pub fn clash(regions: &Regions, crowns: Cells, cell: Cell) -> Option<Frame<Crown
     ))
 }
 
-/// Why the crown does not go here: it breaks a rule, or leads to a dead end.
-pub fn wrong_crown(board: &Board, cell: Cell) -> Explanation<Crowns> {
+/// Why no crown goes in `cell`: it breaks a rule with one of `crowns`, or leads to a dead end.
+pub fn against_crown(board: &Board, crowns: Cells, cell: Cell) -> Frames {
+    let wrong = Ink::Wrong.on(cell);
     let leads_nowhere = || {
         let from = |links| dead_end::from(board, cell, links);
         let frames = dead_end(board, &from(Links::Crowns).or_else(|| from(Links::Any))?)?;
-        Some(frames[1..].to_vec())
+        let conclusion = frame(say!(why.so_no_crown, cell = wrong), [wrong]);
+        Some([&frames[1..frames.len() - 1], &[conclusion]].concat())
     };
-    let frames = (clash(board.regions, board.crowns, cell).map(|clash| vec![clash]))
+    (clash(board.regions, crowns, cell).map(|clash| vec![clash]))
         .or_else(leads_nowhere)
-        .unwrap_or_else(|| vec![not_in_solution(cell)]);
-    mistake(frames, Vec::new())
+        .unwrap_or_else(|| vec![frame(say!(why.wrong_crown, cell = wrong), [wrong])])
 }
 
-pub fn not_in_solution(crown: Cell) -> Frame<Crowns> {
-    let cell = Ink::Wrong.on(crown);
-    frame(say!(why.wrong_crown, cell), [cell])
+pub fn wrong_crown(board: &Board, cell: Cell) -> Explanation<Crowns> {
+    mistake(against_crown(board, board.crowns, cell), Vec::new())
 }
 
 /// Shows that a crown can go here, by the solution that has it.

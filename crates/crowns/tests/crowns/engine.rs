@@ -70,7 +70,7 @@ fn a_mistake_is_named_and_the_way_back_offered() {
     for (action, sentence) in [
         (
             Move::Crown(cell(1, 1)),
-            about(why::WRONG_CROWN, cell(1, 1), Ink::Wrong),
+            about(why::SO_NO_CROWN, cell(1, 1), Ink::Wrong),
         ),
         (
             Move::Cross(cell(2, 1).into()),
@@ -81,13 +81,28 @@ fn a_mistake_is_named_and_the_way_back_offered() {
         game.play(&action).unwrap();
         let hint = hint(&game, false);
         assert_eq!(
-            (&hint.frames[1].sentence, hint.offers[0]),
+            (&hint.frames.last().unwrap().sentence, hint.offers[0]),
             (&sentence, Move::Rewind)
         );
         for offer in &hint.offers {
             let mut game = game.clone();
             game.play(offer).unwrap();
             assert_eq!(game.mistakes(), 1, "{offer:?}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_crown_that_clashes_with_nothing_is_followed_to_its_dead_end() {
+    let cells = (1..=7).flat_map(|row| (1..=7).map(move |column| cell(row, column)));
+    for crown in cells {
+        let mut game = Crowns::start(&puzzle());
+        game.play(&Move::Crown(crown)).unwrap();
+        let hint = hint(&game, false);
+        if hint.topic == Topic::Mistake {
+            let end = &hint.frames[hint.frames.len() - 2];
+            assert_eq!(end.sentence.key(), why::THEN_NO_PLACE, "{crown:?}");
+            assert!(end.marks.iter().any(|mark| mark.ink == Ink::Focus));
         }
     }
 }

@@ -6,7 +6,7 @@ use sudoku::{
     Candidate, Candidates, Cell, Cells, Digit, DrawnLink, Layer, Level, MOST_LINKS, Markup, Move,
     Puzzle, Refusal, Sudoku, Technique, Unit,
     explain::{HintRequest, Offer, Topic, removals_drawn},
-    input::{Cannot, Drag, Outcome, Pencil, finishing_move, offers_finish},
+    input::{Cannot, Outcome, Pencil, finishing_move, offers_finish},
 };
 
 /// An Expert puzzle of our own, whose first cell could be 1, 2 or 5 and is 1.
@@ -454,19 +454,5 @@ fn finishing_is_offered_exactly_when_singles_suffice_and_the_real_work_is_done()
             game.play(&step.action(true)).unwrap();
         }
         assert_eq!(finishing_move(&game), None);
-    }
-}
-
-#[test]
-fn a_drag_takes_the_cells_on_its_way_but_not_those_that_it_grazes() {
-    for (from, to, places) in [
-        ((0.5, 0.5), (3.5, 0.6), Some("11 12 13 14")),
-        ((0.6, 0.4), (2.6, 2.4), Some("11 22 33")),
-        ((8.5, 7.5), (8.5, 40.0), Some("89 99")),
-        ((0.5, 0.5), (-3.0, 0.5), Some("11")),
-        ((0.9, 0.5), (1.4, 0.5), None),
-    ] {
-        let reached = Drag::new(from).go_to(to).map(|(all, _)| all);
-        assert_eq!(reached, places.map(cells), "{from:?} to {to:?}");
     }
 }

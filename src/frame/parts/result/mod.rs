@@ -5,6 +5,7 @@ mod remark;
 
 use leptos::prelude::*;
 use midend::Phase;
+use store::Place;
 
 pub use dailies::AllGames;
 use dailies::{Week, next_daily};
@@ -13,7 +14,7 @@ pub use remark::{Brought, win_remark};
 use crate::{
     frame::GameHandle,
     platform::{settings::Switch, text::t},
-    ui::{Button, ButtonLink, Icon, IconView, Kind, messages::announce},
+    ui::{Button, ButtonLink, Icon, IconView, Kind, messages::announce, sheet::SheetAction},
 };
 
 const TROPHY: Icon = Icon::Path(
@@ -33,9 +34,14 @@ pub fn ResultCard(
     title: String,
     remark: String,
     #[prop(into)] details: ViewFn,
-    /// Buttons of [`Kind::Tool`], such as Review and Share.
+    /// Buttons of [`Kind::Tool`], such as Review.
     #[prop(into)]
     tools: ViewFn,
+    /// What Share does, if the result is one to share.
+    on_share: Option<Callback<()>>,
+    /// Whether there is a button for another try at the same puzzle.
+    #[prop(optional)]
+    offers_retry: bool,
     /// What the game offers next. It is the main button unless a daily is waiting.
     another: String,
     #[prop(into)] on_another: Callback<()>,
@@ -55,6 +61,12 @@ pub fn ResultCard(
             .into_any(),
         }
     };
+    let share = |on_share: Callback<()>| {
+        view! { <Button kind=Kind::Tool icon=Icon::SHARE label=t!(result.share) on_click=move |_| on_share.run(()) /> }
+    };
+    let retry = move || {
+        view! { <Button kind=Kind::Tool icon=Icon::UNDO label=t!(result.retry) on_click=move |_| game.retry() /> }
+    };
     view! {
         <section class="card result" class:triumph=is_won aria-label=t!(result)>
             <header>
@@ -73,8 +85,20 @@ pub fn ResultCard(
                     on_click=|_| DETAILS.toggle()
                 />
                 {tools.run()}
+                {on_share.map(share)}
+                {offers_retry.then(retry)}
                 {way_on}
             </div>
         </section>
+    }
+}
+
+/// The menu's line for another try at a finished daily or link.
+#[component]
+pub fn PlayAgain(#[prop(into)] game: GameHandle, label: String) -> impl IntoView {
+    let is_offered =
+        move || game.phase().is_over() && game.place != Place::Current && game.may_retry();
+    view! {
+        <SheetAction icon=Icon::RESTART label action=move || game.retry() attr:hidden=move || !is_offered() />
     }
 }

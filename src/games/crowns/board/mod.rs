@@ -5,67 +5,87 @@ mod scene;
 use std::fmt::Write;
 
 use crowns::{
-    Cell, Regions, Unit,
+    Cell, Regions,
     explain::{labelled_cells, letter},
 };
 use leptos::prelude::*;
 
 use super::settings::LETTERS_EVERYWHERE;
-use crate::platform::text::t;
+use crate::{
+    platform::text::t,
+    ui::{
+        Grid,
+        grid::{CellRole, Player, Spot},
+    },
+};
 use scene::CellAppearance;
 
 pub use scene::{Content, Scene};
+
+impl From<Cell> for Spot {
+    fn from(cell: Cell) -> Self {
+        let (row, column) = (cell.row(), cell.column());
+        Self { row, column }
+    }
+}
+
+pub fn cell_at(spot: Spot) -> Cell {
+    Cell::new(spot.row, spot.column).expect("a grid is no larger than the largest puzzle")
+}
 
 /// Its cells are built once for each puzzle, so that a move keeps the focus and the finger on them.
 #[component]
 pub fn Board(
     #[prop(into)] scene: Signal<Option<Scene>>,
-    /// Whether it is played on, or only looked at.
+    /// Without one, the board is only to look at.
     #[prop(optional)]
-    is_live: bool,
+    player: Option<Player>,
 ) -> impl IntoView {
     let scene = Memo::new(move |_| scene.get());
     let regions = Memo::new(move |_| Some(scene.read().as_ref()?.regions.clone()));
-    let grid = move || {
+    let realm = move || {
         regions
             .get()
-            .map(|regions| view! { <Grid regions scene is_live /> }.into_any())
+            .map(|regions| view! { <Realm regions scene player /> }.into_any())
     };
     view! {
         <div class="realm" data-letters=move || LETTERS_EVERYWHERE.get()>
-            {grid}
+            {realm}
         </div>
     }
 }
 
 #[component]
-fn Grid(regions: Regions, scene: Memo<Option<Scene>>, is_live: bool) -> impl IntoView {
-    let (size, labelled) = (regions.size(), labelled_cells(&regions));
-    let cell = |cell: Cell| {
+fn Realm(regions: Regions, scene: Memo<Option<Scene>>, player: Option<Player>) -> impl IntoView {
+    let (size, labelled, borders) = (regions.size(), labelled_cells(&regions), borders(&regions));
+    let cell = move |spot: Spot, role: CellRole| {
+        let cell = cell_at(spot);
         let letter = regions.region(cell).map(|region| letter(&regions, region));
-        view! { <CellView cell scene letter is_labelled=labelled.contains(cell) is_live /> }
+        view! { <CellView cell scene letter is_labelled=labelled.contains(cell) role /> }.into_any()
     };
-    let row = |row| {
-        let cells = regions
-            .cells(Unit::Row(row))
-            .iter()
-            .map(cell)
-            .collect_view();
-        view! { <div role="row">{cells}</div> }
-    };
+    let is_explained = Memo::new(move |_| scene.read().as_ref().is_some_and(Scene::is_explained));
     view! {
-        <div
-            role=if is_live { "grid" } else { "table" }
-            aria-label=t!(crowns.board, size = size)
-            data-board=is_live
-            style:--size=size.to_string()
-        >
-            {(0..size).map(row).collect_view()}
-        </div>
-        <svg viewBox=format!("0 0 {size} {size}") aria-hidden="true">
-            <path d=borders(&regions) />
+        <Grid size label=t!(crowns.board, size = size) cell player />
+        <svg viewBox=format!("0 0 {size}00 {size}00") aria-hidden="true">
+            <path d=borders transform="scale(100)" />
+            {move || is_explained.get().then(|| line_numbers(size))}
         </svg>
     }
+}
+
+/// The numbers by which an explanation names rows and columns. The board has no margin, so they
+/// stand in those corners of its outer cells that the regions' letters leave free.
+fn line_numbers(size: u8) -> impl IntoView {
+    let numbers = |line: u32| {
+        let end = line * 100 - 8;
+        view! {
+            <text x=end y="8" class="column">{line}</text>
+            <text x="8" y=end>{line}</text>
+        }
+    };
+    let numbers = (1..=u32::from(size)).map(numbers).collect_view();
+    let height = (u32::from(size) * 3).clamp(22, 40);
+    view! { <g font-size=height>{numbers}</g> }
 }
 
 #[component]
@@ -74,7 +94,7 @@ fn CellView(
     scene: Memo<Option<Scene>>,
     letter: Option<char>,
     is_labelled: bool,
-    is_live: bool,
+    role: CellRole,
 ) -> impl IntoView {
     let appearance: Memo<CellAppearance> = Memo::new(move |_| {
         let appearance = scene.read().as_ref().map(|scene| scene.appearance(cell));
@@ -87,13 +107,13 @@ fn CellView(
     };
     view! {
         <div
-            role=if is_live { "gridcell" } else { "cell" }
+            role=role.role
             class=move || appearance.read().classes.clone()
             data-value=value
             data-letter=letter
             data-labelled=is_labelled
             aria-label=move || appearance.read().description.clone()
-            tabindex=move || is_live.then_some(if appearance.read().is_cursor { "0" } else { "-1" })
+            tabindex=role.tabindex
         ></div>
     }
 }

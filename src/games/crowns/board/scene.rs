@@ -14,7 +14,6 @@ pub struct Scene {
     pub crosses: Cells,
     /// Crosses that the board adds by itself.
     pub automatic: Cells,
-    pub cursor: Option<Cell>,
     conflicts: Cells,
     /// The rows, columns and regions that have two crowns.
     crowded: Cells,
@@ -33,7 +32,6 @@ pub enum Content {
 #[derive(Clone, Default, PartialEq)]
 pub struct CellAppearance {
     pub content: Content,
-    pub is_cursor: bool,
     pub classes: String,
     pub description: String,
 }
@@ -51,7 +49,6 @@ impl Scene {
             crowns: game.crowns(),
             crosses: game.crosses(),
             automatic: Cells::NONE,
-            cursor: None,
             conflicts,
             crowded: shared.map(|unit| regions.cells(unit)).collect(),
             marks,
@@ -60,6 +57,10 @@ impl Scene {
             }),
             regions,
         }
+    }
+
+    pub fn is_explained(&self) -> bool {
+        !self.marks.is_empty()
     }
 
     pub fn content(&self, cell: Cell) -> Content {
@@ -90,7 +91,6 @@ impl Scene {
         let colour = self.regions.region(cell).map(chips::region_class);
         CellAppearance {
             content: self.content(cell),
-            is_cursor: self.cursor == Some(cell),
             classes: colour
                 .into_iter()
                 .chain(states)

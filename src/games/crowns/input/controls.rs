@@ -1,13 +1,13 @@
 //! The cursor, and the moves that input becomes.
 
-use crowns::{Cell, Cells, Crowns, Move, Unit, engine::Position};
+use crowns::{Cell, Cells, Crowns, Move, Technique, Unit, engine::Position, explain::Topic};
 use leptos::prelude::*;
 use midend::Phase;
 
 use crate::{
     frame::ActiveGame,
     games::crowns::{
-        board::{Content, Scene},
+        board::{Content, Scene, cell_at},
         settings::AUTOMATIC_CROSSES,
     },
     platform::{
@@ -16,7 +16,8 @@ use crate::{
         text::t,
     },
     ui::{
-        focus::focus,
+        focus::focus_board,
+        grid::Spot,
         messages::{announce, toast},
     },
 };
@@ -35,8 +36,8 @@ pub enum Touch {
 #[derive(Clone, Copy)]
 pub struct Controls {
     pub game: ActiveGame<Crowns>,
-    /// Its row and column, which may lie beyond a smaller board than the last.
-    cursor: RwSignal<(u8, u8)>,
+    /// It may lie beyond a smaller board than the last.
+    pub(super) cursor: RwSignal<Spot>,
     /// The move that a drag will make when it ends.
     pub(super) pending: RwSignal<Option<Move>>,
     /// The marks that a drill came with, which stay as they are.
@@ -47,7 +48,7 @@ impl Controls {
     pub fn new(game: ActiveGame<Crowns>) -> Self {
         Self {
             game,
-            cursor: game.remember("cursor", (0, 0)),
+            cursor: game.remember("cursor", Spot::default()),
             pending: RwSignal::new(None),
             given: StoredValue::default(),
         }
@@ -68,22 +69,19 @@ impl Controls {
             .unwrap_or(1)
     }
 
-    pub(super) fn cursor(self) -> Option<Cell> {
-        let ((row, column), last) = (self.cursor.get(), self.size() - 1);
-        Cell::new(row.min(last), column.min(last))
-    }
-
-    pub(super) fn set_cursor(self, cell: Cell) {
-        set_if_changed(self.cursor, (cell.row(), cell.column()));
+    pub(super) fn cursor(self) -> Spot {
+        let (Spot { row, column }, last) = (self.cursor.get(), self.size() - 1);
+        Spot {
+            row: row.min(last),
+            column: column.min(last),
+        }
     }
 
     /// Puts the cursor and the focus on a cell.
-    pub(super) fn go_to(self, cell: Cell) {
-        self.set_cursor(cell);
-        let (row, column) = (cell.row() + 1, cell.column() + 1);
-        focus(&format!(
-            "[data-board] > :nth-child({row}) > :nth-child({column})"
-        ));
+    pub(super) fn go_to(self, spot: Spot) {
+        // Focusing a cell puts the cursor on it, so this comes first.
+        focus_board();
+        set_if_changed(self.cursor, spot);
     }
 
     /// A drill is about the crosses, so it adds none.
@@ -91,11 +89,17 @@ impl Controls {
         AUTOMATIC_CROSSES.get() && !self.game.is_practice
     }
 
+    /// A hint takes the crosses around each crown as read, unless it is about them.
+    fn hint_assumes_crosses(self) -> bool {
+        let reach = Topic::Technique(Technique::CrownReach);
+        !self.game.is_practice
+            && self.game.with_hint(|hint| hint.explanation.topic != reach) == Some(true)
+    }
+
     pub(super) fn scene(self) -> Option<Scene> {
         let (marks, pointed) = (self.game.marks(), self.game.pointed.get());
         let mut scene = self.read(|game| Scene::new(game, marks, pointed))?;
-        scene.cursor = self.cursor();
-        if self.crosses_automatically() {
+        if self.crosses_automatically() || scene.is_explained() && self.hint_assumes_crosses() {
             scene.automatic = self.read(Crowns::ruled_out)?;
         }
         match self.pending.get() {
@@ -151,18 +155,14 @@ impl Controls {
 
     /// Goes round the empty cells of the cursor's region, which a screen reader cannot see at a glance.
     pub(super) fn go_round_region(self) -> Option<()> {
-        let from = self.cursor()?;
+        let from = cell_at(self.cursor());
         let cells = self.read(|game| {
             let regions = game.puzzle().regions();
             Some(regions.cells(Unit::Region(regions.region(from)?)) & self.empty_cells(game))
         })??;
         announce(t!(crowns.region_cells, count = cells.len()));
-        self.go_to(
-            cells
-                .iter()
-                .find(|&cell| cell > from)
-                .or(cells.iter().next())?,
-        );
+        let next = cells.iter().find(|&cell| cell > from);
+        self.go_to(next.or(cells.iter().next())?.into());
         Some(())
     }
 

@@ -1,14 +1,19 @@
 //! The keyboard.
 
-use crowns::{Cell, Cells, Move};
+use crowns::{Cells, Move};
 use web_sys::KeyboardEvent;
 
 use super::{Controls, controls::Touch};
-use crate::ui::keys::{is_plain, on_keys, shortcut_letter};
+use crate::{
+    games::crowns::board::cell_at,
+    ui::{
+        grid::Stride,
+        keys::{is_plain, on_keys, shortcut_letter},
+    },
+};
 
 enum Input {
-    /// Moves the cursor by so many rows and columns, as far as the edge.
-    Step(i8, i8),
+    Step(Stride),
     GoRoundRegion,
     Touch(Touch),
     Play(Move),
@@ -18,19 +23,19 @@ enum Input {
 
 pub fn follow_keys(controls: Controls) {
     on_keys(move |event| {
-        let offered = read(event).filter(|input| is_offered(input, controls));
-        let Some((input, cursor)) = offered.zip(controls.cursor()) else {
+        let Some(input) = read(event).filter(|input| is_offered(input, controls)) else {
             return false;
         };
         match input {
-            Input::Step(down, right) => step(controls, cursor, (down, right), event.shift_key()),
+            Input::Step(stride) => step(controls, stride, event.shift_key()),
             Input::GoRoundRegion => _ = controls.go_round_region(),
             Input::Play(action) => controls.play(action),
             // A held key would write and erase in turn, or run through the hints.
             _ if event.repeat() => {}
             Input::Touch(touch) => {
+                let cursor = controls.cursor();
                 controls.go_to(cursor);
-                controls.touch(cursor, touch);
+                controls.touch(cell_at(cursor), touch);
             }
             Input::Hint => controls.hint(),
             Input::Pause => controls.game.toggle_pause(),
@@ -53,21 +58,13 @@ fn is_offered(input: &Input, controls: Controls) -> bool {
 }
 
 /// With Shift it crosses out the cells on the way, as a drag does.
-fn step(controls: Controls, from: Cell, (down, right): (i8, i8), crosses: bool) {
-    let moved = |line: u8, by| line.saturating_add_signed(by).min(controls.size() - 1);
-    let Some(to) = Cell::new(moved(from.row(), down), moved(from.column(), right)) else {
-        return;
-    };
-    controls.go_to(to);
-    if let Some(empty) = controls
-        .read(|game| controls.empty_cells(game))
-        .filter(|_| crosses)
-    {
-        let is_in_line = |cell: &Cell| right != 0 || cell.column() == to.column();
-        let way = empty
-            .iter()
-            .filter(|cell| (from.min(to)..=from.max(to)).contains(cell));
-        controls.play(Move::Cross(way.filter(is_in_line).collect::<Cells>()));
+fn step(controls: Controls, stride: Stride, crosses: bool) {
+    let (from, size) = (controls.cursor(), controls.size());
+    controls.go_to(from.way(stride, size).last().unwrap_or(from));
+    let empty = controls.read(|game| controls.empty_cells(game));
+    if let Some(empty) = empty.filter(|_| crosses) {
+        let way: Cells = from.way(stride, size).map(cell_at).collect();
+        controls.play(Move::Cross(way & empty));
     }
 }
 
@@ -82,14 +79,6 @@ fn read(event: &KeyboardEvent) -> Option<Input> {
         };
     }
     Some(match (letter, &*event.key()) {
-        (_, "ArrowUp") => Input::Step(-1, 0),
-        (_, "ArrowDown") => Input::Step(1, 0),
-        (_, "ArrowLeft") => Input::Step(0, -1),
-        (_, "ArrowRight") => Input::Step(0, 1),
-        (_, "PageUp") => Input::Step(i8::MIN, 0),
-        (_, "PageDown") => Input::Step(i8::MAX, 0),
-        (_, "Home") => Input::Step(0, i8::MIN),
-        (_, "End") => Input::Step(0, i8::MAX),
         (_, "Enter") => Input::Touch(Touch::ToggleCrown),
         (_, " ") => Input::Touch(Touch::Cycle),
         (_, "Backspace" | "Delete") => Input::Touch(Touch::Erase),
@@ -99,6 +88,6 @@ fn read(event: &KeyboardEvent) -> Option<Input> {
         (Some('u'), _) => Input::Play(Move::Undo),
         (Some('r'), _) => Input::Play(Move::Redo),
         (Some('h'), _) => Input::Hint,
-        _ => return None,
+        (_, key) => Input::Step(Stride::of_key(key)?),
     })
 }

@@ -2,7 +2,6 @@
 
 mod controls;
 mod feedback;
-mod gesture;
 mod keys;
 mod live_board;
 mod tools;

@@ -1,5 +1,6 @@
 use crowns::{Crowns, Move};
 use leptos::prelude::*;
+use midend::Command;
 
 use super::Controls;
 use crate::{
@@ -24,6 +25,11 @@ pub fn Tools(controls: Controls) -> impl IntoView {
             />
         }
     };
+    // A hint keeps the crosses that it rests on, so the switch would seem to do nothing.
+    let toggle_crosses = move |_| {
+        controls.game.send(Command::CloseHint);
+        AUTOMATIC_CROSSES.toggle();
+    };
     let has_marks = |game: &Crowns| !(game.crowns() | game.crosses()).is_empty();
     view! {
         <div class="tools">
@@ -35,7 +41,7 @@ pub fn Tools(controls: Controls) -> impl IntoView {
                 icon=Icon::WAND
                 label=t!(crowns.tool.automatic)
                 pressed=move || AUTOMATIC_CROSSES.get()
-                on_click=|_| AUTOMATIC_CROSSES.toggle()
+                on_click=toggle_crosses
             />
             <HintButton game=controls.game on_click=move |_| controls.hint() />
         </div>

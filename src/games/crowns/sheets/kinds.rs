@@ -1,8 +1,10 @@
 //! Choosing a size and a level, to play them or to see their records.
 
+use std::rc::Rc;
+
 use crowns::{
     Crowns, Level, SIZES,
-    engine::{self, Order},
+    engine::{Kind, Order},
 };
 use leptos::prelude::*;
 use midend::Source;
@@ -18,12 +20,12 @@ use crate::{
         settings::{KIND, last_kind},
     },
     platform::text::t,
-    ui::{ButtonLink, Icon, IconView, Kind, Segmented, screen::in_screen, sheet},
+    ui::{self, ButtonLink, Icon, IconView, Segmented, screen::in_screen, sheet},
 };
 
-pub fn new_puzzle(game: ActiveGame<Crowns>, kind: engine::Kind) {
-    KIND.set(&kind.code().to_string());
-    game.new_game(Source::Order(Order::Generate(kind)));
+pub fn new_puzzle(game: ActiveGame<Crowns>, kind: Kind) {
+    let remember = Rc::new(move || KIND.set(&kind.code().to_string()));
+    game.choose_game(Source::Order(Order::Generate(kind)), remember);
 }
 
 pub fn choose_kind(game: ActiveGame<Crowns>) {
@@ -35,7 +37,7 @@ pub fn choose_kind(game: ActiveGame<Crowns>) {
             <SizeChoice size />
             <div class="rows">
                 {Level::ALL.iter().map(row).collect_view()}
-                <ButtonLink kind=Kind::Row icon=Icon::STAR label=t!(daily.today) to=VARIANT.daily />
+                <ButtonLink kind=ui::Kind::Row icon=Icon::STAR label=t!(daily.today) to=VARIANT.daily />
             </div>
         }
     });
@@ -57,8 +59,8 @@ fn SizeChoice(size: RwSignal<u8>) -> impl IntoView {
 }
 
 /// The smallest puzzle of this level that has at least this size.
-fn nearest(size: u8, level: Level) -> engine::Kind {
-    let mut kinds = (size..=*SIZES.end()).map(|size| engine::Kind::new(size, level));
+fn nearest(size: u8, level: Level) -> Kind {
+    let mut kinds = (size..=*SIZES.end()).map(|size| Kind::new(size, level));
     kinds
         .find(|kind| kind.is_offered())
         .unwrap_or_else(last_kind)
@@ -90,7 +92,7 @@ fn LevelRow(game: ActiveGame<Crowns>, size: RwSignal<u8>, level: Level) -> impl 
 }
 
 pub fn statistics() -> AnyView {
-    let latest = records::latest_level(&VARIANT).map(engine::Kind::from_code);
+    let latest = records::latest_level(&VARIANT).map(Kind::from_code);
     let start = latest
         .filter(|kind| kind.is_offered())
         .unwrap_or_else(last_kind);
@@ -116,7 +118,7 @@ pub fn statistics() -> AnyView {
             chosen=move || shown.get() as usize
             on_choose=choose
         />
-        {move || view! { <LevelRecords variant=&VARIANT level=engine::Kind::new(size.get(), shown.get()).code() /> }}
+        {move || view! { <LevelRecords variant=&VARIANT level=Kind::new(size.get(), shown.get()).code() /> }}
     }
     .into_any()
 }

@@ -5,7 +5,6 @@ mod kinds;
 
 use crowns::Crowns;
 use leptos::prelude::*;
-use store::Place;
 
 pub use import::open_import;
 pub use kinds::{choose_kind, new_puzzle, statistics};
@@ -15,7 +14,7 @@ use super::{
     settings::{AUTOMATIC_CROSSES, LETTERS_EVERYWHERE, TIMER},
 };
 use crate::{
-    frame::{ActiveGame, KeyList, Sheets},
+    frame::{ActiveGame, KeyList, PlayAgain, Sheets},
     platform::text::t,
     ui::{
         Icon, Illustrated, SettingSwitch,
@@ -26,20 +25,12 @@ use crate::{
 
 pub fn all(game: ActiveGame<Crowns>) -> Sheets {
     Sheets {
-        menu: (move || view! { <MenuLines game /> }).into(),
+        menu: (move || view! { <PlayAgain game label=t!(crowns.again) /> }).into(),
         sharing: (move || view! { <SharingLines game /> }).into(),
         help: Help.into(),
         statistics,
         settings,
     }
-}
-
-#[component]
-fn MenuLines(game: ActiveGame<Crowns>) -> impl IntoView {
-    let action = move || game.retry();
-    let can_play_again = game.phase().is_over() && game.place != Place::Current && game.may_retry();
-    can_play_again
-        .then(|| view! { <SheetAction icon=Icon::RESTART label=t!(crowns.again) action /> })
 }
 
 #[component]

@@ -43,10 +43,6 @@ impl Point {
             self.y.min(most.y).max(least.y),
         )
     }
-
-    pub fn length(self) -> f64 {
-        (f64::from(self.x) * f64::from(self.x) + f64::from(self.y) * f64::from(self.y)).sqrt()
-    }
 }
 
 /// The spots from `from` up to, but not including, `to`.

@@ -18,6 +18,8 @@ pub struct Shown {
     pub generation: u32,
     /// The mine that the next move hit, while the loss is being explained.
     pub fatal: Option<Cell>,
+    /// The time on the clock, in an earlier position.
+    pub millis: Option<u32>,
 }
 
 impl Shown {

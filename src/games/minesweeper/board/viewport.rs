@@ -36,6 +36,8 @@ pub struct Viewport {
     imposed: RwSignal<Option<u32>>,
     /// What to go back to, once the canvas has been measured.
     resumed: StoredValue<Option<Outlook>>,
+    /// Whether a finger is on the board, or may be about to tap again.
+    is_held: StoredValue<bool>,
 }
 
 impl Viewport {
@@ -60,6 +62,7 @@ impl Viewport {
             marks,
             imposed: RwSignal::default(),
             resumed: StoredValue::default(),
+            is_held: StoredValue::new(false),
         };
         watch(move || {
             marks.track();
@@ -146,7 +149,20 @@ impl Viewport {
             if view != old.view {
                 self.reveal_marks(camera);
             }
+            if self.is_held.get_value() && camera.room == old.room && view.y >= old.view.y {
+                camera.origin = old.origin;
+            }
         });
+    }
+
+    /// Keeps a board that has slid aside for a card where it is, even if the card goes.
+    pub fn hold_still(self) {
+        self.is_held.set_value(true);
+    }
+
+    pub fn let_go(self) {
+        self.is_held.set_value(false);
+        self.aim(&|camera| camera.pan(point(0, 0)));
     }
 
     pub fn remember_zoom(self) {

@@ -70,6 +70,7 @@ impl LiveBoard {
                 game: session.game().clone(),
                 generation,
                 fatal: None,
+                millis: None,
             })
         };
         let drawn = move |_: Option<&_>| {

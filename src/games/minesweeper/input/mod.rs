@@ -1,6 +1,5 @@
 //! From fingers, the mouse and keys to moves.
 
-mod gestures;
 pub mod keyboard;
 mod live_board;
 pub mod pointer;

@@ -1,13 +1,10 @@
 //! The mouse, fingers and the wheel on the board.
 
 use leptos::prelude::*;
-use minesweeper::Tile;
+use minesweeper::{Cell, Tile};
 use web_sys::{Element, Event, MouseEvent, PointerEvent, WheelEvent};
 
-use super::{
-    Intent, LiveBoard,
-    gestures::{Gesture, Gestures, LEFT, RIGHT},
-};
+use super::{Intent, LiveBoard};
 use crate::{
     games::minesweeper::{
         board::{Point, point},
@@ -19,13 +16,14 @@ use crate::{
         scope::{listen, watch},
         time,
     },
-    ui::focus::focus_board,
+    ui::{
+        focus::focus_board,
+        gestures::{
+            self, DOUBLE_TAP_MILLIS, Gesture, Pointed, Slide, Surface, follow_pointer, is_mouse,
+        },
+    },
 };
 
-/// How far a press may stray before it is a drag, in CSS pixels.
-const SLOP: f64 = 10.0;
-/// How long after a tap has zoomed in another is the rest of a double tap.
-const ECHO_MILLIS: u64 = 350;
 /// The pixels that a wheel moves for a line.
 const LINE: f64 = 30.0;
 
@@ -33,14 +31,9 @@ const LINE: f64 = 30.0;
 struct Pointer {
     live: LiveBoard,
     element: StoredValue<Element, LocalStorage>,
-    gestures: StoredValue<Gestures>,
-    /// Counts the fingers that have come down, so that each has a timer of its own.
-    touches: RwSignal<u32>,
     is_holding: RwSignal<bool>,
-    /// Until this time a finger plays nothing.
-    deaf_until: StoredValue<u64>,
-    /// Whether the mouse's press began on the board.
-    is_captured: StoredValue<bool>,
+    /// Whether the last gesture left a press down, once there has been one.
+    is_down: RwSignal<Option<bool>>,
 }
 
 /// `is_holding` says that a press has become a long one.
@@ -48,21 +41,10 @@ pub fn listen_to(live: LiveBoard, element: Element, is_holding: RwSignal<bool>) 
     let pointer = Pointer {
         live,
         element: StoredValue::new_local(element.clone()),
-        gestures: StoredValue::default(),
-        touches: RwSignal::new(0),
         is_holding,
-        deaf_until: StoredValue::new(0),
-        is_captured: StoredValue::new(false),
+        is_down: RwSignal::new(None),
     };
-    for kind in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
-        listen(&element, kind, move |event| pointer.track(kind, event));
-    }
-    listen(&document(), "pointerdown", move |event: &PointerEvent| {
-        if !event.is_primary() {
-            pointer.gestures.write_value().crowd();
-            pointer.obey(None);
-        }
-    });
+    follow_pointer(pointer, &element);
     listen(&element, "wheel", move |event| pointer.wheel(event));
     listen(&element, "click", move |event: &MouseEvent| {
         // A screen reader's activation, which no press comes before.
@@ -70,120 +52,119 @@ pub fn listen_to(live: LiveBoard, element: Element, is_holding: RwSignal<bool>) 
             live.act(live.intent_of_tap(false), live.board.view.cursor.get());
         }
     });
-    // These would scroll, magnify, move the focus or open a menu.
-    for kind in ["mousedown", "touchstart", "contextmenu"] {
-        listen(&element, kind, |event: &Event| {
-            if event.cancelable() {
-                event.prevent_default();
-            }
-        });
-    }
+    // A long press would bring up an iPhone's magnifier.
+    listen(&element, "touchstart", |event: &Event| {
+        if event.cancelable() {
+            event.prevent_default();
+        }
+    });
     watch(move || {
-        if pointer.touches.get() > 0 {
-            time::after(untrack(options::hold_millis), move || {
-                pointer.gestures.write_value().time_is_up();
-                pointer.obey(None);
-            });
+        if pointer.is_down.get() == Some(false) {
+            time::after(DOUBLE_TAP_MILLIS, move || live.board.view.let_go());
         }
     });
 }
 
+impl Pointed for Pointer {
+    const CONTROL_CLICK_IS_SECONDARY: bool = true;
+
+    fn begin(self, board: &Element, press: &PointerEvent) -> Surface {
+        let _ = board.set_pointer_capture(press.pointer_id());
+        focus_board();
+        let (area, camera) = (
+            board.get_bounding_client_rect(),
+            self.live.board.view.camera.get(),
+        );
+        let length = |pixels: i32| f64::from(pixels) / camera.density;
+        Surface {
+            corner: gestures::Point::new(
+                area.x() + length(camera.origin.x),
+                area.y() + length(camera.origin.y),
+            ),
+            pitch: length(camera.pitch),
+            slide: match is_mouse(press) && !camera.can_pan() {
+                true => Slide::Aim,
+                false => Slide::Pan,
+            },
+            is_tiny: !is_mouse(press) && camera.is_too_small_to_tap(),
+        }
+    }
+
+    fn hold_millis(self) -> Option<u32> {
+        Some(options::hold_millis())
+    }
+
+    fn obey(self, gesture: Gesture) {
+        let (live, view) = (self.live, self.live.board.view);
+        self.show_press(gesture);
+        match gesture {
+            Gesture::Tap(at) | Gesture::DoubleTap(_, at) => self.act(live.intent_of_tap(false), at),
+            Gesture::Hold(at) => self.act(live.intent_of_tap(true), at),
+            Gesture::Secondary(at) => self.act(Intent::Mark, at),
+            Gesture::Chord(at) => self.act(Intent::Chord, at),
+            Gesture::Pan { from, to, ratio } => {
+                let to = self.pixel(to);
+                self.drag(to.minus(self.pixel(from)), ratio, to);
+            }
+            Gesture::Zoom(at) => {
+                view.aim(&|camera| camera.zoom_to_tap(self.pixel(at)));
+                view.remember_zoom();
+            }
+            Gesture::Cancel => view.remember_zoom(),
+            _ => {}
+        }
+    }
+}
+
 impl Pointer {
-    fn pixel(self, event: &MouseEvent) -> Point {
+    /// The pixel of the canvas at a point of the window.
+    fn pixel(self, at: gestures::Point) -> Point {
         let area = self.element.read_value().get_bounding_client_rect();
         let density = self.live.board.view.camera.get().density;
-        let x = f64::from(event.client_x()) - area.x();
-        let y = f64::from(event.client_y()) - area.y();
-        point((x * density) as i32, (y * density) as i32)
+        point(
+            ((at.x - area.x()) * density) as i32,
+            ((at.y - area.y()) * density) as i32,
+        )
     }
 
-    fn track(self, kind: &str, event: &PointerEvent) {
-        let (id, is_mouse) = (event.pointer_id(), event.pointer_type() == "mouse");
-        let is_down = kind == "pointerdown";
-        if is_down {
-            let _ = self.element.read_value().set_pointer_capture(id);
-            focus_board();
-        } else if is_mouse && !self.is_captured.get_value() {
-            return;
-        }
-        self.is_captured.set_value(is_mouse && event.buttons() != 0);
-        let (at, camera) = (self.pixel(event), self.live.board.view.camera.get());
-        let mut gestures = self.gestures.write_value();
-        // A first finger also ends whatever the browser never reported the end of.
-        if kind == "pointercancel" || is_down && event.is_primary() {
-            gestures.cancel();
-        }
-        gestures.slop = SLOP * camera.density;
-        let gesture = match kind {
-            "pointercancel" => None,
-            // Ctrl and a click is a Mac's right click.
-            _ if is_mouse && is_down && event.ctrl_key() && event.buttons() == LEFT => {
-                gestures.mouse(RIGHT, at, false)
-            }
-            _ if is_mouse => gestures.mouse(event.buttons(), at, camera.can_pan()),
-            "pointermove" => gestures.finger_moved(id, at),
-            "pointerup" => gestures.finger_up(id, at),
-            _ => {
-                gestures.finger_down(id, at);
-                self.touches.update(|count| *count += 1);
-                None
-            }
+    /// The cell at a point that is in cells, if it is in view and can be played on.
+    fn cell(self, at: gestures::Point) -> Option<Cell> {
+        let camera = self.live.board.view.camera.get();
+        let pixels = |cells: f64| (cells * f64::from(camera.pitch)).floor() as i32;
+        let cell = camera.cell_at(camera.origin.plus(point(pixels(at.x), pixels(at.y))));
+        cell.filter(|_| self.live.takes_taps())
+    }
+
+    fn show_press(self, gesture: Gesture) {
+        let board = self.live.board;
+        let (at, chords) = match gesture {
+            Gesture::Press(at) | Gesture::Rest(at) => (Some(at), false),
+            Gesture::ChordPress(at) => (Some(at), true),
+            _ => (None, false),
         };
-        drop(gestures);
-        self.obey(gesture.filter(|&gesture| is_mouse || !self.zooms_instead(gesture)));
-        if kind == "pointerup" && !is_mouse {
-            self.live.board.view.remember_zoom();
+        board.view.hold_still();
+        self.is_down.set(Some(at.is_some()));
+        let cell = at.and_then(|at| self.cell(at));
+        if !self.live.is_laying() {
+            let is_open = |cell| matches!(board.look_at(cell).0, Tile::Open(_));
+            set_if_changed(
+                board.pressed,
+                cell.map(|cell| (cell, chords || is_open(cell))),
+            );
         }
-    }
-
-    /// A finger cannot aim at tiny cells, so it brings them closer.
-    fn zooms_instead(self, gesture: Gesture) -> bool {
-        let (Gesture::Tap(at) | Gesture::Hold(at)) = gesture else {
-            return false;
-        };
-        let view = self.live.board.view;
-        if view.camera.get().is_too_small_to_tap() {
-            view.aim(&|camera| camera.zoom_to_tap(at));
-            self.deaf_until.set_value(time::now() + ECHO_MILLIS);
-        }
-        time::now() < self.deaf_until.get_value()
-    }
-
-    fn obey(self, gesture: Option<Gesture>) {
-        let (live, board) = (self.live, self.live.board);
-        let camera = board.view.camera.get();
-        let cell_at = |at| camera.cell_at(at).filter(|_| live.takes_taps());
-        let pressed = self
-            .gestures
-            .read_value()
-            .pressing()
-            .and_then(|(at, chords)| {
-                let cell = cell_at(at)?;
-                Some((
-                    cell,
-                    chords || matches!(board.look_at(cell).0, Tile::Open(_)),
-                ))
-            });
-        if !live.is_laying() {
-            set_if_changed(board.pressed, pressed);
-        }
-        let held = pressed.filter(|_| self.gestures.read_value().is_holding());
-        if let Some((cell, _)) = held.filter(|_| !self.is_holding.get()) {
+        let held = cell.filter(|_| matches!(gesture, Gesture::Rest(_)));
+        if let Some(cell) = held {
             set_if_changed(board.view.cursor, cell);
             cue(Cue::Tap);
         }
         set_if_changed(self.is_holding, held.is_some());
-        let (intent, at) = match gesture {
-            None => return,
-            Some(Gesture::Tap(at)) => (live.intent_of_tap(false), at),
-            Some(Gesture::Hold(at)) => (live.intent_of_tap(true), at),
-            Some(Gesture::Mark(at)) => (Intent::Mark, at),
-            Some(Gesture::Chord(at)) => (Intent::Chord, at),
-            Some(Gesture::Drag { by, ratio, at }) => return self.drag(by, ratio, at),
-        };
-        let Some(cell) = cell_at(at) else { return };
-        set_if_changed(board.view.cursor, cell);
-        live.act(intent, cell);
+    }
+
+    fn act(self, intent: Intent, at: gestures::Point) {
+        if let Some(cell) = self.cell(at) {
+            set_if_changed(self.live.board.view.cursor, cell);
+            self.live.act(intent, cell);
+        }
     }
 
     fn drag(self, by: Point, ratio: f64, at: Point) {
@@ -205,7 +186,8 @@ impl Pointer {
         };
         let (x, y) = (-event.delta_x() * unit, -event.delta_y() * unit);
         if event.ctrl_key() || event.meta_key() {
-            self.drag(still, 1.0 + y.clamp(-20.0, 20.0) / 100.0, self.pixel(event));
+            let at = gestures::Point::new(event.client_x().into(), event.client_y().into());
+            self.drag(still, 1.0 + y.clamp(-20.0, 20.0) / 100.0, self.pixel(at));
             view.remember_zoom();
         } else if camera.can_pan() {
             let (x, y) = if event.shift_key() && x == 0.0 {

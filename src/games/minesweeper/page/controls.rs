@@ -15,22 +15,24 @@ use crate::{
         sheets,
     },
     platform::{text::t, time},
-    ui::{Button, Icon, Kind, messages::announce, sheet::SheetAction},
+    ui::{Button, Icon, Kind, gestures::DOUBLE_TAP_MILLIS, messages::announce, sheet::SheetAction},
 };
-
-/// The longest gap between the two taps that hide the timer.
-const DOUBLE_TAP_MILLIS: u64 = 450;
 
 #[component]
 pub fn Meters(live: LiveBoard) -> impl IntoView {
     let game = live.game;
+    let replayed = move || live.earlier.get().filter(|_| game.is_reviewing());
+    let millis = Memo::new(move |_| replayed()?.millis);
     let reading = move |read: fn(&Minesweeper) -> i32| {
-        let value = Memo::new(move |_| game.with(|session| read(session.game())).unwrap_or(0));
+        let value = Memo::new(move |_| match replayed() {
+            Some(shown) => read(&shown.game),
+            None => game.with(|session| read(session.game())).unwrap_or(0),
+        });
         Signal::derive(move || value.get().to_string())
     };
     let last_tap = StoredValue::new(None);
     let tap_timer = move |_| match last_tap.get_value() {
-        Some(last) if time::now() - last < DOUBLE_TAP_MILLIS => {
+        Some(last) if time::now() - last < u64::from(DOUBLE_TAP_MILLIS) => {
             last_tap.set_value(None);
             TIMER.toggle();
         }
@@ -40,7 +42,7 @@ pub fn Meters(live: LiveBoard) -> impl IntoView {
         <div class="meters" class:timeless=move || !TIMER.get()>
             <Meter icon=Icon::MINE label=t!(minesweeper.mines_left) value=reading(Minesweeper::mines_left) />
             <Meter icon=Icon::STAR label=t!(minesweeper.points) value=reading(|game| game.points() as i32) />
-            <Timer game on:click=tap_timer />
+            <Timer game millis on:click=tap_timer />
             <div>
                 <Button
                     kind=Kind::Round

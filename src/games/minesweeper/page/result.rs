@@ -1,7 +1,7 @@
 //! The result of a game, beside its whole board.
 
 use leptos::prelude::*;
-use midend::{Phase, Session, highlight::Measure};
+use midend::{Command, Phase, Session, highlight::Measure};
 use minesweeper::{
     Board, Minesweeper,
     engine::{self, Review},
@@ -44,23 +44,24 @@ pub fn GameResult(ending: Ending) -> impl IntoView {
         true => (t!(minesweeper.retry), commands::retry),
         false => (t!(minesweeper.new_game), commands::new_game),
     };
-    let tools = move || view! { <ResultTools ending is_won is_retry_next /> };
+    let tools = move || view! { <ResultTools ending is_won /> };
+    let on_share = is_won.then(|| Callback::new(move |()| commands::share_win(game)));
+    let offers_retry = !is_won && !is_retry_next;
     view! {
-        <ResultCard game title remark details tools another on_another=move || go_on(game)>
+        <ResultCard game title remark details tools on_share offers_retry another on_another=move || go_on(game)>
             <p class="needed">{move || ending.review.read().as_ref().map(needed).unwrap_or_default()}</p>
         </ResultCard>
     }
 }
 
 #[component]
-fn ResultTools(ending: Ending, is_won: bool, is_retry_next: bool) -> impl IntoView {
+fn ResultTools(ending: Ending, is_won: bool) -> impl IntoView {
     let game = ending.live.game;
     let tool = move |icon, label, action: fn(ActiveGame<Minesweeper>)| {
         view! { <Button kind=Kind::Tool icon label on_click=move |_| action(game) /> }.into_any()
     };
     let mut tools = vec![tool(Icon::REVIEW, t!(review), commands::review)];
     if is_won {
-        tools.push(tool(Icon::SHARE, t!(result.share), commands::share_win));
         return tools;
     }
     let why = view! {
@@ -73,10 +74,16 @@ fn ResultTools(ending: Ending, is_won: bool, is_retry_next: bool) -> impl IntoVi
         />
     };
     tools.push(why.into_any());
+    // The explanation has this button, but the tutor may have failed to give one.
+    let lacks_explanation =
+        move || game.phase() == Phase::Lost && ending.with_loss(|_| ()).is_none();
+    let take_back = move || {
+        tool(Icon::BACK, t!(minesweeper.loss.take_back), |game| {
+            game.send(Command::TakeBack)
+        })
+    };
+    tools.push((move || lacks_explanation().then(take_back)).into_any());
     tools.push(tool(Icon::COPY, t!(minesweeper.copy), commands::copy_board));
-    if !is_retry_next {
-        tools.push(tool(Icon::UNDO, t!(minesweeper.retry), commands::retry));
-    }
     tools
 }
 

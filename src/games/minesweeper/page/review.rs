@@ -64,7 +64,14 @@ impl Replay {
             // A game's own generations count up from 0.
             generation: u32::MAX - moves as u32,
             fatal,
+            millis: Some(self.millis(moves)),
         }
+    }
+
+    /// The clock after so many moves.
+    fn millis(self, moves: usize) -> u32 {
+        let played = &self.record.read_value().1;
+        played.get(moves.wrapping_sub(1)).map_or(0, |timed| timed.0)
     }
 
     fn step(self, by: isize) {
@@ -89,17 +96,11 @@ impl Replay {
 
     fn heading(self) -> String {
         let at = self.at.get();
-        let millis = self
-            .record
-            .read_value()
-            .1
-            .get(at.wrapping_sub(1))
-            .map_or(0, |timed| timed.0);
         t!(
             minesweeper.review.position,
             played = at,
             moves = self.length(),
-            time = clock(millis)
+            time = clock(self.millis(at))
         )
     }
 }

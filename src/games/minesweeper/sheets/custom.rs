@@ -1,5 +1,7 @@
 //! The form for a custom board.
 
+use std::rc::Rc;
+
 use leptos::{ev::SubmitEvent, prelude::*};
 use minesweeper::{Feel, Minesweeper, Settings, SettingsError};
 use serde::{Deserialize, Serialize};
@@ -110,8 +112,8 @@ pub fn play_on(game: ActiveGame<Minesweeper>, settings: Settings) {
         return;
     }
     sheet::close();
-    options::remember_board(settings);
-    in_screen(|| game.new_game(options::blank_board(settings)));
+    let remember = Rc::new(move || options::remember_board(settings));
+    in_screen(|| game.choose_game(options::blank_board(settings), remember));
 }
 
 pub fn open_custom_board(game: ActiveGame<Minesweeper>) {

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use sudoku::{Cell, Digit, DrawnLink};
-use web_sys::{Element, Event};
 
 use super::scene::{Content, Highlight, Scene};
 use crate::{
     games::sudoku::ink::{candidate_class, cell_class},
     platform::global::set_if_changed,
+    ui::grid::CellRole,
 };
 
 /// Content and highlight are apart, so that moving the cursor rewrites no notes and no labels.
@@ -33,18 +33,12 @@ impl CellSignals {
     }
 }
 
-/// The cell that an event on the board happened in.
-pub fn cell_of(event: &Event) -> Option<Cell> {
-    let index = event_target::<Element>(event).get_attribute("data-cell")?;
-    Cell::all().nth(index.parse().ok()?)
-}
-
 /// Each attribute changes by itself: a rebuilt element loses its `tabindex`, and with it the focus.
 #[component]
 pub fn CellView(
     signals: CellSignals,
     links: RwSignal<Vec<DrawnLink>>,
-    is_live: bool,
+    role: CellRole,
 ) -> impl IntoView {
     let CellSignals {
         cell,
@@ -58,22 +52,20 @@ pub fn CellView(
             .map(|digit| digit.to_string())
             .unwrap_or_default()
     };
-    let is_cursor = move || highlight.get().is_cursor;
     let name = move || match content.get() {
         content if content.linked.is_empty() => content.describe(cell, &[]),
         content => content.describe(cell, &links.read()),
     };
-    let is_selected = move || highlight.get().is_selected.unwrap_or_else(is_cursor);
+    let is_selected = move || highlight.with(|it| it.is_selected.unwrap_or(it.is_cursor));
     view! {
         <div
-            role=if is_live { "gridcell" } else { "cell" }
+            role=role.role
             class=move || classes(content.get(), highlight.get())
-            data-cell=cell.index()
             data-value=digit
             data-colour=move || content.get().markup.colour.map(Digit::get)
             aria-label=name
             aria-selected=move || is_selected().then_some("true")
-            tabindex=move || is_live.then_some(if is_cursor() { "0" } else { "-1" })
+            tabindex=role.tabindex
         >
             {move || (digit(), corners(content.get()), notes(content.get()))}
         </div>

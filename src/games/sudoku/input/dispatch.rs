@@ -18,14 +18,14 @@ use crate::{
     platform::text::{list_and, t},
     ui::{
         focus::find,
+        grid::Stride,
         messages::{announce, toast},
     },
 };
 
 #[derive(Clone, Copy)]
 pub enum Input {
-    /// Moves the cursor by so many rows and columns, as far as the edge.
-    Step(i8, i8, Reach),
+    Step(Stride, Reach),
     Tap(Cell),
     /// Adds the cursor's cell to the selection, or takes it out.
     ToggleCell,
@@ -62,7 +62,7 @@ impl Controls {
         let game = self.game;
         game.warm_up_tutor();
         match input {
-            Input::Step(down, right, reach) => self.step(down, right, reach),
+            Input::Step(stride, reach) => self.step(stride, reach),
             Input::Tap(cell) => self.tap(cell),
             Input::ToggleCell => _ = self.toggle_cell(self.cursor.get()),
             Input::SelectAll => self.select(Cells::ALL, self.cursor.get()),
@@ -108,13 +108,18 @@ impl Controls {
     }
 
     fn tap(self, cell: Cell) {
-        self.make_room_for_pad();
+        let was_pad_hidden = self.make_room_for_pad();
         if self.adds_cells() {
             self.toggle_cell(cell);
             return;
         }
         self.select(Cells::NONE, cell);
-        let Some(held) = self.held.get().filter(|_| self.holds_keys()) else {
+        // A key that could not be seen is not what the player meant.
+        let Some(held) = self
+            .held
+            .get()
+            .filter(|_| self.holds_keys() && !was_pad_hidden)
+        else {
             return;
         };
         let clue = self.read(|game| game.digit(cell).filter(|_| game.is_given(cell)));
@@ -125,10 +130,16 @@ impl Controls {
     }
 
     /// On a short screen a hint has the pad's place, and a player who touches the board wants it back.
-    pub(super) fn make_room_for_pad(self) {
-        if !self.game.is_practice && find(".pad").is_some_and(|pad| pad.offset_height() == 0) {
+    /// Says whether the pad was hidden.
+    pub(super) fn make_room_for_pad(self) -> bool {
+        // Measuring costs a layout, so the hint is asked about first.
+        let is_hidden = !self.game.is_practice
+            && self.game.hint_state().is_some()
+            && find(".pad").is_some_and(|pad| pad.offset_height() == 0);
+        if is_hidden {
             self.game.send(Command::TuckHint);
         }
+        is_hidden
     }
 
     fn toggle_mode(self, mode: Mode) {

@@ -1,6 +1,7 @@
 //! What the player sees, hears and feels after a move, whether it was made by hand or by a hint.
 
 use leptos::prelude::*;
+use midend::Session;
 use sudoku::{Cell, Cells, Move, Refusal, Sudoku, explain::Ink};
 
 use super::Controls;
@@ -12,20 +13,34 @@ use crate::{
         scope::watch,
         text::t,
     },
-    ui::messages::{announce, toast},
+    ui::messages::{announce, clear_toast, toast},
 };
 
 pub fn follow_moves(controls: Controls) {
     let game = controls.game;
     let on_screen = StoredValue::new(0);
+    let (marked_in, is_full_but_wrong) =
+        (game.remember("link/game", None), StoredValue::new(false));
     watch(move || {
         on_screen.set_value(game.generation());
+        // Half a link belongs to the puzzle on which it was begun.
+        if let Some(id) = game
+            .peek(Session::id)
+            .filter(|&id| Some(id) != marked_in.get_untracked())
+        {
+            marked_in.set(Some(id));
+            set_if_changed(controls.link_start, None);
+        }
         set_if_changed(controls.last_digit, Default::default());
     });
     game.on_played(move |action| {
         // The moves that come with a deal are not the player's.
         if on_screen.get_value() == game.generation() {
             controls.read(|board| follow(controls, board, action));
+            let is_now = controls.read(Sudoku::is_full_but_wrong) == Some(true);
+            if std::mem::replace(&mut *is_full_but_wrong.write_value(), is_now) && !is_now {
+                clear_toast();
+            }
             report(controls, action);
         }
     });
@@ -43,6 +58,9 @@ fn follow(controls: Controls, game: &Sudoku, action: &Move) {
     if game.only_marked(action) {
         let explanation = controls.game.hint_state().map(|hint| hint.number);
         return set_if_changed(controls.marked_under, explanation);
+    }
+    if *action == Move::Restart {
+        set_if_changed(controls.link_start, None);
     }
     let mut last_digit = Default::default();
     if let Move::Put { cell, .. } = *action {

@@ -14,6 +14,7 @@ use crate::{
     games::sudoku::settings::{CHECK, HINTS},
     ui::{
         focus::focus_board,
+        grid::Stride,
         keys::{is_plain, on_keys, shortcut_letter},
     },
 };
@@ -107,23 +108,7 @@ fn read(event: &KeyboardEvent, controls: Controls) -> Option<Input> {
 }
 
 fn step_for(key: &str, reach: Reach) -> Option<Input> {
-    let (down, right) = offset_for(key)?;
-    Some(Input::Step(down, right, reach))
-}
-
-/// The rows down and the columns to the right that a key moves the cursor by.
-pub fn offset_for(key: &str) -> Option<(i8, i8)> {
-    Some(match key {
-        "ArrowUp" => (-1, 0),
-        "ArrowDown" => (1, 0),
-        "ArrowLeft" => (0, -1),
-        "ArrowRight" => (0, 1),
-        "PageUp" => (-8, 0),
-        "PageDown" => (8, 0),
-        "Home" => (0, -8),
-        "End" => (0, 8),
-        _ => return None,
-    })
+    Some(Input::Step(Stride::of_key(key)?, reach))
 }
 
 pub fn digit_of(event: &KeyboardEvent) -> Option<(u8, bool)> {

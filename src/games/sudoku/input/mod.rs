@@ -15,5 +15,5 @@ mod writing;
 
 pub use buttons::{FinishOffer, Modes, Pad, ToolLines, Tools};
 pub use controls::{Controls, Mode};
-pub use keys::{digit_of, offset_for};
+pub use keys::digit_of;
 pub use live_board::LiveBoard;

@@ -5,9 +5,15 @@ use sudoku::{Cell, Cells};
 
 use super::controls::Controls;
 use crate::{
-    games::sudoku::words,
+    games::sudoku::{
+        board::{SIZE, cell_at},
+        words,
+    },
     platform::{global::set_if_changed, text::t},
-    ui::messages::announce,
+    ui::{
+        grid::{Spot, Stride},
+        messages::announce,
+    },
 };
 
 /// What a step of the cursor does to the selection.
@@ -75,14 +81,12 @@ impl Controls {
         self.select(cells, cell);
     }
 
-    pub(super) fn step(self, down: i8, right: i8, reach: Reach) {
-        for _ in 0..down.abs().max(right.abs()) {
-            let from = self.cursor.get();
-            let moved = |line: u8, by: i8| line.saturating_add_signed(by.signum()).min(8);
-            if let Some(cell) = Cell::new(moved(from.row(), down), moved(from.column(), right)) {
-                self.move_to(cell, reach);
-            }
+    pub(super) fn step(self, stride: Stride, reach: Reach) {
+        for spot in Spot::from(self.cursor.get()).way(stride, SIZE).skip(1) {
+            self.move_to(cell_at(spot), reach);
         }
+        // At an edge too, a plain step leaves only the cursor's cell selected.
+        self.move_to(self.cursor.get(), reach);
     }
 
     /// Selects the cells with the same digit or, of an empty cell, the same colour.

@@ -1,5 +1,7 @@
 //! Choosing a level, to play it or to see its records.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 use midend::Source;
 use sudoku::{Level, Sudoku, engine::Order};
@@ -24,8 +26,8 @@ use crate::{
 };
 
 pub fn new_puzzle(game: ActiveGame<Sudoku>, level: Level) {
-    LEVEL.set(level.name());
-    game.new_game(Source::Order(Order::Generate(level)));
+    let remember = Rc::new(move || LEVEL.set(level.name()));
+    game.choose_game(Source::Order(Order::Generate(level)), remember);
 }
 
 pub fn choose_level(game: ActiveGame<Sudoku>) {

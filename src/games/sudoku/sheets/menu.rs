@@ -1,12 +1,11 @@
 //! Sudoku's lines of the menu.
 
 use leptos::prelude::*;
-use store::Place;
 use sudoku::{Move, Sudoku};
 
 use super::{import, steps::list_steps};
 use crate::{
-    frame::ActiveGame,
+    frame::{ActiveGame, PlayAgain},
     games::sudoku::{input::ToolLines, manifest::link_to_share, settings::HINTS},
     platform::text::t,
     ui::{
@@ -18,8 +17,6 @@ use crate::{
 
 #[component]
 pub fn MenuLines(game: ActiveGame<Sudoku>) -> impl IntoView {
-    let can_play_again =
-        move || game.phase().is_over() && game.place != Place::Current && game.may_retry();
     view! {
         <SheetAction
             icon=Icon::RESTART
@@ -27,12 +24,7 @@ pub fn MenuLines(game: ActiveGame<Sudoku>) -> impl IntoView {
             action=move || _ = game.play(Move::Restart)
             attr:hidden=move || !game.phase().takes_moves()
         />
-        <SheetAction
-            icon=Icon::RESTART
-            label=t!(sudoku.again)
-            action=move || game.retry()
-            attr:hidden=move || !can_play_again()
-        />
+        <PlayAgain game label=t!(sudoku.again) />
         <SheetAction
             icon=Icon::HINT
             label=t!(sudoku.steps.title)

@@ -2,28 +2,34 @@
 
 use leptos::prelude::*;
 use sudoku::{Cell, Digit, Grid};
-use web_sys::{KeyboardEvent, PointerEvent};
+use web_sys::KeyboardEvent;
 
 use super::draft::Draft;
 use crate::{
     games::sudoku::{
-        board::{Board, CellInput, Scene, cell_of},
-        input::{digit_of, offset_for},
+        board::{Board, Scene, cell_at},
+        input::digit_of,
     },
     platform::{global::set_if_changed, text::t},
     ui::{
         Icon, IconView,
         focus::focus_board,
+        grid::{GridInput, Player, Stride},
         keys::{is_plain, shortcut_letter},
     },
 };
 
 #[component]
 pub fn DraftBoard(draft: Draft) -> impl IntoView {
-    let choose = move |cell: Cell| set_if_changed(draft.cursor, cell);
-    let input = CellInput {
-        on_tap: choose.into(),
-        on_focus: choose.into(),
+    let on_input = move |input| {
+        if let GridInput::Focus(spot) | GridInput::Press(spot, _) | GridInput::Tap(spot) = input {
+            set_if_changed(draft.cursor, cell_at(spot));
+        }
+    };
+    let player = Player {
+        cursor: Signal::derive(move || draft.cursor.get().into()),
+        sweeps: false.into(),
+        on_input: on_input.into(),
     };
     let scene = move || {
         let (mut scene, cursor) = (scene_of(&draft.clues.get()), draft.cursor.get());
@@ -31,9 +37,7 @@ pub fn DraftBoard(draft: Draft) -> impl IntoView {
         scene.highlight(cursor.into(), |highlight| highlight.is_cursor = true);
         scene
     };
-    // A tap that slides sends no click.
-    let press = move |event: PointerEvent| _ = cell_of(&event).map(choose);
-    view! { <Board scene input on:pointerdown=press /> }
+    view! { <Board scene player /> }
 }
 
 /// Clues that need not be a puzzle, with their conflicts.
@@ -87,14 +91,14 @@ pub fn take_key(draft: Draft, event: &KeyboardEvent) -> bool {
         ("." | " ", _) => type_in(draft, None),
         ("Delete", _) => draft.write(None),
         ("Backspace", _) => rub_out(draft),
-        _ => match (digit_of(event), offset_for(&key)) {
+        _ => match (digit_of(event), Stride::of_key(&key)) {
             // A held digit would fill the row with itself.
             (Some((1.., _)), _) if event.repeat() => {}
             (Some((digit, _)), _) => type_in(draft, Digit::new(digit)),
-            (_, Some((down, right))) => {
+            (_, Some(stride)) => {
                 // Focusing a cell puts the cursor on it, so this comes before the step.
                 focus_board();
-                draft.step(down, right);
+                draft.step(stride);
             }
             _ => return false,
         },

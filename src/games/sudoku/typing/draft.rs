@@ -6,12 +6,16 @@ use store::{Origin, Place};
 use sudoku::{Cell, Digit, Grid};
 
 use crate::{
-    games::sudoku::manifest::VARIANT,
+    games::sudoku::{
+        board::{SIZE, cell_at},
+        manifest::VARIANT,
+    },
     platform::{
         global::set_if_changed,
         storage::{self, with_store},
         tab,
     },
+    ui::grid::{Spot, Stride},
 };
 
 /// The note that holds the clues, so that they outlast the tab too.
@@ -44,15 +48,11 @@ pub fn link_slot(name: &str) -> Slot {
     }
 }
 
-fn first_cell() -> Cell {
-    Cell::new(0, 0).expect("a grid has a first cell")
-}
-
 impl Draft {
     pub fn as_it_was_left() -> Self {
         Self {
             clues: RwSignal::new(stored()),
-            cursor: tab::remember("sudoku/typing/cursor", first_cell()),
+            cursor: tab::remember("sudoku/typing/cursor", Cell::FIRST),
             earlier: tab::remember("sudoku/typing/earlier", Vec::new()),
         }
     }
@@ -84,12 +84,10 @@ impl Draft {
         }
     }
 
-    pub fn step(self, down: i8, right: i8) {
-        let from = self.cursor.get_untracked();
-        let moved = |line: u8, by| line.saturating_add_signed(by).min(8);
-        if let Some(cell) = Cell::new(moved(from.row(), down), moved(from.column(), right)) {
-            self.cursor.set(cell);
-        }
+    pub fn step(self, stride: Stride) {
+        let from = Spot::from(self.cursor.get_untracked());
+        self.cursor
+            .set(cell_at(from.way(stride, SIZE).last().unwrap_or(from)));
     }
 
     /// Writes or erases at the cursor.
@@ -102,7 +100,7 @@ impl Draft {
     /// Begins again from these clues. Undo brings the others back.
     pub fn replace(self, clues: Grid) {
         self.change_to(clues);
-        self.cursor.set(first_cell());
+        self.cursor.set(Cell::FIRST);
     }
 
     pub fn can_undo(self) -> bool {

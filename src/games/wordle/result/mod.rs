@@ -65,18 +65,14 @@ fn WordResult(
             }
         });
     };
-    let share_result = move |_| {
+    let share_result = move |()| {
         words.when_loaded(move |list| {
             let text = game.peek(|session| sharing::text(session, game.origin, list));
             share(text.unwrap_or_default());
         });
     };
-    let tools = move || {
-        view! {
-            <Button kind=Kind::Tool icon=Icon::REVIEW label=t!(review) on_click=review />
-            <Button kind=Kind::Tool icon=Icon::SHARE label=t!(result.share) on_click=share_result />
-        }
-    };
+    let tools = move || view! { <Button kind=Kind::Tool icon=Icon::REVIEW label=t!(review) on_click=review /> };
+    let on_share = Some(Callback::new(share_result));
     let details = move || {
         view! {
             <h3 class="caption">{t!(wordle.own_records, language = language_name(words.language))}</h3>
@@ -100,7 +96,7 @@ fn WordResult(
         None => (answer, None),
     };
     view! {
-        <ResultCard game title remark details tools another=practice_label(game.place) on_another=on_practise>
+        <ResultCard game title remark details tools on_share another=practice_label(game.place) on_another=on_practise>
             {answer.map(|answer| view! { <p><b>{answer}</b></p> })}
             <Meaning puzzle />
         </ResultCard>
