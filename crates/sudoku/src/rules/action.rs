@@ -2,7 +2,7 @@ use std::{fmt, slice, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{DrawnLink, Edit, Layer};
+use super::markup::{DrawnLink, Edit, Layer};
 use crate::{Candidate, Cell, Cells, Digit, Malformed};
 
 /// One action of the player's. Its text is a letter and then figures. A cell is its row and column

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Move, Sudoku};
-use crate::{Candidate, Candidates, Cell, Cells, Digit};
+use crate::{Candidate, Candidates, Cell, Cells, Digit, Grid};
 
 /// One of nine colours, by the key that paints it.
 pub type Colour = Digit;
@@ -119,21 +118,12 @@ impl Markup {
         cleared != *self
     }
 
-    /// Takes in a move that is now in force.
-    pub(super) fn follow(&mut self, action: &Move) {
-        for part in action.parts() {
-            match *part {
-                Move::Mark(edit) => self.apply(edit),
-                Move::Put { cell, digit, tidy } if tidy => {
-                    self.change(cell.peers(), &|peer| peer.tidied |= peer.corners & digit);
-                }
-                Move::Restart => *self = Self::default(),
-                _ => {}
-            }
-        }
+    /// Hides a digit's corner marks in the peers of its cell, for as long as they see it.
+    pub(super) fn tidy(&mut self, cell: Cell, digit: Digit) {
+        self.change(cell.peers(), &|peer| peer.tidied |= peer.corners & digit);
     }
 
-    fn apply(&mut self, edit: Edit) {
+    pub(super) fn apply(&mut self, edit: Edit) {
         match edit {
             Edit::Corner {
                 cells,
@@ -187,23 +177,23 @@ impl Markup {
     }
 
     /// Leaves out what the game's digits and strikes hide. It shows again when they go.
-    pub(super) fn shown_in(mut self, game: &Sudoku) -> Self {
-        let sound = game.grid().filled() - game.conflicts();
+    pub(super) fn shown_in(mut self, grid: &Grid, markable: &dyn Fn(Cell) -> Candidates) -> Self {
+        let sound = grid.filled() - grid.conflicts();
         for (cell, markup) in Cell::all().zip(&mut self.cells) {
             if *markup == CellMarkup::default() {
                 continue;
             }
-            let seen = (cell.peers() & sound).filter_map(|peer| game.digit(peer));
+            let seen = (cell.peers() & sound).filter_map(|peer| grid.get(peer));
             let seen = seen.fold(Candidates::NONE, |all, digit| all | digit);
             markup.corners -= std::mem::take(&mut markup.tidied) & seen;
-            if game.digit(cell).is_some() {
+            if grid.get(cell).is_some() {
                 markup.corners = Candidates::NONE;
             }
-            for digit in Candidates::ALL - game.markable(cell) {
+            for digit in Candidates::ALL - markable(cell) {
                 markup.candidate_colours[digit.index()] = None;
             }
         }
-        let stands = |end: &Candidate| game.markable(end.cell).contains(end.digit);
+        let stands = |end: &Candidate| markable(end.cell).contains(end.digit);
         self.links.retain(|link| link.ends.iter().all(stands));
         self
     }

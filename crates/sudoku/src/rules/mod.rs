@@ -155,7 +155,9 @@ impl Sudoku {
 
     /// The corner marks, colours and links that show.
     pub fn markup(&self) -> Markup {
-        self.markup.clone().shown_in(self)
+        self.markup
+            .clone()
+            .shown_in(&self.grid(), &|cell| self.markable(cell))
     }
 
     /// The same with those that digits and strikes hide for now.
@@ -323,7 +325,7 @@ impl Sudoku {
 
     fn put_in_force(&mut self, mut change: Change) {
         self.sheet.swap(&mut change.squares);
-        self.markup.follow(&change.action);
+        follow(&mut self.markup, &change.action);
         self.written += u32::from(!change.action.is_mark());
         self.done.push(change);
     }
@@ -366,7 +368,19 @@ impl Sudoku {
         self.markup = Markup::default();
         let actions = self.done.iter().map(|change| &change.action);
         for action in actions.skip_while(|action| !action.is_mark()) {
-            self.markup.follow(action);
+            follow(&mut self.markup, action);
+        }
+    }
+}
+
+/// Brings the markup up to date with a move that is now in force.
+fn follow(markup: &mut Markup, action: &Move) {
+    for part in action.parts() {
+        match *part {
+            Move::Mark(edit) => markup.apply(edit),
+            Move::Put { cell, digit, tidy } if tidy => markup.tidy(cell, digit),
+            Move::Restart => *markup = Markup::default(),
+            _ => {}
         }
     }
 }
