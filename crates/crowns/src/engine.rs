@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Crowns, Flaw, Misread, Move, Puzzle, ReadError, Regions, Technique,
-    explain::{Line, Mark, Topic, hint::hint},
+    explain::{Chip, Mark, Topic, hint::hint},
     generate::deal_of,
     teach::{puzzle_needing, review::review},
 };
@@ -36,7 +36,7 @@ impl Engine for Crowns {
     type Problem = BadPuzzle;
     type Position = Position;
     type Topic = Topic;
-    type Sentence = Line;
+    type Chip = Chip;
     type Mark = Mark;
     type Offer = Move;
     type Transcript = Transcript;

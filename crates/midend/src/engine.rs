@@ -6,7 +6,7 @@ use crate::{Explanation, Wire};
 /// What a game brings to the app besides its rules: dealing, explaining and reviewing.
 ///
 /// The functions without `self` run in a worker, and the page links none of their code. An engine
-/// has no words and no drawing: it gives values, which the page turns into sentences and marks.
+/// has no language and no drawing: it gives lines and marks, which the page fills in and draws.
 pub trait Engine: Game + 'static {
     /// What to deal: a level, a day, a link.
     type Order: Wire;
@@ -16,8 +16,8 @@ pub trait Engine: Game + 'static {
     type Position: Wire;
     /// What an explanation is about, such as a technique. It gives the title and the lesson.
     type Topic: Wire;
-    /// One sentence of an explanation, such as a [`play::Line`].
-    type Sentence: Wire;
+    /// Something on the board that a [`play::Line`] points at.
+    type Chip: Wire;
     /// Something that an explanation draws on the board.
     type Mark: Wire;
     /// What an explanation offers to do on the board.

@@ -1,3 +1,4 @@
+use play::Line;
 use serde::{Deserialize, Serialize};
 
 use crate::Engine;
@@ -17,14 +18,14 @@ pub struct Explanation<G: Engine> {
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Frame<G: Engine> {
-    pub sentence: G::Sentence,
+    pub sentence: Line<G::Chip>,
     pub marks: Vec<G::Mark>,
     /// Whether reaching it counts as one more hint. A hint's first frame always does.
     pub is_another_hint: bool,
 }
 
 impl<G: Engine> Frame<G> {
-    pub fn new(sentence: G::Sentence, marks: Vec<G::Mark>) -> Self {
+    pub fn new(sentence: Line<G::Chip>, marks: Vec<G::Mark>) -> Self {
         Self {
             sentence,
             marks,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Action, Board, Cell, FormatError, Guess, Logic, Minesweeper, Mode, Move, NamedStep, Pattern,
     Position, Puzzle, Settings, Unmakeable, daily,
-    explain::{Chance, Line, Mark, Topic, proof},
+    explain::{Chance, Chip, Mark, Topic, proof},
     generate, generate_graded, is_no_guess, logic, odds, read_board, review,
     solver::patterns,
     teach::Chapter,
@@ -94,7 +94,7 @@ impl Engine for Minesweeper {
     type Problem = Unmakeable;
     type Position = Situation;
     type Topic = Topic;
-    type Sentence = Line;
+    type Chip = Chip;
     type Mark = Mark;
     type Offer = Offer;
     type Transcript = Transcript;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Cells, Grid, Level, Move, Puzzle, Sudoku, Technique,
-    explain::{self, Available, HintRequest, Mark, Offer, Sentence, Topic, removals_drawn},
+    explain::{self, Available, Chip, HintRequest, Mark, Offer, Topic, removals_drawn},
     formats::{self, Caveat, ReadError, Reader},
     solver::Flaw,
     teach::{self, Example, Exercise},
@@ -86,7 +86,7 @@ impl Engine for Sudoku {
     type Problem = BadPuzzle;
     type Position = HintRequest;
     type Topic = Topic;
-    type Sentence = Sentence;
+    type Chip = Chip;
     type Mark = Mark;
     type Offer = Offer;
     type Transcript = teach::Transcript;

@@ -7,7 +7,7 @@
 //! | [`solver`] | the search for solutions, and the techniques |
 //! | `generate` | new puzzles and the dailies |
 //! | [`formats`] | puzzles as programs and people write them |
-//! | [`explain`] | hints, as sentences and marks |
+//! | [`explain`] | hints, as lines and marks |
 //! | [`teach`] | lessons, drills and the review |
 //! | [`engine`] | what the app orders and asks |
 //!
@@ -34,6 +34,11 @@ mod grid;
 mod rules;
 pub mod solver;
 pub mod teach;
+
+/// The key of each line, and the templates that the page fills in.
+pub mod lines {
+    include!(concat!(env!("OUT_DIR"), "/lines.rs"));
+}
 
 pub use generate::{daily, daily_level, easy_daily, generate};
 pub use grid::{Candidate, Candidates, Cell, Cells, Digit, Grid, Link, Malformed, Node, Unit};

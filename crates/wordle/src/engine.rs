@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Move, Word, Wordle,
-    explain::{Highlight, Line, Topic},
+    explain::{Chip, Highlight, Topic},
 };
 pub use crate::{
     explain::hint::View,
@@ -25,7 +25,7 @@ impl Engine for Wordle {
     type Problem = Never;
     type Position = View;
     type Topic = Topic;
-    type Sentence = Line;
+    type Chip = Chip;
     type Mark = Highlight;
     type Offer = Word;
     type Transcript = Transcript;

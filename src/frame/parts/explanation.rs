@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 use midend::{Command, Engine, Visibility};
+use play::{Line, Templates};
 
 use crate::{
     frame::{ActiveGame, GameHandle, active::HintState},
     platform::{
         scope::on_leave,
-        text::{Chip, Part, Sentence, t},
+        text::{Chip, Part, Sentence, fill, t},
     },
     ui::{
         Button, ButtonLink, Icon, IconView, Kind,
@@ -21,6 +22,9 @@ const PUNCTUATION: [char; 6] = ['.', ',', ':', ';', '?', '!'];
 
 /// Puts an engine's explanations into the player's words.
 pub trait Narrator<G: Engine>: Copy + Send + Sync + 'static {
+    /// The templates of the lines that it is given. They load with the code that uses it.
+    const TABLES: &[Templates];
+
     fn title(self, topic: &G::Topic) -> String;
 
     /// The skill whose lesson teaches the topic, by its name in addresses.
@@ -28,7 +32,12 @@ pub trait Narrator<G: Engine>: Copy + Send + Sync + 'static {
         None
     }
 
-    fn sentence(self, sentence: &G::Sentence) -> Sentence;
+    /// Names something that a line points at.
+    fn chip(self, chip: &G::Chip) -> Sentence;
+
+    fn sentence(self, line: &Line<G::Chip>) -> Sentence {
+        fill(line, Self::TABLES, &|chip| self.chip(chip))
+    }
 
     /// The label of the button that carries out an offer.
     fn offer(self, offer: &G::Offer) -> String;

@@ -7,8 +7,8 @@ use store::Place;
 use sudoku::{Level, engine::Order};
 
 use super::{
+    explain,
     manifest::{EASY, VARIANT},
-    words,
 };
 use crate::{
     frame::GameHandle,
@@ -59,7 +59,7 @@ pub fn OtherDailyLink(#[prop(into)] game: GameHandle) -> impl IntoView {
     Some(move || {
         view! {
             <Link to=other.address(Place::Daily(day)) class="other-daily" replaces=true>
-                {t!(sudoku.daily.other, level = words::level(level))}
+                {t!(sudoku.daily.other, level = explain::level(level))}
             </Link>
         }
     })

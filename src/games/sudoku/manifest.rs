@@ -3,7 +3,7 @@
 use store::{Origin, Record};
 use sudoku::{Level, Puzzle};
 
-use super::words;
+use super::explain;
 use crate::{
     frame::{Accent, Easier, Manifest, Tile, Variant, records},
     platform::{
@@ -40,7 +40,7 @@ pub static VARIANT: Variant = Variant {
     daily: "#/sudoku/daily",
     learn: "#/sudoku/learn",
     daily_name: text!(sudoku.name),
-    daily_level: |day| words::level(sudoku::daily_level(day)),
+    daily_level: |day| explain::level(sudoku::daily_level(day)),
     badge: Tile::Icon(Icon::GRID),
     summary: records::time_summary,
     has_statistics: |_, _| true,
@@ -58,7 +58,7 @@ pub static EASY: Variant = Variant {
     daily: "#/sudoku/daily?level=easy",
     learn: "#/sudoku/learn",
     daily_name: text!(sudoku.daily.easy),
-    daily_level: |_| words::level(Level::Easy),
+    daily_level: |_| explain::level(Level::Easy),
     badge: Tile::Icon(Icon::GRID),
     summary: records::time_summary,
     has_statistics: |_, _| true,
@@ -67,11 +67,14 @@ pub static EASY: Variant = Variant {
 };
 
 fn level_name(code: u8) -> Option<String> {
-    Level::ALL.get(usize::from(code)).copied().map(words::level)
+    Level::ALL
+        .get(usize::from(code))
+        .copied()
+        .map(explain::level)
 }
 
 fn describe(record: &Record) -> String {
-    let level = level_name(record.level).unwrap_or_else(|| words::level(Level::Master));
+    let level = level_name(record.level).unwrap_or_else(|| explain::level(Level::Master));
     [level, clock(record.clock)].join(" · ")
 }
 

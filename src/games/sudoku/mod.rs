@@ -1,9 +1,10 @@
 //! Sudoku.
 //!
-//! Imports point down: `page` → `sheets` → `typing` → `input` → `board` → `words`.
+//! Imports point down: `page` → `sheets` → `typing` → `input` → `board` → `explain`.
 
 mod board;
 mod daily;
+mod explain;
 mod ink;
 mod input;
 mod learn;
@@ -14,7 +15,6 @@ mod review;
 mod settings;
 mod sheets;
 mod typing;
-mod words;
 
 use sudoku::Sudoku;
 

@@ -5,13 +5,13 @@ use sudoku::{Sudoku, Technique, engine::Order};
 
 use super::{
     daily::{self, OtherDailyLink},
+    explain::{self, SudokuNarrator},
     input::{Controls, FinishOffer, LiveBoard, Modes, Pad, Tools},
     manifest::MANIFEST,
     result, review,
     settings::{self, TIMER},
     sheets,
     typing::{self, TypingPage},
-    words::{self, SudokuNarrator},
 };
 use crate::{
     frame::{ActiveGame, PuzzlePage, Slots, Wanted, open_puzzle, puzzle_subtitle},
@@ -73,7 +73,7 @@ fn GamePage(game: ActiveGame<Sudoku>, practice: Option<Technique>) -> impl IntoV
             meters
             timer=TIMER
             board=move || view! { <LiveBoard controls /> }
-            problem=|problem| words::bad_puzzle(*problem)
+            problem=|problem| explain::bad_puzzle(*problem)
             notices=move || view! { <FirstLessonOffer game /> }
             narrator=SudokuNarrator
             controls=move || view! { <Modes controls /> <Pad controls /> <Tools controls /> }
@@ -86,11 +86,11 @@ fn GamePage(game: ActiveGame<Sudoku>, practice: Option<Technique>) -> impl IntoV
 
 fn subtitle(game: ActiveGame<Sudoku>, practice: Option<Technique>) -> String {
     if let Some(technique) = practice {
-        return t!(sudoku.practice, technique = words::technique(technique));
+        return t!(sudoku.practice, technique = explain::technique(technique));
     }
     // The puzzle stays the same from move to move.
     let _ = (game.generation(), game.phase());
-    let grade = game.peek(|session| words::grade(session.puzzle()));
+    let grade = game.peek(|session| explain::grade(session.puzzle()));
     puzzle_subtitle(*game, grade.unwrap_or_else(|| t!(sudoku.new_puzzle)))
 }
 

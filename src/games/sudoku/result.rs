@@ -6,8 +6,9 @@ use store::Place;
 use sudoku::{Grade, Sudoku};
 
 use super::{
+    explain,
     manifest::{VARIANT, link_to_share},
-    sheets, words,
+    sheets,
 };
 use crate::{
     frame::{ActiveGame, Solved},
@@ -19,7 +20,7 @@ pub fn solved(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> Solved {
     let grade = session.puzzle().grade();
     let mut items = vec![
         (clock(session.record().clock), t!(time)),
-        (words::rating(grade.rating()), t!(sudoku.won.rating)),
+        (explain::rating(grade.rating()), t!(sudoku.won.rating)),
         (
             session.game().mistakes_made().to_string(),
             t!(sudoku.won.mistakes),
@@ -53,7 +54,7 @@ pub fn solved(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> Solved {
 }
 
 fn techniques(grade: Grade) -> String {
-    let mut names: Vec<_> = grade.techniques().map(words::technique).collect();
+    let mut names: Vec<_> = grade.techniques().map(explain::technique).collect();
     if grade.rating().is_none() {
         names.push(t!(sudoku.topic.beyond));
     }
@@ -63,7 +64,7 @@ fn techniques(grade: Grade) -> String {
 fn message(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> String {
     t!(
         sudoku.won.message,
-        grade = words::grade(session.puzzle()),
+        grade = explain::grade(session.puzzle()),
         time = clock(session.record().clock),
         mistakes = session.game().mistakes_made(),
         hints = session.hints(),

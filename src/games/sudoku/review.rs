@@ -5,7 +5,7 @@ use sudoku::{Cell, Cells, Move, Sudoku, explain::Ink, teach::Transcript};
 
 use super::{
     board::{Board, Scene},
-    words::{SudokuNarrator, chips},
+    explain::{SudokuNarrator, chips},
 };
 use crate::{
     frame::{ActiveGame, ReviewViews},

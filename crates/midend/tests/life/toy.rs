@@ -61,7 +61,7 @@ impl Engine for Count {
     type Problem = ();
     type Position = ();
     type Topic = ();
-    type Sentence = ();
+    type Chip = ();
     type Mark = ();
     type Offer = u32;
     type Transcript = ();
@@ -79,7 +79,7 @@ impl Engine for Count {
 
     /// Its third frame gives more away.
     fn explain((): &()) -> Option<Explanation<Self>> {
-        let frame = || Frame::new((), Vec::new());
+        let frame = || Frame::new(play::Line::new("", Vec::new()), Vec::new());
         Some(Explanation {
             topic: (),
             frames: vec![frame(), frame(), frame().another_hint()],

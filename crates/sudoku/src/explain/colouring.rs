@@ -1,10 +1,15 @@
 //! Colouring, a link to a frame. A cluster has a branch's colour, and its two halves are drawn as
 //! true and as false, so that they differ in shape.
 
+use play::say;
+
 use super::{
-    film::{Film, first_of, joining_unit, rules_out, unit_of},
-    mark::{Ink, Mark},
-    sentence::{Coloured, Sentence::*},
+    film::{Film, cannot_both, first_of, joining_unit, rules_out, unit_of},
+    line::Chip,
+    mark::{
+        Ink::{self, *},
+        Mark,
+    },
 };
 use crate::{
     Cell, Cells, Digit, Link,
@@ -26,20 +31,29 @@ impl Palette<'_> {
         (index / 2, index % 2)
     }
 
-    fn mark(&self, cell: Cell) -> Coloured {
-        let ink = match self.find(cell) {
-            (cluster, 0) => Ink::True(cluster as u8 + 1),
-            (cluster, _) => Ink::False(cluster as u8 + 1),
-        };
-        (cell.with(self.digit), ink)
+    fn ink(&self, cell: Cell) -> Ink {
+        match self.find(cell) {
+            (cluster, 0) => True(cluster as u8 + 1),
+            (cluster, _) => False(cluster as u8 + 1),
+        }
     }
 
-    fn opposite(&self, cell: Cell) -> Coloured {
+    fn mark(&self, cell: Cell) -> Chip {
+        Chip::Coloured(cell.with(self.digit), self.ink(cell))
+    }
+
+    /// Draws a cell's mark, and returns the chips of the cell and the mark.
+    fn paint(&self, film: &mut Film, cell: Cell) -> (Chip, Chip) {
+        film.pick_out(&[cell.with(self.digit)], self.ink(cell));
+        (Chip::unshaded(cell), self.mark(cell))
+    }
+
+    fn opposite(&self, cell: Cell) -> Chip {
         let (cluster, side) = self.find(cell);
         self.mark(first_of(self.clusters[cluster].colours[1 - side]))
     }
 
-    fn both(&self, cluster: &Cluster) -> [Coloured; 2] {
+    fn both(&self, cluster: &Cluster) -> [Chip; 2] {
         cluster.colours.map(|colour| self.mark(first_of(colour)))
     }
 }
@@ -47,49 +61,56 @@ impl Palette<'_> {
 pub fn colouring(film: &mut Film, clusters: &[Cluster], clash: &Clash) {
     let digit = film.remove[0].digit;
     let palette = Palette { clusters, digit };
-    let start = first_of(clusters[0].links[0].from.cells).with(digit);
-    film.point(LookForTwoPlaces { start }, Cells::NONE, start.cell);
+    let start = first_of(clusters[0].links[0].from.cells);
+    let look = say!(
+        look.two_places,
+        cell = Special.cell(start),
+        digit = Area.digit(digit)
+    );
+    film.point(look, Cells::NONE, start);
     for (branch, cluster) in (1..).zip(clusters) {
-        let start = palette.mark(first_of(cluster.links[0].from.cells));
-        film.pick_out(&[start.0], start.1);
-        let is_second = branch > 1;
-        film.say(StartColouring { start, is_second });
+        let (cell, digit) = palette.paint(film, first_of(cluster.links[0].from.cells));
+        film.say(match branch {
+            1 => say!(colour.start, cell, digit),
+            _ => say!(colour.again, cell, digit),
+        });
         for &link in &cluster.links {
-            let (from, to) = (
-                first_of(link.from.cells),
-                palette.mark(first_of(link.to.cells)),
-            );
+            let from = first_of(link.from.cells);
             let unit = joining_unit(link, film.board).unwrap_or(from.units()[0]);
             film.draw(Mark::Link(link, branch));
-            film.pick_out(&[to.0], to.1);
-            let area = Mark::Cells(unit.cells(), Ink::Area);
-            film.say_over(OppositeMark { unit, from, to }, &[area]);
+            let (cell, digit) = palette.paint(film, first_of(link.to.cells));
+            let (from, area) = (Chip::unshaded(from), Mark::Cells(unit.cells(), Area));
+            film.say_over(say!(colour.opposite, unit, from, cell, digit), &[area]);
         }
-        let marks = palette.both(cluster);
-        film.say(OneMarkHolds { marks });
+        let [one, other] = palette.both(cluster);
+        film.say(say!(colour.one_holds, one, other));
     }
     match *clash {
-        Clash::Trap => film.say(SeesBothMarks {
-            marks: palette.both(&clusters[0]),
-        }),
+        Clash::Trap => {
+            let [one, other] = palette.both(&clusters[0]);
+            film.say(say!(colour.sees_both, one, other));
+        }
         Clash::Wrap(cells) => {
             let (unit, mark) = (unit_of(cells), palette.mark(first_of(cells)));
             film.shade_units(&[unit]);
-            film.shade(cells, Ink::Evidence);
-            film.say(MarkClashes { cells, unit, mark });
+            film.shade(cells, Evidence);
+            let cells = Evidence.all_cells(cells);
+            film.say(say!(colour.clashes, cells, unit, mark));
         }
         Clash::Bridges(ref pairs) => {
             for &pair in pairs {
                 meet(film, pair, digit);
                 let marks = pair.map(|cell| palette.opposite(cell));
-                film.say(AnOppositeHolds { marks });
-                film.say(SeesBothMarks { marks });
+                let [one, other] = marks.clone();
+                film.say(say!(colour.an_opposite, one, other));
+                let [one, other] = marks;
+                film.say(say!(colour.sees_both, one, other));
             }
         }
         Clash::Pincer(pairs) => {
             pairs.into_iter().for_each(|pair| meet(film, pair, digit));
             let mark = palette.mark(pairs[0][0]);
-            film.say(LosesEitherWay { mark });
+            film.say(say!(colour.loses, mark));
         }
     }
     film.strike(rules_out);
@@ -100,11 +121,7 @@ fn meet(film: &mut Film, pair: [Cell; 2], digit: Digit) {
     let cells = Cells::from(pair[0]) | pair[1];
     let unit = unit_of(cells);
     film.draw(Mark::Link(Link::weak(first, second), 0));
-    film.shade(cells, Ink::Evidence);
-    let sentence = CannotBoth {
-        unit,
-        first,
-        second,
-    };
-    film.say_over(sentence, &[Mark::Cells(unit.cells(), Ink::Area)]);
+    film.shade(cells, Evidence);
+    let sentence = cannot_both(unit, first, second);
+    film.say_over(sentence, &[Mark::Cells(unit.cells(), Area)]);
 }

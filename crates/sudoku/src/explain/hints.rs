@@ -1,12 +1,13 @@
 //! The hint for a position, and the list of all its steps.
 
 use midend::{Explanation, Frame};
+use play::say;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    line::{Chip, Topic},
     mark::{Ink, Mark},
     offer::Offer,
-    sentence::{Sentence, Topic},
     step::explain_step,
 };
 use crate::{
@@ -108,7 +109,7 @@ fn offer_reveal(position: &Position, tidy: bool) -> Option<Explanation<Sudoku>> 
     Some(Explanation {
         topic: Topic::Beyond,
         frames: vec![Frame::new(
-            Sentence::CanReveal { cell },
+            say!(conclusion.can_reveal, cell = Ink::Special.cell(cell)),
             vec![Mark::Cells(cell.into(), Ink::Special)],
         )],
         offers: vec![Offer::Reveal { at, tidy }],
@@ -121,14 +122,13 @@ fn explain_mistake(mistake: Mistake, position: &Position) -> Explanation<Sudoku>
     let sentence = match mistake.digit {
         Some(digit) => {
             offers.push(Offer::Erase(cell));
-            Sentence::WrongDigit {
-                at: cell.with(digit),
-            }
+            let digit = Ink::Wrong.written(digit);
+            say!(conclusion.wrong_digit, digit, cell = Chip::unshaded(cell))
         }
         None => {
             let answer = position.solution.get(cell);
             offers.extend(answer.map(|digit| Offer::PutBack(cell.with(digit))));
-            Sentence::AnswerStruckOut { cell }
+            say!(conclusion.struck_out, cell = Ink::Wrong.cell(cell))
         }
     };
     let marks = vec![Mark::Cells(cell.into(), Ink::Wrong)];

@@ -1,12 +1,14 @@
 //! Locked candidates, sets and fish, and the singles that their direct forms leave.
 
+use play::say;
+
 use super::{
-    film::{Film, rules_out},
-    mark::{Ink, Mark},
-    sentence::Sentence::{self, *},
+    film::{Film, leaves, now_forced, rules_out},
+    line::{Chip, Line},
+    mark::{Ink::*, Mark},
     singles,
 };
-use crate::{Candidate, Cells, Grid, Unit, solver::Pattern};
+use crate::{Candidate, Cells, Digit, Grid, Unit, solver::Pattern};
 
 pub fn pattern(film: &mut Film, pattern: &Pattern, place: Option<Candidate>, grid: &Grid) {
     let (area, cells, digits) = pattern.parts();
@@ -15,28 +17,22 @@ pub fn pattern(film: &mut Film, pattern: &Pattern, place: Option<Candidate>, gri
         Pattern::LastCell { unit, at } => return singles::last_cell(film, unit, at),
         Pattern::HiddenSingle { unit, at } => return singles::hidden(film, unit, at, grid),
         Pattern::NakedSingle { at } => return singles::naked(film, at, grid),
-        Pattern::NakedSet { unit, .. } => (LookForNakedSet { unit, size }, None),
-        Pattern::HiddenSet { unit, .. } => (LookForHiddenSet { unit, size }, Some(unit)),
+        Pattern::NakedSet { unit, .. } => (say!(look.naked_set, unit, size), None),
+        Pattern::HiddenSet { unit, .. } => (say!(look.hidden_set, unit, size), Some(unit)),
         Pattern::Locked {
             digit,
             base,
             single_in,
             ..
-        } => {
-            let units = vec![base];
-            (LookAtDigit { digit, units }, single_in)
-        }
+        } => (look_at_digit(digit, &[base]), single_in),
         Pattern::Fish {
             digit, ref bases, ..
-        } => {
-            let units = bases.clone();
-            (LookAtDigit { digit, units }, None)
-        }
+        } => (look_at_digit(digit, bases), None),
     };
     film.point(look, area, Cells::NONE);
-    film.marks.insert(0, Mark::Cells(area, Ink::Area));
-    film.shade(cells, Ink::Evidence);
-    film.pick_out(&film.board.list(cells, digits), Ink::Evidence);
+    film.marks.insert(0, Mark::Cells(area, Area));
+    film.shade(cells, Evidence);
+    film.pick_out(&film.board.list(cells, digits), Evidence);
     let (fact, effect) = statement(pattern);
     film.say(fact);
     if let Some((effect, covers)) = effect {
@@ -46,27 +42,42 @@ pub fn pattern(film: &mut Film, pattern: &Pattern, place: Option<Candidate>, gri
     film.strike(rules_out);
     if let (Some(at), Some(unit)) = (place, single_in) {
         film.shade_units(&[unit]);
-        film.show_answer(at);
-        film.say(OnePlaceLeft { unit, at });
+        let (cell, digit) = film.show_answer(at);
+        film.say(leaves(cell, digit, Some(unit)));
     }
+}
+
+pub fn look_at_digit(digit: Digit, units: &[Unit]) -> Line {
+    let (digit, units) = (Area.digit(digit), Chip::units(units));
+    say!(look.digit, digit, units)
 }
 
 /// What a pattern is and, if it acts on other units, what that means for them.
 #[rustfmt::skip]
-pub fn statement(pattern: &Pattern) -> (Sentence, Option<(Sentence, &[Unit])>) {
+pub fn statement(pattern: &Pattern) -> (Line, Option<(Line, &[Unit])>) {
     match *pattern {
         Pattern::LastCell { unit, at } | Pattern::HiddenSingle { unit, at } =>
-            (NowForced { at, unit: Some(unit) }, None),
-        Pattern::NakedSingle { at } => (NowForced { at, unit: None }, None),
-        Pattern::NakedSet { unit, cells, digits } => (NakedSet { unit, cells, digits }, None),
-        Pattern::HiddenSet { unit, cells, digits } => (HiddenSet { unit, cells, digits }, None),
-        Pattern::Locked { digit, cells, base, ref cover, .. } => (
-            Confined { unit: base, digit, cells },
-            Some((ServesBoth { digit, unit: *cover }, std::slice::from_ref(cover))),
-        ),
-        Pattern::Fish { digit, ref bases, ref covers, .. } => (
-            FishConfined { digit, bases: bases.clone(), covers: covers.clone() },
-            Some((FishUsesUp { digit, covers: covers.clone() }, covers)),
-        ),
+            (now_forced(at, Some(unit)), None),
+        Pattern::NakedSingle { at } => (now_forced(at, None), None),
+        Pattern::NakedSet { unit, cells, digits } => {
+            let (cells, digits) = (Evidence.all_cells(cells), Evidence.all_digits(digits));
+            (say!(pattern.naked_set, unit, cells, digits), None)
+        }
+        Pattern::HiddenSet { unit, cells, digits } => {
+            let (cells, digits) = (Evidence.all_cells(cells), Evidence.all_digits(digits));
+            (say!(pattern.hidden_set, unit, cells, digits), None)
+        }
+        Pattern::Locked { digit, cells, base, ref cover, .. } => {
+            let (digit, cells) = (Evidence.digit(digit), Evidence.any_cell(cells));
+            let effect = say!(pattern.serves_both, digit = digit.clone(), unit = *cover);
+            let fact = say!(pattern.confined, unit = base, digit, cells);
+            (fact, Some((effect, std::slice::from_ref(cover))))
+        }
+        Pattern::Fish { digit, ref bases, ref covers, .. } => {
+            let (size, digit, bases) = (covers.len(), Evidence.digit(digit), Chip::units(bases));
+            let effect = say!(pattern.fish_uses_up, size, digit = digit.clone(), covers = Chip::units(covers));
+            let fact = say!(pattern.fish_confined, digit, bases, covers = Chip::units(covers));
+            (fact, Some((effect, covers)))
+        }
     }
 }

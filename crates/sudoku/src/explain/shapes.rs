@@ -1,20 +1,29 @@
 //! Remote pairs, wings, turbot fish and finned fish.
 
+use play::say;
+
 use super::{
-    film::{Film, either_way, first_of, rules_out},
-    mark::{Ink, Mark},
-    sentence::Sentence::*,
+    film::{Film, cannot_both, either_way, first_of, now_forced, rules_out},
+    line::Chip,
+    mark::{Ink::*, Mark},
+    patterns::look_at_digit,
 };
 use crate::{Candidates, Cell, Cells, Link, Node, Unit};
 
 fn show_twins(film: &mut Film, twins: &[Cell], digits: Candidates) {
     let (cell, cells) = (twins[0], Cells::union(twins.iter().copied()));
-    film.point(LookForTwins { cell, digits }, Cells::NONE, cell);
-    film.shade(cells, Ink::Evidence);
+    let look = say!(
+        look.twins,
+        cell = Special.cell(cell),
+        digits = Area.all_digits(digits)
+    );
+    film.point(look, Cells::NONE, cell);
+    film.shade(cells, Evidence);
     let marks: Vec<_> = digits
-        .map(|digit| Mark::Digit(cells, digit, Ink::Evidence))
+        .map(|digit| Mark::Digit(cells, digit, Evidence))
         .collect();
-    film.say_over(Twins { cells, digits }, &marks);
+    let (cells, digits) = (Evidence.all_cells(cells), Evidence.all_digits(digits));
+    film.say_over(say!(twins.same, cells, digits), &marks);
 }
 
 pub fn remote_pair(film: &mut Film, path: &[Cell]) {
@@ -29,15 +38,17 @@ pub fn remote_pair(film: &mut Film, path: &[Cell]) {
     film.suppose(one_way[0], true, 0);
     for (&from, &at) in one_way.iter().zip(&one_way[1..]) {
         film.draw(Mark::Link(Link::weak(from, at.cell.with(from.digit)), 0));
-        film.pick_out(&[at], Ink::True(0));
-        film.say(NowForced { at, unit: None });
+        film.pick_out(&[at], True(0));
+        film.say(now_forced(at, None));
     }
-    film.pick_out(&other_way, Ink::False(0));
-    film.say(OtherWayRound { at: other_way[0] });
+    film.pick_out(&other_way, False(0));
+    let (cell, digit) = (Evidence.cell(first), False(0).digit(other_way[0].digit));
+    film.say(say!(twins.other_way, cell, digit));
     for &cell in path.iter().step_by(2) {
-        film.shade(cell.into(), Ink::Special);
+        film.shade(cell.into(), Special);
     }
-    film.say(SeesBothKinds { first, last });
+    let (first, last) = (Special.cell(first), Evidence.cell(last));
+    film.say(say!(twins.both_kinds, first, last));
     film.strike(rules_out);
 }
 
@@ -49,14 +60,12 @@ pub fn w_wing(film: &mut Film, twins: [Cell; 2], link: Link, unit: Unit) {
     film.two_places(unit, first, second);
     for ((branch, end), twin) in (1..).zip([first, second]).zip(twins) {
         let (place, result) = (first_of(end.cells), twin.with(z));
-        film.pick_out(&[place.with(x), result], Ink::True(branch));
-        film.pick_out(&[twin.with(x)], Ink::False(branch));
+        film.pick_out(&[place.with(x), result], True(branch));
+        film.pick_out(&[twin.with(x)], False(branch));
         film.draw(Mark::Link(Link::weak(end, twin.with(x)), branch));
-        film.say(PlaceForces {
-            place,
-            result,
-            branch,
-        });
+        let (place, cell) = (Evidence.cell(place), Evidence.cell(twin));
+        let digit = True(branch).digit(z);
+        film.say(say!(twins.place_forces, place, cell, digit));
     }
     film.one_of(Cells::union(twins));
 }
@@ -64,35 +73,32 @@ pub fn w_wing(film: &mut Film, twins: [Cell; 2], link: Link, unit: Unit) {
 /// Each of the pivot's digits is a case, but for the one that is ruled out.
 pub fn wing(film: &mut Film, cell: Cell, cells: Cells, links: &[Link], trio_in: Option<Unit>) {
     let (board, digit) = (film.board, film.remove[0].digit);
-    film.point(LookAtPivot { cell }, Cells::NONE, cell);
+    let look = say!(look.pivot, cell = Special.cell(cell));
+    film.point(look, Cells::NONE, cell);
     film.shade_units(trio_in.as_slice());
     film.cases(cell);
     for (branch, &link) in (1..).zip(links) {
         let pivot = cell.with(link.from.digit);
-        film.pick_out(&[pivot], Ink::True(branch));
-        film.draw(Mark::Digit(link.to.cells, pivot.digit, Ink::False(branch)));
+        film.pick_out(&[pivot], True(branch));
+        film.draw(Mark::Digit(link.to.cells, pivot.digit, False(branch)));
         film.draw(Mark::Link(link, branch));
         if trio_in.is_some() {
             let (cells, digits) = (cells - cell, board.digits_in(cells) - pivot.digit);
-            film.shade(cells, Ink::Evidence);
-            film.pick_out(&board.list(cells, digits), Ink::Evidence);
-            film.say(Trio {
-                pivot,
-                cells,
-                digits,
-            });
+            film.shade(cells, Evidence);
+            film.pick_out(&board.list(cells, digits), Evidence);
+            let (cells, digits) = (Evidence.all_cells(cells), Evidence.all_digits(digits));
+            let digit = True(1).digit(pivot.digit);
+            film.say(say!(pattern.trio, digit, cells, digits));
         } else {
             let result = first_of(link.to.cells).with(digit);
-            film.shade(link.to.cells, Ink::Evidence);
-            film.pick_out(&[result], Ink::True(branch));
-            film.say(Pincer {
-                pivot,
-                result,
-                branch,
-            });
+            film.shade(link.to.cells, Evidence);
+            film.pick_out(&[result], True(branch));
+            let cell = Evidence.cell(result.cell);
+            let [digit, result] = [pivot, result].map(|at| True(branch).digit(at.digit));
+            film.say(say!(pattern.pincer, digit, cell, result));
         }
     }
-    film.shade(cell.into(), Ink::Evidence);
+    film.shade(cell.into(), Evidence);
     film.one_of(board.places(digit) & cells);
 }
 
@@ -102,50 +108,46 @@ pub fn turbot(
     units: [Unit; 2],
     unit: Unit,
 ) {
-    let look = LookAtDigit {
-        digit: start.digit,
-        units: units.to_vec(),
-    };
+    let look = look_at_digit(start.digit, &units);
     film.point(look, Cells::union(units), Cells::NONE);
     film.shade_units(&units);
     film.two_places(units[0], start, first);
     film.two_places(units[1], second, end);
     film.draw(Mark::Link(Link::weak(first, second), 0));
-    film.say(CannotBoth {
-        unit,
-        first,
-        second,
-    });
+    film.say(cannot_both(unit, first, second));
     film.one_of(start.cells | end.cells);
 }
 
 pub fn finned_fish(film: &mut Film, [bases, covers]: [&[Unit]; 2], body: Cells, fins: Cells) {
-    let (digit, units) = (film.remove[0].digit, bases.to_vec());
+    let digit = film.remove[0].digit;
     film.point(
-        LookAtDigit { digit, units },
+        look_at_digit(digit, bases),
         Cells::union(bases.iter().copied()),
         Cells::NONE,
     );
-    film.shade(body, Ink::Evidence);
-    film.shade(fins, Ink::Special);
-    film.draw(Mark::Digit(body | fins, digit, Ink::Evidence));
-    let area = |units: &[Unit]| [Mark::Cells(Cells::union(units.iter().copied()), Ink::Area)];
-    let confined = ConfinedButForFins {
-        digit,
-        bases: bases.to_vec(),
-        covers: covers.to_vec(),
-        fins,
-    };
+    film.shade(body, Evidence);
+    film.shade(fins, Special);
+    film.draw(Mark::Digit(body | fins, digit, Evidence));
+    let area = |units: &[Unit]| [Mark::Cells(Cells::union(units.iter().copied()), Area)];
+    let confined = say!(
+        fin.confined,
+        digit = Evidence.digit(digit),
+        bases = Chip::units(bases),
+        covers = Chip::units(covers),
+        fins = Special.all_cells(fins)
+    );
     film.say_over(confined, &area(bases));
-    film.draw(Mark::Digit(body, digit, Ink::True(1)));
-    let without = WithoutFins {
-        digit,
-        covers: covers.to_vec(),
-    };
+    film.draw(Mark::Digit(body, digit, True(1)));
+    let without = say!(
+        fin.without,
+        digit = True(1).digit(digit),
+        covers = Chip::units(covers)
+    );
     film.say_over(without, &area(covers));
     let [unit, ..] = first_of(fins).units();
-    film.draw(Mark::Digit(fins, digit, Ink::True(2)));
-    film.say_over(WithFin { digit, unit }, &area(&[unit]));
+    film.draw(Mark::Digit(fins, digit, True(2)));
+    let with = say!(fin.with, digit = True(2).digit(digit), unit);
+    film.say_over(with, &area(&[unit]));
     film.shade_units(covers);
     film.strike(either_way);
 }

@@ -1,23 +1,24 @@
 //! Singles. Most hints are these, so the reason and the result share a sentence.
 
+use play::{Value, say};
+
 use super::{
-    film::Film,
-    mark::{Ink, Mark},
-    sentence::Sentence::*,
+    film::{Film, leaves},
+    mark::{Ink::*, Mark},
 };
 use crate::{Candidate, Candidates, Cell, Cells, Grid, Unit};
 
 pub fn last_cell(film: &mut Film, unit: Unit, at: Candidate) {
-    film.point(LookAtNearlyFull { unit }, unit.cells(), Cells::NONE);
+    film.point(say!(look.nearly_full, unit), unit.cells(), Cells::NONE);
     film.shade_units(&[unit]);
-    film.show_answer(at);
-    film.say(OnlyMissing { unit, at });
+    let (cell, digit) = film.show_answer(at);
+    film.say(say!(single.only_missing, unit, cell, digit));
 }
 
 pub fn naked(film: &mut Film, at: Candidate, grid: &Grid) {
     // Its three units together would point at the cell.
     let [unit, ..] = at.cell.units();
-    film.point(LookForNakedSingle { unit }, unit.cells(), Cells::NONE);
+    film.point(say!(look.naked_single, unit), unit.cells(), Cells::NONE);
     film.shade_units(&at.cell.units());
     let (mut seen, mut holders) = (Candidates::NONE, Cells::NONE);
     for peer in at.cell.peers() {
@@ -28,24 +29,27 @@ pub fn naked(film: &mut Film, at: Candidate, grid: &Grid) {
     }
     let struck = Candidates::ALL - seen - at.digit;
     recall(film, struck.map(|digit| at.cell.with(digit)).collect());
-    film.shade(holders, Ink::Evidence);
-    film.show_answer(at);
+    film.shade(holders, Evidence);
+    let (cell, digit) = film.show_answer(at);
     film.say(match seen.is_empty() {
-        true => OneDigitLeft { at },
-        false => SeesAllOthers { seen, at },
+        true => leaves(cell, digit, None),
+        false => {
+            let seen = Value::all(seen.map(|digit| Evidence.written(digit)));
+            say!(single.sees_all, seen, cell, digit)
+        }
     });
 }
 
 /// Names as few of the digit's copies as will rule out the rest of the unit.
 pub fn hidden(film: &mut Film, unit: Unit, at: Candidate, grid: &Grid) {
-    film.point(LookForHiddenSingle { unit }, unit.cells(), Cells::NONE);
+    film.point(say!(look.hidden_single, unit), unit.cells(), Cells::NONE);
     film.shade_units(&[unit]);
     let all_copies = Cells::matching(&|cell| grid.get(cell) == Some(at.digit));
     let others = unit.cells() - grid.filled() - at.cell;
     let mut blocked = all_copies.all_peers() & others;
     let struck = (others - blocked).map(|cell| cell.with(at.digit));
     recall(film, struck.collect());
-    film.draw(Mark::Digit(blocked, at.digit, Ink::Wrong));
+    film.draw(Mark::Digit(blocked, at.digit, Wrong));
     let mut copies = Cells::NONE;
     while let Some(copy) = all_copies
         .filter(|copy| !(copy.peers() & blocked).is_empty())
@@ -59,18 +63,20 @@ pub fn hidden(film: &mut Film, unit: Unit, at: Candidate, grid: &Grid) {
         copies |= copy;
         blocked -= copy.peers();
     }
-    film.shade(copies, Ink::Evidence);
-    film.show_answer(at);
+    film.shade(copies, Evidence);
+    let (cell, digit) = film.show_answer(at);
+    let (count, copy) = (copies.len(), Evidence.written(at.digit));
     film.say(match copies.is_empty() {
-        true => OnePlaceLeft { unit, at },
-        false => CopiesLeaveOnePlace { copies, unit, at },
+        true => leaves(cell, digit, Some(unit)),
+        false => say!(single.copies, count, copy, unit, cell, digit),
     });
 }
 
 /// The candidates that no digit on the board accounts for, if there are any.
 fn recall(film: &mut Film, candidates: Vec<Candidate>) {
     if !candidates.is_empty() {
-        film.pick_out(&candidates, Ink::Wrong);
-        film.say(RuledOutEarlier { candidates });
+        film.pick_out(&candidates, Wrong);
+        let candidates = Wrong.candidates(&candidates);
+        film.say(say!(single.earlier, candidates));
     }
 }

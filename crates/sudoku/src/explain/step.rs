@@ -1,8 +1,7 @@
 use midend::Explanation;
 
 use super::{
-    chains, colouring, film::Film, offer::Offer, patterns, sentence::Topic, sets, shapes,
-    uniqueness,
+    chains, colouring, film::Film, line::Topic, offer::Offer, patterns, sets, shapes, uniqueness,
 };
 use crate::{
     Position, Sudoku,

@@ -1,9 +1,11 @@
 //! Patterns that would allow a second solution.
 
+use play::say;
+
 use super::{
-    film::{Film, rules_out},
-    mark::{Ink, Mark},
-    sentence::Sentence::{self, *},
+    film::{Film, now_forced, one_of, rules_out},
+    line::{Chip, Line},
+    mark::{Ink::*, Mark},
 };
 use crate::{
     Candidate, Candidates, Cells, Unit,
@@ -13,40 +15,37 @@ use crate::{
 pub fn deadly(film: &mut Film, pattern: &Deadly, escape: Escape) {
     let (cells, extras) = pattern.roof();
     if let Some(digits) = pattern.pair {
-        film.point(LookAtSharedPair { digits, cells }, Cells::NONE, cells);
+        point_at_pair(film, cells, digits);
         let cells = pattern.cells;
-        film.shade(cells, Ink::Evidence);
-        digits.for_each(|digit| film.draw(Mark::Digit(cells, digit, Ink::Special)));
-        film.say(CouldSwap { cells, digits });
+        film.shade(cells, Evidence);
+        digits.for_each(|digit| film.draw(Mark::Digit(cells, digit, Special)));
+        let (cells, digits) = (Evidence.all_cells(cells), Special.all_digits(digits));
+        film.say(say!(deadly.could_swap, cells, digits));
     } else {
-        film.point(LookAtGrave { cells }, Cells::NONE, cells);
+        let look = say!(look.grave, cells = Special.all_cells(cells));
+        film.point(look, Cells::NONE, cells);
     }
-    film.pick_out(&pattern.extras, Ink::Evidence);
-    film.shade(cells, Ink::Special);
+    film.pick_out(&pattern.extras, Evidence);
+    film.shade(cells, Special);
     if pattern.pair.is_none() {
-        let extras = pattern.extras.clone();
-        film.say(Grave { extras });
+        let extras = Evidence.candidates(&pattern.extras);
+        film.say(say!(deadly.grave, extras));
     }
     film.say(match escape {
-        Escape::OneDigit(digit) => OneOf { cells, digit },
-        Escape::OneCell | Escape::Subset(..) | Escape::Locked(..) => NeedsExtra {
-            cells,
-            digits: extras,
-        },
+        Escape::OneDigit(digit) => one_of(cells, digit),
+        Escape::OneCell | Escape::Subset(..) | Escape::Locked(..) => needs_extra(cells, extras),
     });
     match escape {
         Escape::Subset(unit, cells, digits) => {
             film.shade_units(&[unit]);
-            film.shade(cells, Ink::Evidence);
-            film.say(ExtraCompletesSet {
-                cells,
-                digits,
-                unit,
-            });
+            film.shade(cells, Evidence);
+            let (cells, digits) = (Evidence.all_cells(cells), Area.all_digits(digits));
+            film.say(say!(deadly.completes_set, cells, digits, unit));
         }
         Escape::Locked(unit, digit) => {
             film.shade_units(&[unit]);
-            film.say(ExtraLeavesLocked { digit, unit });
+            let digit = Special.digit(digit);
+            film.say(say!(deadly.leaves_locked, digit, unit));
         }
         Escape::OneCell | Escape::OneDigit(_) => {}
     }
@@ -60,48 +59,55 @@ pub fn rectangle(film: &mut Film, corners: [(Candidate, Option<Unit>); 4]) {
         digits |= at.digit;
     }
     let [(supposed, _), forced @ ..] = corners;
-    let look = LookAtSharedPair {
-        digits,
-        cells: supposed.cell.into(),
-    };
-    film.point(look, Cells::NONE, supposed.cell);
-    film.shade(cells, Ink::Evidence);
+    point_at_pair(film, supposed.cell.into(), digits);
+    film.shade(cells, Evidence);
     film.suppose(supposed, true, 0);
     for (at, unit) in forced {
-        film.pick_out(&[at], Ink::True(0));
-        let area = Mark::Cells(Cells::union(unit), Ink::Area);
-        film.say_over(NowForced { at, unit }, &[area]);
+        film.pick_out(&[at], True(0));
+        let area = Mark::Cells(Cells::union(unit), Area);
+        film.say_over(now_forced(at, unit), &[area]);
     }
-    film.say(WouldSwap);
+    film.say(say!(rectangle.would_swap));
     for &at in film.remove.iter().filter(|&&at| at != supposed) {
-        film.say(LeadsToTheSame { at });
+        let (cell, digit) = (Evidence.cell(at.cell), True(0).digit(at.digit));
+        film.say(say!(rectangle.the_same, cell, digit));
     }
     film.strike(one_solution);
 }
 
 pub fn avoidable(film: &mut Film, placed: Cells, completion: &[Candidate]) {
-    film.point(LookAtOwnDigits { cells: placed }, Cells::NONE, placed);
-    film.shade(placed, Ink::Evidence);
-    film.say(NotClues { cells: placed });
+    let look = say!(look.own_digits, cells = Special.all_cells(placed));
+    film.point(look, Cells::NONE, placed);
+    film.shade(placed, Evidence);
+    let cells = Evidence.all_cells(placed);
+    film.say(say!(rectangle.not_clues, cells));
     let cells = completion.iter().fold(Cells::NONE, |all, at| all | at.cell);
-    film.shade(cells, Ink::Special);
-    film.pick_out(completion, Ink::Special);
-    film.say(WouldComplete {
-        candidates: completion.to_vec(),
-    });
+    film.shade(cells, Special);
+    film.pick_out(completion, Special);
+    let candidates = Special.candidates(completion);
+    film.say(say!(rectangle.would_complete, candidates));
     if film.remove == completion {
         return film.strike(one_solution);
     }
     let digit = film.remove[0].digit;
-    film.draw(Mark::Digit(cells, digit, Ink::Evidence));
-    film.say(NeedsExtra {
-        cells,
-        digits: digit.into(),
-    });
-    film.say(OneOf { cells, digit });
+    film.draw(Mark::Digit(cells, digit, Evidence));
+    film.say(needs_extra(cells, digit.into()));
+    film.say(one_of(cells, digit));
     film.strike(rules_out);
 }
 
-fn one_solution(candidates: Vec<Candidate>) -> Sentence {
-    OneSolutionRulesOut { candidates }
+fn point_at_pair(film: &mut Film, start: Cells, digits: Candidates) {
+    let (cells, digits) = (Special.all_cells(start), Area.all_digits(digits));
+    film.point(say!(look.shared_pair, cells, digits), Cells::NONE, start);
+}
+
+/// One of the cells holds one of the digits.
+fn needs_extra(cells: Cells, digits: Candidates) -> Line {
+    let (count, cells) = (cells.len(), Special.any_cell(cells));
+    let digits = Evidence.any_digit(digits);
+    say!(deadly.needs_extra, count, cells, digits)
+}
+
+fn one_solution(candidates: Chip) -> Line {
+    say!(rectangle.rules_out, candidates)
 }

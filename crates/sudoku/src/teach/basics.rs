@@ -1,6 +1,7 @@
 //! The first lesson: five moves on one board, of which only the part in question shows.
 
 use midend::{Deal, Drill, Explanation, Frame};
+use play::say;
 
 use super::{
     drill,
@@ -8,7 +9,7 @@ use super::{
 };
 use crate::{
     Candidate, Cell, Cells, Digit, Move, Puzzle, Sudoku, Technique, Unit,
-    explain::{Ink, Mark, Offer, Sentence, Topic, explain_step},
+    explain::{Ink, Mark, Offer, Topic, explain_step},
     solver::{Pattern, Proof, graded},
 };
 
@@ -76,7 +77,11 @@ impl Basic {
         };
         let (task, mut marks, mut answer) = match self {
             Self::Row | Self::Column | Self::Box => (
-                Sentence::CompleteUnit { unit },
+                match unit {
+                    Unit::Row(_) => say!(basics.row, unit),
+                    Unit::Column(_) => say!(basics.column, unit),
+                    Unit::Box(_) => say!(basics.square, unit),
+                },
                 vec![area, cell],
                 single(Technique::LastCell, Pattern::LastCell { unit, at })?,
             ),
@@ -84,11 +89,9 @@ impl Basic {
                 let reach = (unit.cells() - position.grid.filled()).all_peers();
                 let copies =
                     reach & Cells::matching(&|cell| position.grid.get(cell) == Some(at.digit));
+                let (digit, plain) = (Ink::Evidence.written(at.digit), at.digit.get());
                 (
-                    Sentence::FindOnlyPlace {
-                        unit,
-                        digit: at.digit,
-                    },
+                    say!(basics.only_place, digit, plain, unit),
                     vec![area, Mark::Cells(copies, Ink::Evidence)],
                     single(
                         Technique::HiddenSingleInBox,
@@ -103,12 +106,23 @@ impl Basic {
                     digit: noted,
                 });
                 let marks = vec![area, cell, Mark::candidate(at, Ink::Answer)];
+                let either = say!(
+                    basics.either_fits,
+                    cell = Ink::Special.cell(at.cell),
+                    noted = noted.get(),
+                    digit = Ink::Answer.digit(at.digit)
+                );
                 let answer = Explanation {
                     topic: Topic::Rules,
-                    frames: vec![Frame::new(Sentence::EitherFits { at, noted }, marks)],
+                    frames: vec![Frame::new(either, marks)],
                     offers: vec![Offer::Pencil(at)],
                 };
-                (Sentence::PencilIn { at }, vec![cell], answer)
+                let task = say!(
+                    basics.pencil,
+                    digit = at.digit.get(),
+                    cell = Ink::Special.cell(at.cell)
+                );
+                (task, vec![cell], answer)
             }
         };
         let shaded = marks.iter().map(|mark| match *mark {

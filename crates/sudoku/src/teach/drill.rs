@@ -1,12 +1,12 @@
 //! Setting up a position as a drill.
 
 use midend::{Deal, Drill, Frame};
-use play::{Game, Rng};
+use play::{Game, Rng, say};
 
 use super::{exercise::Exercise, positions};
 use crate::{
     Candidates, Cells, Grade, Move, Puzzle, Sudoku, Technique,
-    explain::{Sentence, explain_step},
+    explain::{Line, explain_step},
     solver::{Board, Proof, Step, graded},
 };
 
@@ -70,9 +70,20 @@ pub fn on_board(puzzle: &Puzzle, board: &Board, step: &Step) -> Drill<Sudoku> {
     }
     Drill {
         deal: Deal::new(puzzle, puzzle.level() as u8).with_moves(&moves),
-        task: Frame::new(Sentence::Find { technique }, Vec::new()),
+        task: Frame::new(task(technique), Vec::new()),
         answer: explain_step(step, &replay(puzzle, &moves).position(), true),
         key: Exercise::Technique(technique),
+    }
+}
+
+fn task(technique: Technique) -> Line {
+    match technique {
+        Technique::LastCell => say!(task.last_cell),
+        Technique::HiddenSingleInBox => say!(task.in_box),
+        Technique::HiddenSingleInLine => say!(task.in_line),
+        Technique::NakedSingle => say!(task.naked_single),
+        _ if is_answered_with_a_digit(technique) => say!(task.place, technique),
+        _ => say!(task.strike, technique),
     }
 }
 

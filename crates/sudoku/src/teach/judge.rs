@@ -1,6 +1,7 @@
 //! The verdict on a move in a drill.
 
 use midend::{Drill, Explanation, Frame, Verdict};
+use play::say;
 
 use super::{
     drill,
@@ -9,7 +10,7 @@ use super::{
 };
 use crate::{
     Candidate, Move, Position, Sudoku, Technique,
-    explain::{Sentence, Topic, explain_step},
+    explain::{Topic, explain_step},
     solver::{self, Board, Pencilmarks, Step},
 };
 
@@ -35,7 +36,10 @@ pub fn judge(drill: &Drill<Sudoku>, moves: &[Move]) -> Option<Verdict<Sudoku>> {
             _ if position.grid.get(cell).is_some() => None,
             Exercise::Basics(Basic::Note) if !is_answer(&at) => Some(Verdict::Wrong(Explanation {
                 topic: Topic::WhyNot,
-                frames: vec![Frame::new(Sentence::NotesAreOff, drill.task.marks.clone())],
+                frames: vec![Frame::new(
+                    say!(wrong.notes_are_off),
+                    drill.task.marks.clone(),
+                )],
                 offers: Vec::new(),
             })),
             _ if !is_answer(&at) => wrong(at, true),

@@ -24,3 +24,11 @@ pub use path::{CHAPTERS, Chapter};
 pub use positions::{any_clues, harvest};
 pub use puzzles::{chapter_puzzle, technique_puzzle};
 pub use review::{Transcript, review};
+
+use crate::explain::Line;
+
+/// A sentence of a lesson's introduction. The page has those texts, since it divides each into
+/// sentences once it knows the language.
+pub fn prose(words: &str) -> Line {
+    play::say!(prose, words = words.to_owned())
+}

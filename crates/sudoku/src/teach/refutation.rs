@@ -1,10 +1,11 @@
 //! Why a move is wrong: the digit that it repeats, or the singles that lead from it to a dead end.
 
 use midend::{Explanation, Frame};
+use play::say;
 
 use crate::{
     Candidate, Candidates, Cells, Digit, Position, Sudoku, Unit,
-    explain::{Ink, Mark, Sentence, Topic},
+    explain::{Chip, Ink, Line, Mark, Topic, leaves},
     solver::{Board, DeadEnd},
 };
 
@@ -16,9 +17,11 @@ pub fn explain(position: &Position, at: Candidate, holds: bool) -> Explanation<S
     let frames = repeated(position, at)
         .or_else(|| trail(position, at, holds))
         .unwrap_or_else(|| {
-            let (sentence, ink) = match holds {
-                true => (Sentence::NotTheAnswer { at }, Ink::Wrong),
-                false => (Sentence::IsTheAnswer { at }, Ink::Answer),
+            let ink = if holds { Ink::Wrong } else { Ink::Answer };
+            let (cell, digit) = (ink.cell(at.cell), ink.digit(at.digit));
+            let sentence = match holds {
+                true => say!(wrong.not_the_answer, cell, digit),
+                false => say!(wrong.is_the_answer, cell, digit),
             };
             let marks = vec![Mark::Cells(at.cell.into(), ink), Mark::candidate(at, ink)];
             vec![Frame::new(sentence, marks)]
@@ -52,9 +55,9 @@ fn repeated(position: &Position, at: Candidate) -> Option<Vec<Frame<Sudoku>>> {
         Mark::Cells(at.cell.into(), Ink::Wrong),
         Mark::candidate(at, Ink::Wrong),
     ];
-    let twin = twin.with(at.digit);
+    let digit = Ink::Evidence.written(at.digit);
     Some(vec![Frame::new(
-        Sentence::AlreadyThere { unit, twin },
+        say!(wrong.already_there, digit, unit),
         marks,
     )])
 }
@@ -82,7 +85,8 @@ fn trail(position: &Position, at: Candidate, holds: bool) -> Option<Vec<Frame<Su
         marks.push(Mark::candidate(at, Ink::True(0)));
         let area = unit.map(|unit| Mark::Cells(unit.cells(), Ink::Area));
         let shown = area.into_iter().chain(marks.clone()).collect();
-        frames.push(Frame::new(Sentence::Forced { at, unit }, shown));
+        let (cell, digit) = (Chip::unshaded(at.cell), Ink::True(0).digit(at.digit));
+        frames.push(Frame::new(leaves(cell, digit, unit), shown));
         board.place(at);
     }
     match end {
@@ -96,11 +100,27 @@ fn trail(position: &Position, at: Candidate, holds: bool) -> Option<Vec<Frame<Su
             ));
         }
     }
+    let end = failure(end);
     if !forced.is_empty() {
-        frames.push(Frame::new(Sentence::Fails { end }, marks.clone()));
+        let fails = say!(wrong.fails, end = end.clone());
+        frames.push(Frame::new(fails, marks.clone()));
     }
-    frames.insert(0, Frame::new(Sentence::WouldFail { at, holds, end }, marks));
+    let (cell, digit) = (Ink::Special.cell(at.cell), ink.digit(at.digit));
+    let whole = match holds {
+        true => say!(wrong.if_placed, cell, digit, end),
+        false => say!(wrong.if_struck, cell, digit, end),
+    };
+    frames.insert(0, Frame::new(whole, marks));
     Some(frames)
+}
+
+fn failure(end: DeadEnd) -> Line {
+    match end {
+        DeadEnd::NoDigit(cell) => say!(wrong.no_digit, cell = Ink::Wrong.cell(cell)),
+        DeadEnd::NoPlace(unit, digit) => {
+            say!(wrong.no_place, unit, digit = Ink::Wrong.digit(digit))
+        }
+    }
 }
 
 /// Each cell that needs a digit, and each digit that a unit needs, as the dead end that it may become.

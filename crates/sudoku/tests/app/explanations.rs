@@ -1,16 +1,20 @@
 //! What hints say, checked against the candidates and the solution.
 
-use midend::{Engine, Explanation, Teaches};
+use midend::{Engine, Explanation, Frame, Teaches};
 use play::{Game, Rng, Status};
 use sudoku::{
-    Candidate, Candidates, Cell, Cells, Digit, Level, Move, Node, Sudoku, Technique, Unit,
+    Candidate, Candidates, Cell, Cells, Digit, Level, Link, Move, Node, Sudoku, Technique, Unit,
     engine::{Answer, Query},
-    explain::{HintRequest, Ink, Mark, Sentence, Topic, explain_step},
+    explain::{Branch, HintRequest, Ink, Mark, Topic, explain_step},
+    lines::{chain, colour, conclusion, group, pattern, rectangle, set, single, trial, twins},
     solver::{DeadEnd, Proof},
     teach::{Example, Exercise},
 };
 
-use crate::reference::{self, game_of};
+use crate::{
+    reference::{self, game_of},
+    said::Said,
+};
 
 fn explained(technique: Technique) -> (Example, Explanation<Sudoku>) {
     let example = reference::example(technique, &mut Rng::new(5));
@@ -27,8 +31,29 @@ fn hint(game: &Sudoku) -> Option<Explanation<Sudoku>> {
     })
 }
 
+/// The link whose consequence a frame tells, which is the last that it draws.
+fn link_followed(frame: &Frame<Sudoku>) -> Option<(Link, Branch)> {
+    let said = Said(&frame.sentence);
+    let is_strong = match frame.sentence.key() {
+        single::ONE_PLACE | single::ONE_DIGIT if said.ink() != Ink::Answer => true,
+        chain::NOT_IN_UNIT | chain::NOT_IN_CELL => false,
+        _ => return None,
+    };
+    let drawn = frame.marks.iter().rev().find_map(|mark| match *mark {
+        Mark::Link(link, branch) => Some((link, branch)),
+        _ => None,
+    });
+    let (link, branch) = drawn.unwrap();
+    assert_eq!(
+        (link.to, link.strong),
+        (said.node("cell", "digit"), is_strong)
+    );
+    assert_eq!(said.ink(), Ink::supposed(is_strong, branch));
+    drawn
+}
+
 /// Whether a sentence that states a fact about the position is true of it.
-fn is_true(sentence: &Sentence, game: &Sudoku) -> bool {
+fn is_true(frame: &Frame<Sudoku>, game: &Sudoku) -> bool {
     let places = |cells: Cells, digit: Digit| {
         let holders = cells.filter(|&cell| game.candidates(cell).contains(digit));
         holders.fold(Cells::NONE, |all, cell| all | cell)
@@ -37,23 +62,10 @@ fn is_true(sentence: &Sentence, game: &Sudoku) -> bool {
     let digits_in =
         |cells: Cells| cells.fold(Candidates::NONE, |all, cell| all | game.candidates(cell));
     let is_in = |Node { mut cells, digit }| cells.any(|cell| holds(Candidate { cell, digit }));
-    match *sentence {
-        Sentence::OnlyMissing { at, .. }
-        | Sentence::CopiesLeaveOnePlace { at, .. }
-        | Sentence::SeesAllOthers { at, .. }
-        | Sentence::OnePlaceLeft { at, .. } => holds(at),
-        Sentence::Confined { unit, digit, cells } | Sentence::Places { unit, digit, cells } => {
-            places(unit.cells(), digit) == cells
-        }
-        Sentence::TwoPlaces {
-            unit,
-            first,
-            second,
-        } => places(unit.cells(), first.digit) == first.cells | second.cells,
-        Sentence::Either { cell, digits } => game.candidates(cell) == digits,
-        Sentence::OneOf { mut cells, digit } => cells.any(|cell| holds(Candidate { cell, digit })),
-        Sentence::EitherEnd { first, last } => holds(first) || holds(last),
-        Sentence::Follows { link, unit, .. } => match (unit, link.strong) {
+    let said = Said(&frame.sentence);
+    let unit = said.unit();
+    if let Some((link, _)) = link_followed(frame) {
+        return match (unit, link.strong) {
             (Some(unit), true) => {
                 places(unit.cells(), link.to.digit) == link.from.cells | link.to.cells
             }
@@ -62,47 +74,53 @@ fn is_true(sentence: &Sentence, game: &Sudoku) -> bool {
                 let is_pair = |cell| game.candidates(cell).len() == 2;
                 link.from.cells == link.to.cells && (!strong || { link.to.cells }.all(is_pair))
             }
-        },
-        Sentence::EveryCaseDenies { at } => !holds(at),
-        Sentence::RulesOut { ref candidates } | Sentence::EitherWayRulesOut { ref candidates } => {
-            !candidates.iter().any(|&at| holds(at))
+        };
+    }
+    let places_in_unit = |digit| places(unit.unwrap().cells(), digit);
+    match frame.sentence.key() {
+        single::ONLY_MISSING
+        | single::COPIES
+        | single::SEES_ALL
+        | single::ONE_PLACE
+        | single::ONE_DIGIT => holds(said.at()),
+        pattern::CONFINED => places_in_unit(said.digit("digit")) == said.cells("cells"),
+        pattern::TWO_PLACES => {
+            places_in_unit(said.digit("digit")) == said.cells("first") | said.cells("second")
         }
-        Sentence::Twins { mut cells, digits } => cells.all(|cell| game.candidates(cell) == digits),
-        Sentence::NotClues { mut cells } => {
-            cells.all(|cell| game.digit(cell).is_some() && !game.is_given(cell))
+        pattern::EITHER => game.candidates(said.cell("cell")) == said.digits(),
+        pattern::ONE_OF => is_in(said.node("cells", "digit")),
+        chain::EITHER_END => {
+            is_in(said.node("first_cell", "first")) || is_in(said.node("last_cell", "last"))
         }
-        Sentence::Crossing { cells, digits } | Sentence::Partners { cells, digits, .. } => {
-            digits_in(cells) == digits
+        group::EITHER_END => {
+            is_in(said.node("first_cells", "first")) || is_in(said.node("last_cells", "last"))
         }
-        Sentence::AlmostLocked {
-            unit,
-            cells,
-            digits,
-        } => {
-            (cells - unit).is_empty()
+        chain::EVERY_CASE | trial::FAILS => !holds(said.at()),
+        conclusion::RULES_OUT | conclusion::EITHER_WAY => {
+            !said.candidates().iter().any(|&at| holds(at))
+        }
+        twins::SAME => said
+            .cells("cells")
+            .all(|cell| game.candidates(cell) == said.digits()),
+        rectangle::NOT_CLUES => said
+            .cells("cells")
+            .all(|cell| game.digit(cell).is_some() && !game.is_given(cell)),
+        set::CROSSING | set::PARTNERS => digits_in(said.cells("cells")) == said.digits(),
+        set::ALMOST_LOCKED => {
+            let (cells, digits) = (said.cells("cells"), said.digits());
+            (cells - unit.unwrap()).is_empty()
                 && digits_in(cells) == digits
                 && digits.len() == cells.len() + 1
         }
-        Sentence::LeftToFill { cells, digits, .. }
-        | Sentence::IfAbsent { cells, digits, .. }
-        | Sentence::StemLocks { cells, digits, .. } => digits.len() == cells.len(),
-        Sentence::OppositeMark {
-            unit,
-            from,
-            to: (to, _),
-        } => {
-            let places = unit
-                .cells()
-                .filter(|&cell| game.candidates(cell).contains(to.digit));
-            places.eq(Cells::from(from) | to.cell)
+        set::LEFT | set::IF_ABSENT | set::STEM => said.digits().len() == said.cells("cells").len(),
+        colour::OPPOSITE => {
+            let to = said.coloured("digit");
+            to.cell == said.cell("cell") && places_in_unit(to.digit) == said.cells("from") | to.cell
         }
-        Sentence::OneMarkHolds { marks } | Sentence::AnOppositeHolds { marks } => {
-            marks.iter().any(|(at, _)| holds(*at))
+        colour::ONE_HOLDS | colour::AN_OPPOSITE => {
+            holds(said.coloured("one")) || holds(said.coloured("other"))
         }
-        Sentence::MarkClashes { mark: (at, _), .. }
-        | Sentence::LosesEitherWay { mark: (at, _) }
-        | Sentence::SuppositionFails { at } => !holds(at),
-        Sentence::EitherNode { first, last } => is_in(first) || is_in(last),
+        colour::CLASHES | colour::LOSES => !holds(said.coloured("mark")),
         _ => true,
     }
 }
@@ -148,11 +166,7 @@ fn each_listed_step_that_no_grade_uses_is_told_truly_and_makes_its_move() {
                 };
                 assert_eq!(&explanation.offers[0], offer);
                 for frame in &explanation.frames {
-                    assert!(
-                        is_true(&frame.sentence, &game),
-                        "{technique:?} {:?}",
-                        frame.sentence
-                    );
+                    assert!(is_true(frame, &game), "{technique:?} {:?}", frame.sentence);
                 }
             }
         }
@@ -172,17 +186,19 @@ fn each_digit_of_a_dynamic_chain_is_forced_when_played_out_and_the_last_leaves_a
                 };
                 unit.cells().filter(fits).count()
             };
-            let Candidate { cell, digit } = match frame.sentence {
-                Sentence::Suppose { at, .. } => at,
-                Sentence::NowForced { at, unit } => {
+            let said = Said(&frame.sentence);
+            let Candidate { cell, digit } = match frame.sentence.key() {
+                chain::SUPPOSE => said.at(),
+                trial::ONE_PLACE | trial::ONE_DIGIT => {
+                    let (at, unit) = (said.at(), said.unit());
                     let options = unit.map_or(game.candidates(at.cell).len(), |unit| {
                         places(unit, at.digit)
                     });
                     assert!(options == 1 && game.candidates(at.cell).contains(at.digit));
                     at
                 }
-                Sentence::ButThen { end } => {
-                    has_failed = match end {
+                trial::NO_DIGIT | trial::NO_PLACE => {
+                    has_failed = match said.dead_end() {
                         DeadEnd::NoDigit(cell) => game.candidates(cell).is_empty(),
                         DeadEnd::NoPlace(unit, digit) => places(unit, digit) == 0,
                     };
@@ -215,7 +231,7 @@ fn every_technique_is_told_truly_and_its_first_frame_gives_nothing_away() {
             assert!(only_points, "{technique:?}: {mark:?}");
         }
         for frame in &explanation.frames {
-            assert!(is_true(&frame.sentence, &game), "{:?}", frame.sentence);
+            assert!(is_true(frame, &game), "{:?}", frame.sentence);
         }
         let action = game.next_move(&explanation.offers[0], 0);
         assert_eq!(action, Some(example.step.action(true)));
@@ -229,8 +245,7 @@ fn a_chain_advances_a_link_to_a_frame_with_a_branch_for_each_case() {
         let (example, explanation) = explained(technique);
         let (mut links, mut branches) = (Vec::new(), Vec::new());
         for frame in &explanation.frames {
-            if let Sentence::Follows { link, branch, .. } = frame.sentence {
-                assert!(frame.marks.contains(&Mark::Link(link, branch)));
+            if let Some((link, branch)) = link_followed(frame) {
                 links.push(link);
                 branches.push(branch);
             }
@@ -252,7 +267,7 @@ fn the_offers_of_true_hints_finish_a_puzzle_of_each_level() {
     for level in Level::ALL {
         let mut game = Sudoku::start(&sudoku::generate(level, &mut Rng::new(2)));
         while let Some(hint) = hint(&game) {
-            assert!((hint.frames.iter()).all(|frame| is_true(&frame.sentence, &game)));
+            assert!((hint.frames.iter()).all(|frame| is_true(frame, &game)));
             let action = game.next_move(&hint.offers[0], 0).unwrap();
             game.play(&action).unwrap();
         }
@@ -280,7 +295,7 @@ fn a_hint_stays_until_all_its_removals_are_made_by_hand() {
 fn a_cycle_speaks_of_its_ringed_candidates_before_any_removal_is_ringed() {
     let (_, explanation) = explained(Technique::Cycle);
     let mut frames = explanation.frames.iter();
-    let closing = frames.find(|frame| matches!(frame.sentence, Sentence::LoopAlternates { .. }));
+    let closing = frames.find(|frame| frame.sentence.key() == chain::LOOP_ALTERNATES);
     let is_removal = |mark: &Mark| matches!(mark, Mark::Digit(_, _, Ink::Wrong));
     assert!(!closing.unwrap().marks.iter().any(is_removal));
     assert!(frames.next().unwrap().marks.iter().any(is_removal));

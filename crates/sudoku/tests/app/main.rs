@@ -6,4 +6,5 @@ mod life;
 mod orders;
 #[path = "../reference/mod.rs"]
 mod reference;
+mod said;
 mod teaching;

@@ -7,10 +7,13 @@ use play::{Game, Rng};
 use sudoku::{
     Candidate, Cell, Digit, Level, Move, Puzzle, Sudoku, Technique,
     engine::Order,
-    explain::{Offer, Sentence, Topic},
+    explain::{Offer, Topic},
+    lines::{single, wrong},
     solver::{self, DeadEnd, Pencilmarks},
     teach::{self, Basic, CHAPTERS, Chapter, Exercise, Transcript},
 };
+
+use crate::said::Said;
 
 fn drill(technique: Technique, rng: &mut Rng) -> Drill<Sudoku> {
     Sudoku::drill(&Exercise::Technique(technique), rng).expect("a drill")
@@ -189,17 +192,19 @@ fn each_digit_in_the_reason_for_a_wrong_move_is_forced_and_the_last_leaves_a_dea
                         })
                         .collect()
                 };
-                match frame.sentence {
-                    Sentence::Forced { at, unit } => {
-                        match unit {
+                let said = Said(&frame.sentence);
+                match frame.sentence.key() {
+                    single::ONE_PLACE | single::ONE_DIGIT => {
+                        let at = said.at();
+                        match said.unit() {
                             Some(unit) => assert_eq!(places(unit, at.digit), [at.cell]),
                             None => assert_eq!(game.candidates(at.cell), at.digit.into()),
                         }
                         game.play(&put(at)).unwrap();
                     }
-                    Sentence::Fails { end } => {
+                    wrong::FAILS => {
                         trails += 1;
-                        assert!(match end {
+                        assert!(match said.dead_end() {
                             DeadEnd::NoDigit(cell) =>
                                 game.digit(cell).is_none() && game.candidates(cell).is_empty(),
                             DeadEnd::NoPlace(unit, digit) => places(unit, digit).is_empty(),

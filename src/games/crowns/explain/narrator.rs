@@ -2,7 +2,7 @@
 
 use crowns::{
     Crowns, Move,
-    explain::{Chip, Line, Topic},
+    explain::{Chip, Topic},
     lines,
 };
 use play::Templates;
@@ -10,27 +10,16 @@ use play::Templates;
 use super::{chips, technique};
 use crate::{
     frame::{ActiveGame, Narrator},
-    platform::text::{Sentence, fill, t},
+    platform::text::{Sentence, t},
 };
 
 /// It needs the game for the letters of its regions.
 #[derive(Clone, Copy)]
 pub struct CrownsNarrator(pub ActiveGame<Crowns>);
 
-impl CrownsNarrator {
-    pub fn fill(self, line: &Line, tables: &[Templates]) -> Sentence {
-        let filled = self.0.peek(|session| {
-            let regions = session.puzzle().regions();
-            fill(line, tables, &|chip| match chip {
-                Chip::Cells(cells, ink) => chips::cells(cells, *ink),
-                Chip::Units(units) => chips::units(regions, units),
-            })
-        });
-        filled.unwrap_or_default()
-    }
-}
-
 impl Narrator<Crowns> for CrownsNarrator {
+    const TABLES: &[Templates] = &[lines::EXPLAIN];
+
     fn title(self, topic: &Topic) -> String {
         match *topic {
             Topic::Technique(used) => technique(used).get(),
@@ -47,8 +36,14 @@ impl Narrator<Crowns> for CrownsNarrator {
         }
     }
 
-    fn sentence(self, line: &Line) -> Sentence {
-        self.fill(line, &[lines::EXPLAIN])
+    fn chip(self, chip: &Chip) -> Sentence {
+        match chip {
+            Chip::Cells(cells, ink) => chips::cells(cells, *ink),
+            Chip::Units(units) => self
+                .0
+                .peek(|session| chips::units(session.puzzle().regions(), units))
+                .unwrap_or_default(),
+        }
     }
 
     fn offer(self, offer: &Move) -> String {

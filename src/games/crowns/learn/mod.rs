@@ -5,12 +5,13 @@ mod chapters;
 use crowns::{
     Crowns, Move, Technique,
     engine::{Order, Transcript},
-    explain::{Line, Topic},
+    explain::{Chip, Topic},
     lines,
     teach::{Basic, Exercise, Lesson},
 };
 use leptos::prelude::*;
 use midend::{Drill, Frame, Session, Source};
+use play::Templates;
 
 use super::{
     explain::CrownsNarrator,
@@ -87,12 +88,14 @@ impl Teacher for CrownsTeacher {
 }
 
 impl Narrator<Crowns> for CrownsTeacher {
+    const TABLES: &[Templates] = &[lines::EXPLAIN, lines::TEACH];
+
     fn title(self, topic: &Topic) -> String {
         CrownsNarrator(self.0.game).title(topic)
     }
 
-    fn sentence(self, line: &Line) -> Sentence {
-        CrownsNarrator(self.0.game).fill(line, &[lines::EXPLAIN, lines::TEACH])
+    fn chip(self, chip: &Chip) -> Sentence {
+        CrownsNarrator(self.0.game).chip(chip)
     }
 
     fn offer(self, offer: &Move) -> String {

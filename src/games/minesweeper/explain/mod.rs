@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use minesweeper::{
     Cell, Minesweeper, Pattern, Tile,
     engine::Offer,
-    explain::{self, Cells, Fault, Ink, Line, Number, Topic},
+    explain::{self, Cells, Fault, Ink, Number, Topic},
     lines,
 };
 use play::Templates;
@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     frame::Narrator,
-    platform::text::{Chip, Sentence, fill, list_and, sentence, t},
+    platform::text::{Chip, Sentence, list_and, sentence, t},
 };
 
 /// The most numbers or cells that a sentence lists.
@@ -40,6 +40,8 @@ const STRIPES: [&str; LONGEST_LIST] = [
 ];
 
 impl Narrator<Minesweeper> for LiveBoard {
+    const TABLES: &[Templates] = &[lines::EXPLAIN];
+
     fn title(self, topic: &Topic) -> String {
         use Pattern::{Basic, Counting, Group, ThreeNumbers};
 
@@ -73,8 +75,15 @@ impl Narrator<Minesweeper> for LiveBoard {
         Some(topic.skill()?.id())
     }
 
-    fn sentence(self, line: &Line) -> Sentence {
-        Chips(self.board).fill(line, &[lines::EXPLAIN])
+    fn chip(self, chip: &explain::Chip) -> Sentence {
+        let chips = Chips(self.board);
+        match chip {
+            explain::Chip::Number(number) => chips.number(number).into(),
+            explain::Chip::Numbers(numbers) => chips.numbers(numbers),
+            explain::Chip::Cells(cells) => chips.cells(cells).into(),
+            explain::Chip::Chance(chance) => names::chance(*chance).into(),
+            explain::Chip::Pattern(pattern) => pattern_name(*pattern).into(),
+        }
     }
 
     fn offer(self, offer: &Offer) -> String {
@@ -110,16 +119,6 @@ pub fn pattern_name(pattern: Pattern) -> String {
 pub struct Chips(pub BoardState);
 
 impl Chips {
-    pub fn fill(self, line: &Line, tables: &[Templates]) -> Sentence {
-        fill(line, tables, &|chip| match chip {
-            explain::Chip::Number(number) => self.number(number).into(),
-            explain::Chip::Numbers(numbers) => self.numbers(numbers),
-            explain::Chip::Cells(cells) => self.cells(cells).into(),
-            explain::Chip::Chance(chance) => names::chance(*chance).into(),
-            explain::Chip::Pattern(pattern) => pattern_name(*pattern).into(),
-        })
-    }
-
     fn target(self, cell: Cell) -> u32 {
         self.0.view.bearing.get().size.index(cell) as u32
     }

@@ -5,14 +5,14 @@ use midend::{Drill, Frame, Session, Source};
 use minesweeper::{
     Minesweeper, Preset,
     engine::{Offer, Order, Transcript},
-    explain::{Line, Skill, Topic},
+    explain::{Chip, Skill, Topic},
     lines,
     teach::{self, Basics, Exercise, Lesson},
 };
+use play::Templates;
 
 use super::{
     chapters::CHAPTERS,
-    explain::Chips,
     input::LiveBoard,
     manifest::MANIFEST,
     minefield::{Minefield, TapSwitch},
@@ -29,12 +29,14 @@ use crate::{
 pub struct LessonBoard(LiveBoard);
 
 impl Narrator<Minesweeper> for LessonBoard {
+    const TABLES: &[Templates] = &[lines::EXPLAIN, lines::TEACH];
+
     fn title(self, topic: &Topic) -> String {
         self.0.title(topic)
     }
 
-    fn sentence(self, line: &Line) -> Sentence {
-        Chips(self.0.board).fill(line, &[lines::EXPLAIN, lines::TEACH])
+    fn chip(self, chip: &Chip) -> Sentence {
+        self.0.chip(chip)
     }
 
     fn offer(self, offer: &Offer) -> String {

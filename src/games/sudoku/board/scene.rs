@@ -6,7 +6,7 @@ use sudoku::{
 };
 
 use super::arrows::{self, Stroke};
-use crate::{games::sudoku::words, platform::text::t};
+use crate::{games::sudoku::explain, platform::text::t};
 
 /// What is written in a cell.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -164,7 +164,7 @@ impl Content {
     /// A cell for a screen reader: "row 1, column 2, 6, given".
     pub fn describe(&self, cell: Cell, links: &[DrawnLink]) -> String {
         let notes: Vec<_> = self.notes.map(|note| note.to_string()).collect();
-        let mut parts = vec![words::cell(cell)];
+        let mut parts = vec![explain::cell(cell)];
         parts.push(match self.digit {
             Some(digit) => digit.to_string(),
             None if notes.is_empty() => t!(sudoku.cell.empty),
@@ -177,9 +177,9 @@ impl Content {
         parts.extend(self.is_given.then(|| t!(sudoku.cell.given)));
         parts.extend(self.is_in_conflict.then(|| t!(sudoku.cell.conflict)));
         parts.extend(self.is_wrong.then(|| t!(sudoku.cell.wrong)));
-        parts.extend(words::markup(&self.markup));
+        parts.extend(explain::markup(&self.markup));
         let links = links.iter().filter(|link| link.touches(cell.into()));
-        parts.extend(links.map(|link| words::link_from(cell, link)));
+        parts.extend(links.map(|link| explain::link_from(cell, link)));
         parts.join(", ")
     }
 }

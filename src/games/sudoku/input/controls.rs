@@ -9,8 +9,8 @@ use crate::{
     frame::ActiveGame,
     games::sudoku::{
         board::Scene,
+        explain::chips,
         settings::{AUTO_NOTES, CONFLICTS, DIGIT_FIRST, EQUALS, PEERS, TOOLS},
-        words::chips,
     },
 };
 

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     games::sudoku::{
+        explain::{self, chips},
         settings::{DIGIT_FIRST, TIDY, TOOLS},
-        words::{self, chips},
     },
     platform::text::{list_and, t},
     ui::{
@@ -80,7 +80,7 @@ impl Controls {
             Input::Toggle(mode) => self.toggle_mode(mode),
             Input::ToggleTools => {
                 TOOLS.toggle();
-                announce(words::switched(t!(sudoku.setting.tools), TOOLS.get()));
+                announce(explain::switched(t!(sudoku.setting.tools), TOOLS.get()));
             }
             Input::Check => self.check(),
             Input::Hint => {
@@ -162,7 +162,7 @@ impl Controls {
             Mode::StrongLinks | Mode::WeakLinks => {
                 match self.read(|game| game.markup().links.len()) {
                     Some(0) => toast(t!(sudoku.mode.links.on)),
-                    _ => announce(words::link_kind(after == Mode::StrongLinks)),
+                    _ => announce(explain::link_kind(after == Mode::StrongLinks)),
                 }
             }
         }

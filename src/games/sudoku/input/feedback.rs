@@ -6,7 +6,7 @@ use sudoku::{Cell, Cells, Move, Refusal, Sudoku, explain::Ink};
 
 use super::Controls;
 use crate::{
-    games::sudoku::{settings::CONFLICTS, words::chips},
+    games::sudoku::{explain::chips, settings::CONFLICTS},
     platform::{
         audio::{Cue, cue},
         global::set_if_changed,

@@ -7,7 +7,7 @@ use super::controls::Controls;
 use crate::{
     games::sudoku::{
         board::{SIZE, cell_at},
-        words,
+        explain,
     },
     platform::{global::set_if_changed, text::t},
     ui::{
@@ -47,7 +47,7 @@ impl Controls {
         if !self.is_adding.get() {
             self.select(Cells::NONE, self.cursor.get());
         }
-        announce(words::switched(
+        announce(explain::switched(
             t!(sudoku.mode.several),
             self.is_adding.get(),
         ));

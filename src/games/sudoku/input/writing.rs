@@ -9,7 +9,7 @@ use sudoku::{
 
 use super::controls::{Controls, Mode, PadKey};
 use crate::{
-    games::sudoku::{settings::TIDY, words},
+    games::sudoku::{explain, settings::TIDY},
     platform::{
         audio::{Cue, cue},
         text::t,
@@ -103,7 +103,7 @@ impl Controls {
             }
             None => {
                 self.link_start.set(Some(end));
-                let cell = words::cell(end.cell);
+                let cell = explain::cell(end.cell);
                 announce(t!(sudoku.link_begun, digit = end.digit.get(), cell = cell));
             }
         }

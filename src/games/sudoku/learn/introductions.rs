@@ -3,8 +3,8 @@
 use midend::{Drill, Frame};
 use sudoku::{
     Sudoku, Technique,
-    explain::{Mark, Sentence},
-    teach::Exercise,
+    explain::Mark,
+    teach::{Exercise, prose},
 };
 
 use crate::platform::text::{Text, text};
@@ -16,8 +16,7 @@ pub fn frames(example: &Drill<Sudoku>) -> Vec<Frame<Sudoku>> {
         return Vec::new();
     };
     let tell = |text: Text, marks: &[Mark]| -> Vec<_> {
-        let frame =
-            |words: &str| Frame::new(Sentence::Prose(words.trim().to_owned()), marks.to_vec());
+        let frame = |words: &str| Frame::new(prose(words.trim()), marks.to_vec());
         text.get().split_inclusive(". ").map(frame).collect()
     };
     let (idea, how_to_spot) = texts(technique);

@@ -5,19 +5,21 @@ mod introductions;
 
 use leptos::prelude::*;
 use midend::{Drill, Frame, Session, Source};
+use play::Templates;
 use sudoku::{
     Level, Sudoku, Technique,
     engine::Order,
-    explain::{self, Offer, Topic},
+    explain::{Chip, Offer, Topic},
+    lines,
     teach::{Basic, Exercise, Transcript, is_answered_with_a_digit},
 };
 
 pub use chapters::CHAPTERS;
 
 use super::{
+    explain::SudokuNarrator,
     input::{Controls, LiveBoard, Mode, Pad},
     manifest::MANIFEST,
-    words::SudokuNarrator,
 };
 use crate::{
     frame::{ActiveGame, Chapter, Manifest, Narrator},
@@ -81,12 +83,14 @@ impl Teacher for SudokuTeacher {
 }
 
 impl Narrator<Sudoku> for SudokuTeacher {
+    const TABLES: &[Templates] = &[lines::EXPLAIN, lines::TEACH];
+
     fn title(self, topic: &Topic) -> String {
         SudokuNarrator.title(topic)
     }
 
-    fn sentence(self, sentence: &explain::Sentence) -> Sentence {
-        SudokuNarrator.sentence(sentence)
+    fn chip(self, chip: &Chip) -> Sentence {
+        SudokuNarrator.chip(chip)
     }
 
     fn offer(self, offer: &Offer) -> String {

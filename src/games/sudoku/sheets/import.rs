@@ -9,7 +9,7 @@ use sudoku::{
 
 use crate::{
     frame::ActiveGame,
-    games::sudoku::{board::Board, manifest::address_of, typing, words},
+    games::sudoku::{board::Board, explain, manifest::address_of, typing},
     platform::{
         history,
         scope::{spawn, watch},
@@ -52,7 +52,7 @@ impl From<String> for Refusal {
 impl From<Unread> for Refusal {
     fn from(Unread { error, line }: Unread) -> Self {
         Self {
-            reason: words::unreadable(error),
+            reason: explain::unreadable(error),
             line: line.filter(|_| error.problem != Problem::NoPuzzle),
         }
     }
@@ -194,7 +194,7 @@ fn Preview(found: Found) -> impl IntoView {
     let clues = found.clues;
     let next = match puzzle_of(&found) {
         Some(puzzle) => view! {
-            <b>{words::grade(&puzzle)}</b>
+            <b>{explain::grade(&puzzle)}</b>
             <ButtonLink kind=Kind::Primary icon=Icon::PLAY label=t!(sudoku.import.play) to=address_of(&puzzle) />
         }
         .into_any(),
@@ -214,8 +214,8 @@ fn Preview(found: Found) -> impl IntoView {
     view! {
         {skipped}
         {(found.count > 1).then(|| remark(which, false))}
-        {found.puzzle.err().map(|problem| remark(words::bad_puzzle(problem), true))}
-        {found.caveat.map(|caveat| remark(words::caveat(caveat), false))}
+        {found.puzzle.err().map(|problem| remark(explain::bad_puzzle(problem), true))}
+        {found.caveat.map(|caveat| remark(explain::caveat(caveat), false))}
         <div class="preview">
             <Board scene=typing::scene_of(&clues) />
             <div>{next}</div>

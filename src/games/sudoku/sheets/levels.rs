@@ -13,9 +13,10 @@ use crate::{
         records::{self, LevelRecords},
     },
     games::sudoku::{
+        explain,
         manifest::VARIANT,
         settings::{LEVEL, last_level},
-        typing, words,
+        typing,
     },
     platform::{text::t, time},
     ui::{
@@ -67,7 +68,7 @@ fn LevelRow(game: ActiveGame<Sudoku>, level: Level) -> impl IntoView {
     view! {
         <button type="button" class="row" on:click=choose>
             <span>
-                <b>{words::level(level)}</b>
+                <b>{explain::level(level)}</b>
                 <small>{about}</small>
             </span>
             <IconView icon=Icon::NEXT />
@@ -81,7 +82,7 @@ pub fn statistics() -> AnyView {
     view! {
         <Segmented
             label=t!(sudoku.level)
-            options=Level::ALL.map(|level| words::level(level).into_any()).into()
+            options=Level::ALL.map(|level| explain::level(level).into_any()).into()
             chosen
             on_choose=move |index: usize| chosen.set(index)
             attr:data-levels=true

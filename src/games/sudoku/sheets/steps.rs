@@ -13,8 +13,8 @@ use sudoku::{
 use crate::{
     frame::ActiveGame,
     games::sudoku::{
+        explain::{self, chips::short_cell},
         settings::TIDY,
-        words::{self, chips::short_cell},
     },
     platform::{
         scope::{spawn, watch},
@@ -95,7 +95,7 @@ fn technique(
         <details data-technique=technique.name()>
             <summary class="row">
                 <span>
-                    <b>{words::technique(technique)}</b>
+                    <b>{explain::technique(technique)}</b>
                     <small>{t!(sudoku.steps.count, count = found.count)}</small>
                 </span>
                 <IconView icon=Icon::DOWN />

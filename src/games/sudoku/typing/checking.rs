@@ -9,7 +9,7 @@ use sudoku::{
 };
 
 use crate::{
-    games::sudoku::{manifest::address_of, words},
+    games::sudoku::{explain, manifest::address_of},
     platform::{
         history,
         scope::{spawn, watch},
@@ -76,13 +76,16 @@ async fn check(dealer: Worker, clues: Grid) -> Option<Result<Puzzle, BadPuzzle>>
 fn judge(found: Option<Result<Puzzle, BadPuzzle>>, clues: usize, is_meant: bool) -> Verdict {
     let (text, is_error) = match found {
         None => (t!(sudoku.typing.failed), true),
-        Some(Ok(puzzle)) => (t!(sudoku.typing.one, grade = words::grade(&puzzle)), false),
+        Some(Ok(puzzle)) => (
+            t!(sudoku.typing.one, grade = explain::grade(&puzzle)),
+            false,
+        ),
         Some(Err(BadPuzzle::Flaw(Flaw::SeveralSolutions))) if !is_meant => match clues {
             ..FEWEST_CLUES => (t!(sudoku.typing.how), false),
             _ => (t!(sudoku.typing.several), false),
         },
         Some(Err(BadPuzzle::Flaw(Flaw::NoSolution))) => (t!(sudoku.typing.none), true),
-        Some(Err(problem)) => (words::bad_puzzle(problem), true),
+        Some(Err(problem)) => (explain::bad_puzzle(problem), true),
     };
     Verdict { text, is_error }
 }

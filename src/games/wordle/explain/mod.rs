@@ -2,9 +2,10 @@
 
 mod chips;
 
+use play::Templates;
 use wordle::{
     Word, Wordle,
-    explain::{Line, Topic},
+    explain::{Chip, Line, Topic},
     lines,
 };
 
@@ -16,6 +17,8 @@ use crate::{
 };
 
 impl Narrator<Wordle> for Typing {
+    const TABLES: &[Templates] = &[lines::EXPLAIN];
+
     fn title(self, topic: &Topic) -> String {
         match *topic {
             Topic::Rules => t!(wordle.topic.rules),
@@ -31,8 +34,8 @@ impl Narrator<Wordle> for Typing {
         })
     }
 
-    fn sentence(self, line: &Line) -> Sentence {
-        sentence(self.words, line)
+    fn chip(self, chip: &Chip) -> Sentence {
+        chips::name(self.words, chip)
     }
 
     fn offer(self, word: &Word) -> String {
@@ -41,5 +44,5 @@ impl Narrator<Wordle> for Typing {
 }
 
 pub fn sentence(words: Words, line: &Line) -> Sentence {
-    fill(line, &[lines::EXPLAIN], &|chip| chips::name(words, chip))
+    fill(line, Typing::TABLES, &|chip| chips::name(words, chip))
 }

@@ -6,12 +6,12 @@ use sudoku::{Cells, Edit, Layer, Move, Sudoku};
 use crate::{
     frame::ActiveGame,
     games::sudoku::{
+        explain,
         input::{
             controls::{Controls, Mode},
             dispatch::Input,
         },
         settings::TOOLS,
-        words,
     },
     platform::text::t,
     ui::{Icon, IconView, SettingSwitch, messages::toast, sheet::SheetAction},
@@ -78,13 +78,13 @@ pub fn Modes(controls: Controls) -> impl IntoView {
             mode(
                 STRONG,
                 t!(sudoku.mode.strong.short),
-                words::link_kind(true),
+                explain::link_kind(true),
                 Mode::StrongLinks,
             ),
             mode(
                 WEAK,
                 t!(sudoku.mode.weak.short),
-                words::link_kind(false),
+                explain::link_kind(false),
                 Mode::WeakLinks,
             ),
         ];

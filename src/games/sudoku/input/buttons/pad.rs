@@ -3,12 +3,12 @@ use sudoku::Digit;
 
 use crate::{
     games::sudoku::{
+        explain,
         input::{
             controls::{Controls, Mode, PadKey},
             dispatch::Input,
         },
         settings::{COUNTS, DIGIT_FIRST},
-        words,
     },
     platform::text::t,
     ui::{Icon, IconView},
@@ -83,7 +83,7 @@ fn DigitKey(controls: Controls, digit: Digit) -> impl IntoView {
             .filter(|_| COUNTS.get() && !controls.game.is_practice && !is_colour())
     });
     let label = move || match left.get() {
-        None if is_colour() => format!("{digit}, {}", words::colour(digit)),
+        None if is_colour() => format!("{digit}, {}", explain::colour(digit)),
         None => digit.to_string(),
         Some(0) => t!(sudoku.digit.complete, digit = digit.get()),
         Some(left) => t!(sudoku.digit.left, digit = digit.get(), left = left),

@@ -2,15 +2,15 @@
 
 pub mod chips;
 mod markup;
+mod narrator;
 mod problems;
-mod sentences;
 mod techniques;
 
 use sudoku::{Cell, Level, Puzzle, Rating};
 
 pub use markup::{colour, link_from, link_kind, markup, switched};
+pub use narrator::SudokuNarrator;
 pub use problems::{bad_puzzle, caveat, unreadable};
-pub use sentences::SudokuNarrator;
 pub use techniques::technique;
 
 use crate::platform::text::{self, t};

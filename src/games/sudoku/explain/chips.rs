@@ -125,7 +125,7 @@ pub fn written_digit(digit: Digit, ink: Ink) -> Sentence {
 }
 
 /// A digit for a list, with its article in a language that needs one.
-pub fn listed_digit(one: Digit, ink: Ink) -> Sentence {
+fn listed_digit(one: Digit, ink: Ink) -> Sentence {
     sentence!(sudoku.chip.digit, digit = digit(one, ink))
 }
 

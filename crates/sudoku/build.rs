@@ -1,0 +1,3 @@
+fn main() {
+    texts::compile_for_engine();
+}
