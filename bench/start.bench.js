@@ -1,7 +1,7 @@
 // How soon the app starts on a slow phone and what a move costs, beside another commit in the same run.
 import { serve } from "../scripts/serve.js";
 import { GAMES, LIMITS, hasGame, sizeOf } from "../scripts/sizes.js";
-import { COMPARED, PHONE, median, report, session, slowDown } from "./support.js";
+import { COMPARED, PHONE, median, session, slowDown } from "./support.js";
 
 /** @typedef {import("@playwright/test").Browser} Browser */
 /** @typedef {import("@playwright/test").BrowserContext} BrowserContext */
@@ -10,12 +10,14 @@ import { COMPARED, PHONE, median, report, session, slowDown } from "./support.js
 
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const RUNS = 5;
+/** The most that a board's first visit, and a repeat visit or a typed move, may take of the other commit's time. */
+const [BOARD_SHARE, REPEAT_SHARE] = [0.8, 0.7];
 
 /** A puzzle, the keys that lead to a free cell, and keys that make a move and take it back. */
 const MOVES = [
-  { name: "A flag", address: "#/minesweeper?board=6x6:0,0,u100128040", first: Array(4).fill("ArrowRight"), keys: ["f"] },
-  { name: "A digit", address: "#/sudoku?puzzle=060038009000100006000000700907801060010050070030409108001000000700003000400590020", cell: 0, keys: ["1", "Backspace"] },
-  { name: "A letter", address: "#/wordle/en", keys: ["a", "Backspace"] },
+  { name: "A flag", address: "#/minesweeper?board=6x6:0,0,u100128040", first: Array(4).fill("ArrowRight"), keys: ["f"], share: 1 },
+  { name: "A digit", address: "#/sudoku?puzzle=060038009000100006000000700907801060010050070030409108001000000700003000400590020", cell: 0, keys: ["1", "Backspace"], share: REPEAT_SHARE },
+  { name: "A letter", address: "#/wordle/en", keys: ["a", "Backspace"], share: REPEAT_SHARE },
 ];
 
 /** Notes in the page when the app first shows a page that can be used. @returns {void} */
@@ -57,6 +59,24 @@ async function firstVisit(browser, site, address) {
   return { paint, start, kb: bytes / 1000 };
 }
 
+/** Visits once the offline copy is whole. @type {(browser: Browser, site: Site) => Promise<{ home: number, sudoku: number }>} */
+async function repeatVisit(browser, site) {
+  const context = await browser.newContext(PHONE);
+  const first = await context.newPage();
+  await first.goto(`${site.url}#/sudoku`);
+  await first.waitForFunction(() => navigator.serviceWorker.controller && document.querySelector("main[data-status=ready]"));
+  await first.close();
+  /** @type {(address: string) => Promise<number>} */
+  const time = async (address) => {
+    const { page, start } = await visit(context, site.url + address);
+    await page.close();
+    return start;
+  };
+  const times = { home: await time(""), sudoku: await time("#/sudoku") };
+  await context.close();
+  return times;
+}
+
 /**
  * The milliseconds that a move keeps the page's thread busy, with its save and its frame.
  * @type {(browser: Browser, site: Site, move: (typeof MOVES)[number]) => Promise<{ busy: number }>}
@@ -77,7 +97,7 @@ async function moveCost(browser, site, { name, address, first = [], cell, keys }
     await page.evaluate(() => new Promise(requestAnimationFrame));
   }
   const seconds = (await busy()) - before;
-  const played = await page.evaluate(() => Object.values(localStorage).some((value) => /"(moves|draft)":"[^"]/.test(value)));
+  const played = await page.evaluate(() => Object.values(localStorage).some((value) => /"(moves|draft)":"[^"]|"log":\[./.test(value)));
   if (!played) throw new Error(`${name} made no move in ${site.folder}`);
   await page.close();
   return { busy: (seconds * 1000) / presses };
@@ -113,52 +133,18 @@ async function compare(browser, ours, old) {
     const sites = old && hasGame(old.folder, game) ? both : [ours];
     const [now, before] = await inTurn(sites, (site) => firstVisit(browser, site, `#/${game}`));
     printRow(`The board of ${game} is ready, KB`, now.kb, before?.kb, LIMITS.game / 1000);
-    printRow(`The board of ${game} is ready, ms`, now.start, before?.start, before?.start);
+    printRow(`The board of ${game} is ready, ms`, now.start, before?.start, before && before.start * BOARD_SHARE);
   }
   for (const move of MOVES) {
     const [now, before] = await inTurn(both, (site) => moveCost(browser, site, move));
-    printRow(`${move.name}, ms`, now.busy, before?.busy, before?.busy);
+    printRow(`${move.name}, ms`, now.busy, before?.busy, before && before.busy * move.share);
   }
+  const [repeat, oldRepeat] = await inTurn(both, (site) => repeatVisit(browser, site));
+  printRow("A repeat visit to home, ms", repeat.home, oldRepeat?.home, oldRepeat?.home);
+  printRow("A repeat visit to Sudoku, ms", repeat.sudoku, oldRepeat?.sudoku, oldRepeat && oldRepeat.sudoku * REPEAT_SHARE);
 }
 
-/** Four years of dailies, and other games to make up 50,000. @returns {number} The characters stored. */
-function storeResults() {
-  const shards = {};
-  const add = (series, id, day) => {
-    const fields = [id, 1_767_225_600_000 + day * 86_400_000, day, 1, 5, 100_000 + (id % 500_000), 216];
-    (shards[`${series}:${id % 32}`] ??= []).push(`${fields.map((field) => field.toString(16)).join(" ")};`);
-  };
-  for (const game of ["minesweeper", "sudoku", "wordle-en", "wordle-es"]) for (let day = 0; day < 1500; day += 1) add(`${game}-daily`, day, day);
-  for (let n = 0; n < 44_000; n += 1) add(n % 2 ? "minesweeper" : "sudoku", 2 ** 39 + (n >> 1) * 7919, n % 1500);
-  for (const [key, lines] of Object.entries(shards)) localStorage[`deduce:results:${key}`] = JSON.stringify({ v: 1, results: lines.join("") });
-  return Object.entries(localStorage).flat().join("").length;
-}
-
-/** @type {(browser: Browser, url: string) => Promise<void>} */
-async function repeatVisits(browser, url) {
-  const rows = [];
-  const context = await browser.newContext(PHONE);
-  const { page: first } = await visit(context, url);
-  await first.waitForFunction(() => navigator.serviceWorker.controller);
-  // A page of the same origin that runs nothing, for writing to storage.
-  await first.goto(`${url}manifest.webmanifest`);
-  for (const label of ["", ", 50,000 results"]) {
-    if (label) rows.push(["50,000 results", await first.evaluate(storeResults), "characters", 2_500_000]);
-    for (const [name, address] of [["home", ""], ["Sudoku", "#/sudoku"]]) {
-      const starts = [];
-      for (let run = 0; run < RUNS; run += 1) {
-        const { page, start } = await visit(context, url + address);
-        starts.push(start);
-        await page.close();
-      }
-      rows.push([`${name}${label}`, median(starts), "ms", 1000]);
-    }
-  }
-  report(`Repeat visits: CPU slowed four times, median of ${RUNS}`, rows);
-}
-
-await session(async (browser, url) => {
+await session(async (browser) => {
   const [ours, old] = [await serve(process.env.DEDUCE_SITE ?? "dist"), COMPARED && (await serve(COMPARED.folder))];
   await compare(browser, ours, old).finally(() => Promise.all([ours.stop(), old?.stop()]));
-  await repeatVisits(browser, url);
 });

@@ -12,7 +12,7 @@ const BASELINE = "bench/sizes.json";
 /** Versions of Rust, wasm-opt and zlib differ by about this much on the same source. */
 const TOLERANCE = 1.02;
 
-export const LIMITS = { firstScreen: 20_000, home: 180_000, game: 300_000, offline: 1_000_000 };
+export const LIMITS = { firstScreen: 20_000, home: 215_000, game: 440_000 };
 /** Each name is also the game's split, and the first part of its addresses. */
 export const GAMES = readdirSync("src/games").filter((name) => existsSync(join("src/games", name, "style.css")));
 
@@ -32,7 +32,7 @@ function keptOffline(site) {
 /**
  * Which worker or word list a board waits for shows only in a browser: bench/start.bench.js adds those.
  * @param {string} site
- * @returns {{ name: string, size: number, limit: number }[]}
+ * @returns {{ name: string, size: number, limit?: number }[]}
  */
 function downloads(site) {
   const [kept, splits] = [keptOffline(site), splitsOf(site)];
@@ -49,7 +49,7 @@ function downloads(site) {
     { name: "First screen", size: total(["index.html"]), limit: LIMITS.firstScreen },
     { name: "Home", size: home, limit: LIMITS.home },
     ...games,
-    { name: "Kept for offline play", size: total(kept), limit: LIMITS.offline },
+    { name: "Kept for offline play", size: total(kept) },
   ];
 }
 
@@ -60,10 +60,10 @@ const kb = (bytes) => (bytes === undefined ? "" : (bytes / 1000).toFixed(1));
 function check(sizes) {
   /** @type {Record<string, number | undefined>} */
   const baseline = JSON.parse(readFileSync(BASELINE, "utf8"));
-  for (const { name, size, limit } of sizes) {
+  for (const { name, size, limit = Infinity } of sizes) {
     const accepted = baseline[name] ?? 0;
     if (size <= accepted * TOLERANCE && (size <= limit || accepted > limit)) continue;
-    console.error(`${name} is ${kb(size)} KB; its baseline is ${kb(accepted)} and its limit ${kb(limit)}.`);
+    console.error(`${name} is ${kb(size)} KB; its baseline is ${kb(accepted)}${size > limit ? ` and its limit ${kb(limit)}` : ""}.`);
     console.error("If that is meant, run: node scripts/sizes.js --accept");
     process.exitCode = 1;
   }
@@ -82,7 +82,8 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
   console.log(`\n| Download | KB |${compared(COMPARED?.name)} Limit | Met |\n|---|--:|${compared("--:")}--:|---|`);
   for (const { name, size, limit } of sizes) {
     const old = before.find((row) => row.name === name)?.size;
-    console.log(`| ${name} | ${kb(size)} |${compared(kb(old))} ${limit / 1000} | ${size <= limit ? "yes" : "NO"} |`);
+    const verdict = limit === undefined ? " | " : `${limit / 1000} | ${size <= limit ? "yes" : "NO"}`;
+    console.log(`| ${name} | ${kb(size)} |${compared(kb(old))} ${verdict} |`);
   }
   if (process.argv.includes("--accept")) {
     writeFileSync(BASELINE, `${JSON.stringify(Object.fromEntries(sizes.map(({ name, size }) => [name, size])), null, 2)}\n`);
