@@ -71,7 +71,7 @@ fn lists_pictures_and_remarks_agree_with_the_rules() {
     for _ in 0..25 {
         let game = random_game(&list, 6, &mut rng);
         assert!(game.status().is_over());
-        let mut session = Session::<Wordle>::on(&game.puzzle());
+        let mut session = Session::<Wordle>::on(game.puzzle());
         for row in game.rows() {
             session.play_at(&Move::Guess(row.guess), 0).unwrap();
         }
