@@ -13,6 +13,6 @@ mod ui;
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 fn main() {
-    platform::crash::show_panics();
+    platform::crash::show_panics(platform::storage::memory_after_panic);
     shell::start();
 }

@@ -19,7 +19,11 @@ use crate::{
 /// One line of the list of games.
 pub struct Game {
     pub manifest: &'static Manifest,
+    /// Its rules alone, for replaying a game from a file or a backup.
+    pub load_rules: fn() -> Loading<Rules>,
     pub load: fn() -> Loading<&'static GameCode>,
+    /// These come with its panels.
+    pub load_sections: fn() -> Loading<&'static Sections>,
     /// Its path, from the rules to the hardest skill.
     pub chapters: &'static [Chapter],
     pub load_lessons: fn() -> Loading<&'static LessonCode>,
@@ -81,17 +85,21 @@ impl Manifest {
     }
 }
 
-/// The rest of a game, which loads when it is opened.
+/// A game's board, which loads when it is opened.
 pub struct GameCode {
     /// The text of its `style.css`.
     pub style: &'static str,
     pub screen: Screen,
+}
+
+/// A game's parts of the statistics and the settings.
+pub struct Sections {
+    /// The same as [`GameCode::style`].
+    pub style: &'static str,
     /// Its records, for a card or a sheet.
     pub statistics: fn() -> AnyView,
     /// Its settings, as rows.
     pub settings: fn() -> AnyView,
-    /// Its rules, for replaying a game from a file or a backup.
-    pub rules: Rules,
 }
 
 /// A game's colour in each theme. An element of class `accented` with these as `--light` and

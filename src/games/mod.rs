@@ -56,7 +56,7 @@ pub fn load_rules(name: &str) -> Loading<Option<Rules>> {
     let owner = owner_of(name);
     Box::pin(async move {
         match owner {
-            Some(owner) => Ok(Some((owner.game.load)().await?.rules)),
+            Some(owner) => Ok(Some((owner.game.load_rules)().await?)),
             None => Ok(None),
         }
     })

@@ -2,8 +2,6 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::storage;
-
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = deducePage)]
@@ -14,9 +12,10 @@ extern "C" {
     fn log_error(message: &str);
 }
 
-pub fn show_panics() {
-    std::panic::set_hook(Box::new(|panic| {
+/// `memory` gives what storage does not have yet, for that backup.
+pub fn show_panics(memory: fn() -> Option<String>) {
+    std::panic::set_hook(Box::new(move |panic| {
         log_error(&panic.to_string());
-        fail("crash", storage::memory_after_panic());
+        fail("crash", memory());
     }));
 }

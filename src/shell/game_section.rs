@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    frame::{Game, GameCode},
+    frame::{Game, Sections},
     ui::OnDemand,
 };
 
@@ -9,10 +9,10 @@ use crate::{
 #[component]
 pub fn GameSection(
     game: &'static Game,
-    content: fn(&'static GameCode) -> AnyView,
+    content: fn(&'static Sections) -> AnyView,
 ) -> impl IntoView {
     let manifest = game.manifest;
-    let render = move |code: &'static GameCode| {
+    let render = move |code: &'static Sections| {
         view! {
             <style>{code.style}</style>
             {content(code)}
@@ -26,7 +26,7 @@ pub fn GameSection(
             style:--dark=manifest.accent.dark
         >
             <h2>{manifest.name.get()}</h2>
-            <OnDemand load=game.load render />
+            <OnDemand load=game.load_sections render />
         </section>
     }
 }

@@ -12,7 +12,7 @@ use crate::{
         loading::{Loading, on_demand},
         text::t,
     },
-    ui::{ButtonLink, Kind, OnDemand, Page, TopBar},
+    ui::{ButtonLink, Kind, OnDemand, Page, loading_page},
 };
 
 pub fn screen() -> AnyView {
@@ -47,7 +47,7 @@ fn route(address: Address) -> Result<AnyView, String> {
 /// A screen whose code loads when it is opened.
 fn on_demand_screen(load: fn() -> Loading<Screen>, address: Address) -> AnyView {
     let render = move |screen: Screen| or_reason(screen(&address));
-    view! { <OnDemand load render placeholder /> }.into_any()
+    view! { <OnDemand load render placeholder=loading_page /> }.into_any()
 }
 
 fn game_screen(game: &'static Game, address: Address) -> AnyView {
@@ -65,28 +65,18 @@ fn game_screen(game: &'static Game, address: Address) -> AnyView {
         })
     };
     let render = move |code: &'static GameCode| styled(code.style, (code.screen)(&address));
-    view! { <OnDemand load render placeholder /> }.into_any()
+    view! { <OnDemand load render placeholder=loading_page /> }.into_any()
 }
 
 fn lesson_screen(game: &Game, address: Address) -> AnyView {
     let render = move |code: &'static LessonCode| styled(code.style, (code.screen)(&address));
-    view! { <OnDemand load=game.load_lessons render placeholder /> }.into_any()
+    view! { <OnDemand load=game.load_lessons render placeholder=loading_page /> }.into_any()
 }
 
 fn styled(style: &'static str, screen: Result<AnyView, String>) -> AnyView {
     view! {
         <style>{style}</style>
         {or_reason(screen)}
-    }
-    .into_any()
-}
-
-fn placeholder(notice: AnyView) -> AnyView {
-    view! {
-        <main class="page" data-status="loading">
-            <TopBar title="Deduce".to_owned() leads_home=true />
-            {notice}
-        </main>
     }
     .into_any()
 }

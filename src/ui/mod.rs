@@ -21,6 +21,6 @@ pub use controls::{AppearanceRows, ChoiceRow, Field, Segmented, SettingSwitch, S
 pub use figures::{Bar, BarChart, Card, Figures};
 pub use grid::Grid;
 pub use icon::{Icon, IconView};
-pub use on_demand::OnDemand;
+pub use on_demand::{OnDemand, later_screen, load_failure, loading_page};
 pub use picture::{Illustrated, Picture, PictureView};
 pub use screen::{Page, TopBar};

@@ -1,7 +1,7 @@
 use futures_util::FutureExt;
 use leptos::prelude::*;
 
-use super::{Button, Icon, Kind};
+use super::{Button, Icon, Kind, TopBar};
 use crate::platform::{
     loading::{LoadFailed, Loading},
     scope::spawn,
@@ -34,17 +34,34 @@ pub fn OnDemand<T: Clone + Send + Sync + 'static>(
         let loaded = loaded.get();
         untrack(|| match loaded {
             Some(Ok(value)) => render(value),
-            Some(Err(LoadFailed)) => placeholder(failure(retry)),
+            Some(Err(LoadFailed)) => placeholder(load_failure(retry)),
             None => placeholder(waiting()),
         })
     }
+}
+
+/// The placeholder of a whole screen.
+pub fn loading_page(notice: AnyView) -> AnyView {
+    view! {
+        <main class="page" data-status="loading">
+            <TopBar title="Deduce".to_owned() leads_home=true />
+            {notice}
+        </main>
+    }
+    .into_any()
+}
+
+/// A screen whose code loads when it is opened.
+pub fn later_screen(load: impl Fn() -> Loading<ViewFn> + Copy + Send + Sync + 'static) -> AnyView {
+    view! { <OnDemand load render=|screen: ViewFn| screen.run() placeholder=loading_page /> }
+        .into_any()
 }
 
 fn waiting() -> AnyView {
     view! { <p class="muted waiting">{t!(load.waiting)}</p> }.into_any()
 }
 
-fn failure(retry: Callback<()>) -> AnyView {
+pub fn load_failure(retry: Callback<()>) -> AnyView {
     view! {
         <p class="card" role="alert">
             {t!(load.failed)}

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use midend::Command;
 use store::transfer;
 
+use super::panels::Sheet;
 use crate::{
     frame::{GameHandle, calendar},
     platform::{
@@ -35,18 +36,37 @@ pub struct Sheets {
     pub help: ViewFn,
     pub statistics: fn() -> AnyView,
     pub settings: fn() -> AnyView,
+    /// Opens the choice of a new game.
+    pub choose: Callback<()>,
+    /// Opens the importer on a pasted text.
+    pub import: Option<Callback<String>>,
+    pub go_to_cell: Option<Callback<()>>,
 }
 
 impl Sheets {
-    pub(super) fn open_menu(&self, game: GameHandle, on_choose: Callback<()>) {
+    /// What opens each of them, for [`super::PanelViews`].
+    pub fn opener(self, game: GameHandle) -> Callback<Sheet> {
+        let sheets = self.clone();
+        Effect::new(move || untrack(|| sheets.reopen_settings()));
+        Callback::new(move |sheet| match sheet {
+            Sheet::Menu => self.open_menu(game),
+            Sheet::Help => self.open_help(game),
+            Sheet::Statistics => sheet::open(t!(statistics), self.statistics),
+            Sheet::NewGame => self.choose.run(()),
+            Sheet::Import(text) => _ = self.import.map(|import| import.run(text)),
+            Sheet::GoToCell => _ = self.go_to_cell.map(|go| go.run(())),
+        })
+    }
+
+    fn open_menu(&self, game: GameHandle) {
         let sheets = self.clone();
         sheet::open(
             game.manifest.name.get(),
-            move || view! { <Menu game sheets on_choose /> },
+            move || view! { <Menu game sheets /> },
         );
     }
 
-    pub fn open_help(&self, game: GameHandle) {
+    fn open_help(&self, game: GameHandle) {
         let help = self.help.clone();
         sheet::open(t!(help), move || {
             game.send(Command::Cover(true));
@@ -70,10 +90,6 @@ impl Sheets {
         });
     }
 
-    pub(super) fn open_statistics(&self) {
-        sheet::open(t!(statistics), self.statistics);
-    }
-
     fn open_settings(&self) {
         let (own, opened_in) = (self.settings, language());
         sheet::open(t!(settings), move || {
@@ -92,7 +108,7 @@ impl Sheets {
         });
     }
 
-    pub(super) fn reopen_settings(&self) {
+    fn reopen_settings(&self) {
         if WERE_SETTINGS_OPEN.take() {
             self.open_settings();
         }
@@ -100,15 +116,15 @@ impl Sheets {
 }
 
 #[component]
-fn Menu(game: GameHandle, sheets: Sheets, on_choose: Callback<()>) -> impl IntoView {
-    let own = sheets.menu.run();
+fn Menu(game: GameHandle, sheets: Sheets) -> impl IntoView {
+    let (own, choose) = (sheets.menu.run(), sheets.choose);
     let line = move |icon, label, open: fn(&Sheets, GameHandle)| {
         let sheets = sheets.clone();
         view! { <SheetAction icon label action=move || open(&sheets, game) /> }
     };
     view! {
         <div class="rows group">
-            <SheetAction icon=Icon::PLUS label=t!(menu.new_game) action=move || on_choose.run(()) />
+            <SheetAction icon=Icon::PLUS label=t!(menu.new_game) action=move || choose.run(()) />
             {line(Icon::CALENDAR, t!(calendar), |_, game| calendar::open_for(game))}
         </div>
         <div class="rows group">{own}</div>

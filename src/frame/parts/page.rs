@@ -2,7 +2,10 @@ use leptos::{ev::MouseEvent, prelude::*};
 use midend::{Command, Phase};
 use store::Outcome;
 
-use super::{menu::Sheets, past_games::GivenUp};
+use super::{
+    panels::{Panels, Sheet},
+    past_games::GivenUp,
+};
 use crate::{
     frame::GameHandle,
     platform::{
@@ -32,17 +35,13 @@ pub fn keep_focus_on_board(press: MouseEvent) {
 #[component]
 pub fn GameFrame(
     #[prop(into)] game: GameHandle,
-    /// The line under the title, such as the level.
+    /// The line under the title, such as the level. A tap on it offers another game.
     #[prop(into)]
     subtitle: Signal<String>,
-    /// What a tap on that line does.
-    #[prop(into)]
-    on_choose: Callback<()>,
-    sheets: Sheets,
+    panels: Panels,
     children: Children,
 ) -> impl IntoView {
     let manifest = game.manifest;
-    let sheets = StoredValue::new(sheets);
     close_review_on_back(game);
     let is_from_a_list =
         history::previous().is_some_and(|it| ["#/history", "#/stats"].contains(&&*it));
@@ -56,9 +55,8 @@ pub fn GameFrame(
         );
         queue_microtask(|| _ = is_lost() && focus_board());
     });
-    Effect::new(move || untrack(|| sheets.read_value().reopen_settings()));
     let subtitle = view! {
-        <button class="subtitle" aria-haspopup="dialog" on:click=move |_| on_choose.run(())>
+        <button class="subtitle" aria-haspopup="dialog" on:click=move |_| panels.open(Sheet::NewGame)>
             <span>{move || game.lone_result().map_or_else(|| subtitle.get(), |it| lone_subtitle(game, &it))}</span>
             <IconView icon=Icon::DOWN />
         </button>
@@ -78,19 +76,19 @@ pub fn GameFrame(
                     kind=Kind::Round
                     icon=Icon::HELP
                     label=t!(help)
-                    on_click=move |_| sheets.read_value().open_help(game)
+                    on_click=move |_| panels.open(Sheet::Help)
                 />
                 <Button
                     kind=Kind::Round
                     icon=Icon::STATS
                     label=t!(statistics)
-                    on_click=move |_| sheets.read_value().open_statistics()
+                    on_click=move |_| panels.open(Sheet::Statistics)
                 />
                 <Button
                     kind=Kind::Round
                     icon=Icon::MENU
                     label=t!(menu)
-                    on_click=move |_| sheets.read_value().open_menu(game, on_choose)
+                    on_click=move |_| panels.open(Sheet::Menu)
                 />
             </TopBar>
             {children()}

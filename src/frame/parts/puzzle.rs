@@ -1,16 +1,15 @@
 //! The screen of a puzzle that is solved a find at a time, and the addresses that open it.
 
 use leptos::prelude::*;
-use midend::{Engine, Session, Slot, Source, highlight::Measure};
+use midend::{Engine, Slot, Source};
 use play::Day;
 use store::Place;
 
 use super::{
-    explanation::{ExplanationCard, Narrator},
-    menu::{Sheets, Shortcuts},
+    menu::Shortcuts,
     meters::{PauseButton, Timer},
     page::{GameFrame, daily_subtitle},
-    result::{Brought, ResultCard, win_remark},
+    panels::{Panels, Sheet},
     stage::Stage,
     waiting::Waiting,
 };
@@ -19,9 +18,8 @@ use crate::{
     platform::{
         address::{Address, BadAddress},
         settings::Switch,
-        text::{clock, t},
     },
-    ui::share::share,
+    ui::import::on_paste,
 };
 
 /// Where a game keeps the puzzle of each kind of address.
@@ -65,23 +63,6 @@ pub fn open_puzzle<G: Engine>(
     Ok(game)
 }
 
-/// A game's part of its result.
-pub struct Solved {
-    pub details: ViewFn,
-    /// What Share sends.
-    pub message: String,
-    /// The label and the action of the button for the next puzzle.
-    pub another: String,
-    pub on_another: Callback<()>,
-}
-
-/// A review's place on the stage, in the dock and in the result.
-pub struct ReviewViews {
-    pub board: ViewFn,
-    pub card: ViewFn,
-    pub button: ViewFn,
-}
-
 /// The line under the title: what kind of puzzle it is, after its day if it is a daily.
 pub fn puzzle_subtitle(game: GameHandle, kind: String) -> String {
     match daily_subtitle(game) {
@@ -94,10 +75,7 @@ pub fn puzzle_subtitle(game: GameHandle, kind: String) -> String {
 pub fn PuzzlePage<G: Engine>(
     game: ActiveGame<G>,
     #[prop(into)] subtitle: Signal<String>,
-    /// What a tap on the subtitle does.
-    #[prop(into)]
-    on_choose: Callback<()>,
-    sheets: Sheets,
+    panels: Panels,
     /// What stands before the clock.
     #[prop(into)]
     meters: ViewFn,
@@ -109,28 +87,15 @@ pub fn PuzzlePage<G: Engine>(
     /// What stands in the dock above a hint.
     #[prop(into)]
     notices: ViewFn,
-    narrator: impl Narrator<G>,
     /// What stands below it.
     #[prop(into)]
     controls: ViewFn,
     /// The text of its [`Shortcuts`].
     shortcuts: String,
-    solved: fn(ActiveGame<G>, &Session<G>) -> Solved,
-    review: ReviewViews,
 ) -> impl IntoView {
-    let ReviewViews {
-        board: replay,
-        card,
-        button,
-    } = review;
-    let result = move || {
-        let _ = game.generation();
-        let card =
-            || game.peek(|session| untrack(|| result(game, session, solved, button.clone())));
-        game.phase().is_over().then(card).flatten()
-    };
+    on_paste(move |text| panels.open(Sheet::Import(text)));
     view! {
-        <GameFrame game subtitle on_choose sheets>
+        <GameFrame game subtitle panels>
             <div class="meters">
                 {meters.run()}
                 <Timer game attr:hidden=move || !timer.get() />
@@ -138,35 +103,16 @@ pub fn PuzzlePage<G: Engine>(
             </div>
             <Stage game problem>
                 {board.run()}
-                {replay.run()}
+                {panels.stage()}
             </Stage>
             <div class="dock">
                 {notices.run()}
                 <Waiting game />
-                <ExplanationCard game narrator />
+                {panels.hint()}
                 {controls.run()}
-                {result}
-                {card.run()}
+                {panels.ending()}
                 <Shortcuts text=shortcuts />
             </div>
         </GameFrame>
     }
-}
-
-fn result<G: Engine>(
-    game: ActiveGame<G>,
-    session: &Session<G>,
-    solved: fn(ActiveGame<G>, &Session<G>) -> Solved,
-    tools: ViewFn,
-) -> AnyView {
-    let Solved {
-        details,
-        message,
-        another,
-        on_another,
-    } = solved(game, session);
-    let title = t!(result.solved, time = clock(session.record().clock));
-    let remark = win_remark(*game, game.outcome(), Measure::Time, Brought::default());
-    let on_share = Some(Callback::new(move |()| share(message.clone())));
-    view! { <ResultCard game title remark details tools on_share another on_another /> }.into_any()
 }

@@ -1,43 +1,42 @@
 //! Crowns.
 //!
-//! Imports point down: `page` → `sheets` → `input` → `board` → `explain`.
+//! Imports point down: `page` → `panels` → `input` → `board` → `explain`.
 
 mod board;
+mod chapters;
 mod explain;
 mod input;
-mod learn;
 mod manifest;
 mod page;
-mod result;
-mod review;
+mod panels;
 mod settings;
-mod sheets;
+mod style;
+mod teacher;
 
-use crowns::Crowns;
+use store::Rules;
 
+use self::style::STYLE;
 use crate::{
     frame::{Game, GameCode, LessonCode},
+    learn,
     platform::loading::on_demand,
 };
 
 pub static GAME: Game = Game {
     manifest: &manifest::MANIFEST,
+    load_rules: on_demand!(crowns_rules, Rules, midend::replay::<::crowns::Crowns>),
     load: on_demand!(crowns, &'static GameCode, &CODE),
-    chapters: learn::CHAPTERS,
+    load_sections: || Box::pin(async { Ok(&panels::load().await?.sections) }),
+    chapters: chapters::CHAPTERS,
     load_lessons: on_demand!(crowns_learn, &'static LessonCode, &LESSONS),
 };
-
-static STYLE: &str = include_str!("style.css");
 
 static CODE: GameCode = GameCode {
     style: STYLE,
     screen: page::screen,
-    statistics: sheets::statistics,
-    settings: sheets::settings,
-    rules: midend::replay::<Crowns>,
 };
 
 static LESSONS: LessonCode = LessonCode {
     style: STYLE,
-    screen: crate::learn::screen::<learn::CrownsTeacher>,
+    screen: learn::screen::<teacher::CrownsTeacher>,
 };

@@ -7,18 +7,16 @@ use crowns::{
 use leptos::prelude::*;
 
 use super::{
-    explain::{self, CrownsNarrator},
+    explain,
     input::{Controls, LiveBoard, Tools},
     manifest::{CROWN, MANIFEST, VARIANT},
-    result, review,
+    panels,
     settings::{self, TIMER},
-    sheets,
 };
 use crate::{
-    frame::{ActiveGame, Meter, PuzzlePage, Slots, Wanted, open_puzzle, puzzle_subtitle},
+    frame::{ActiveGame, Meter, Panels, PuzzlePage, Slots, Wanted, open_puzzle, puzzle_subtitle},
     learn::FirstLessonOffer,
     platform::{address::Address, text::t},
-    ui::import::on_paste,
 };
 
 const SLOTS: Slots = Slots {
@@ -39,24 +37,19 @@ pub fn screen(address: &Address) -> Result<AnyView, String> {
 #[component]
 fn GamePage(game: ActiveGame<Crowns>) -> impl IntoView {
     let controls = Controls::new(game);
-    on_paste(move |text| sheets::open_import(game, Some(text)));
     let placed = move || controls.read(progress).unwrap_or_default();
     view! {
         <PuzzlePage
             game
             subtitle=move || subtitle(game)
-            on_choose=move || sheets::choose_kind(game)
-            sheets=sheets::all(game)
+            panels=Panels::new(*game, panels::load, game)
             meters=move || view! { <Meter icon=CROWN label=t!(crowns.placed) value=placed /> }
             timer=TIMER
             board=move || view! { <LiveBoard controls /> }
             problem=|problem| explain::bad_puzzle(*problem)
             notices=move || view! { <p class="rule">{t!(crowns.rule)}</p> <FirstLessonOffer game /> }
-            narrator=CrownsNarrator(game)
             controls=move || view! { <Tools controls /> }
             shortcuts=t!(crowns.help.keys)
-            solved=result::solved
-            review=review::views(game)
         />
     }
 }

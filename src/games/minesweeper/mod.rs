@@ -1,42 +1,47 @@
-//! Minesweeper. Imports point from `page` and `learn` to `sheets`, `minefield`, `explain`, `input` and `board`.
+//! Minesweeper.
+//!
+//! Imports point down: `page` → `panels` → `explain` → `input` → `board`.
 
 mod board;
 mod chapters;
 mod explain;
 mod input;
-mod learn;
 mod manifest;
-mod minefield;
 mod names;
-mod options;
 mod page;
-mod sheets;
+mod panels;
+mod settings;
+mod style;
+mod teacher;
 
-use ::minesweeper::Minesweeper;
+use store::Rules;
 
+use self::style::STYLE;
 use crate::{
     frame::{Game, GameCode, LessonCode},
+    learn,
     platform::loading::on_demand,
 };
 
 pub static GAME: Game = Game {
     manifest: &manifest::MANIFEST,
+    load_rules: on_demand!(
+        minesweeper_rules,
+        Rules,
+        midend::replay::<::minesweeper::Minesweeper>
+    ),
     load: on_demand!(minesweeper, &'static GameCode, &CODE),
+    load_sections: || Box::pin(async { Ok(&panels::load().await?.sections) }),
     chapters: chapters::CHAPTERS,
     load_lessons: on_demand!(minesweeper_learn, &'static LessonCode, &LESSONS),
-};
-
-static STYLE: &str = include_str!("style.css");
-
-static LESSONS: LessonCode = LessonCode {
-    style: STYLE,
-    screen: crate::learn::screen::<learn::LessonBoard>,
 };
 
 static CODE: GameCode = GameCode {
     style: STYLE,
     screen: page::screen,
-    statistics: sheets::statistics,
-    settings: sheets::settings,
-    rules: midend::replay::<Minesweeper>,
+};
+
+static LESSONS: LessonCode = LessonCode {
+    style: STYLE,
+    screen: learn::screen::<teacher::LessonBoard>,
 };

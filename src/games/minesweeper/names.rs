@@ -1,6 +1,6 @@
 //! The names of boards, and the writing of their figures.
 
-use minesweeper::{Logic, Mode, Preset, Size, Unmakeable, engine::level, explain::Chance};
+use minesweeper::{IdError, Logic, Mode, Preset, Size, Unmakeable, engine::level, explain::Chance};
 
 use crate::platform::text::{self, t};
 
@@ -70,5 +70,23 @@ pub fn chance(chance: Chance) -> String {
     match chance.is_exact {
         true => t!(percent, number = number),
         false => t!(minesweeper.about, percent = number),
+    }
+}
+
+pub fn why_not_an_id(error: IdError) -> String {
+    match error {
+        IdError::TooLong { max } => t!(minesweeper.id.too_long, max = max),
+        IdError::NotLaid => t!(minesweeper.id.not_laid),
+        IdError::Size { max } => t!(minesweeper.id.size, max = max),
+        IdError::StartOutside => t!(minesweeper.id.start_outside),
+        IdError::StartOnMine => t!(minesweeper.id.start_on_mine),
+        IdError::NotHex => t!(minesweeper.id.not_hex),
+        IdError::Length { expected, found } => {
+            t!(minesweeper.id.length, expected = expected, found = found)
+        }
+        IdError::MineCount { stated, found } => {
+            t!(minesweeper.id.count, stated = stated, found = found)
+        }
+        IdError::Form => t!(minesweeper.id.form),
     }
 }

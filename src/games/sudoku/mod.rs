@@ -1,46 +1,45 @@
 //! Sudoku.
 //!
-//! Imports point down: `page` → `sheets` → `typing` → `input` → `board` → `explain`.
+//! Imports point down: `page` → `panels` → `typing` → `input` → `board` → `explain`.
 
 mod board;
+mod chapters;
 mod daily;
 mod explain;
 mod ink;
 mod input;
-mod learn;
 mod manifest;
 mod page;
-mod result;
-mod review;
+mod panels;
 mod settings;
-mod sheets;
+mod style;
+mod teacher;
 mod typing;
 
-use sudoku::Sudoku;
+use store::Rules;
 
+use self::style::STYLE;
 use crate::{
     frame::{Game, GameCode, LessonCode},
+    learn,
     platform::loading::on_demand,
 };
 
 pub static GAME: Game = Game {
     manifest: &manifest::MANIFEST,
+    load_rules: on_demand!(sudoku_rules, Rules, midend::replay::<::sudoku::Sudoku>),
     load: on_demand!(sudoku, &'static GameCode, &CODE),
-    chapters: learn::CHAPTERS,
+    load_sections: || Box::pin(async { Ok(&panels::load().await?.sections) }),
+    chapters: chapters::CHAPTERS,
     load_lessons: on_demand!(sudoku_learn, &'static LessonCode, &LESSONS),
 };
-
-static STYLE: &str = include_str!("style.css");
 
 static CODE: GameCode = GameCode {
     style: STYLE,
     screen: page::screen,
-    statistics: sheets::statistics,
-    settings: sheets::settings,
-    rules: midend::replay::<Sudoku>,
 };
 
 static LESSONS: LessonCode = LessonCode {
     style: STYLE,
-    screen: crate::learn::screen::<learn::SudokuTeacher>,
+    screen: learn::screen::<teacher::SudokuTeacher>,
 };

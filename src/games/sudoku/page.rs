@@ -5,18 +5,18 @@ use sudoku::{Sudoku, Technique, engine::Order};
 
 use super::{
     daily::{self, OtherDailyLink},
-    explain::{self, SudokuNarrator},
+    explain,
     input::{Controls, FinishOffer, LiveBoard, Modes, Pad, Tools},
     manifest::MANIFEST,
-    result, review,
+    panels,
     settings::{self, TIMER},
-    sheets,
     typing::{self, TypingPage},
 };
 use crate::{
-    frame::{ActiveGame, PuzzlePage, Slots, Wanted, open_puzzle, puzzle_subtitle},
+    frame::{ActiveGame, Panels, PuzzlePage, Slots, Wanted, open_puzzle, puzzle_subtitle},
     learn::FirstLessonOffer,
-    platform::{address::Address, text::t},
+    platform::{address::Address, loading::on_demand, text::t},
+    ui::later_screen,
 };
 
 const SLOTS: Slots = Slots {
@@ -40,7 +40,11 @@ fn practised(address: &Address) -> Option<Technique> {
 
 pub fn screen(address: &Address) -> Result<AnyView, String> {
     if address.path()[1..] == ["type"] {
-        return Ok(view! { <TypingPage /> }.into_any());
+        return Ok(later_screen(on_demand!(
+            sudoku_type,
+            ViewFn,
+            TypingPage.into()
+        )));
     }
     let practice = practised(address);
     let game = open_puzzle::<Sudoku>(&MANIFEST, address, SLOTS, |game, wanted| match wanted {
@@ -55,8 +59,6 @@ pub fn screen(address: &Address) -> Result<AnyView, String> {
 fn GamePage(game: ActiveGame<Sudoku>, practice: Option<Technique>) -> impl IntoView {
     let mut controls = Controls::new(game);
     controls.practised = practice;
-    sheets::import_what_is_pasted(game);
-    sheets::keep_step_open(game);
     let meters = move || {
         view! {
             <span class="progress">{move || controls.read(progress)}</span>
@@ -68,18 +70,14 @@ fn GamePage(game: ActiveGame<Sudoku>, practice: Option<Technique>) -> impl IntoV
         <PuzzlePage
             game
             subtitle=move || subtitle(game, practice)
-            on_choose=move || sheets::choose_level(game)
-            sheets=sheets::all(game)
+            panels=Panels::new(*game, panels::load, game)
             meters
             timer=TIMER
             board=move || view! { <LiveBoard controls /> }
             problem=|problem| explain::bad_puzzle(*problem)
             notices=move || view! { <FirstLessonOffer game /> }
-            narrator=SudokuNarrator
             controls=move || view! { <Modes controls /> <Pad controls /> <Tools controls /> }
             shortcuts=t!(sudoku.shortcuts)
-            solved=result::solved
-            review=review::views(game)
         />
     }
 }

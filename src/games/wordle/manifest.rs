@@ -7,7 +7,7 @@ use crate::{
     frame::{Accent, Manifest, Tile, Variant},
     platform::{
         settings::Setting,
-        text::{self, t, text},
+        text::{self, DateStyle, date, t, text},
         time,
     },
 };
@@ -121,4 +121,12 @@ fn describe(record: &Record) -> String {
         language = language,
         guess = guesses.count() + 1
     )
+}
+
+pub fn origin_name(origin: Origin, style: DateStyle) -> String {
+    match origin {
+        Origin::Daily(day) => date(day, style),
+        Origin::Dealt => t!(wordle.practice),
+        Origin::Linked | Origin::Typed => t!(wordle.challenge.name),
+    }
 }

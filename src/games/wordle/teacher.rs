@@ -11,10 +11,10 @@ use wordle::{
 };
 
 use super::{
-    board::{Board, Keyboard, Typing},
+    board::{Board, Typing},
     chapters::CHAPTERS,
+    input::{Keyboard, dealing::source},
     manifest::MANIFEST,
-    page::source,
     words,
 };
 use crate::{

@@ -5,7 +5,7 @@ use store::{Device, Series};
 
 use super::{game_section::GameSection, today};
 use crate::{
-    frame::{GameCode, Screen, Variant, calendar, records},
+    frame::{Screen, Sections, Variant, calendar, records},
     games::{GAMES, all_names},
     platform::{
         address::Address,
@@ -78,7 +78,7 @@ fn screen(_: &Address) -> Result<AnyView, String> {
     Ok(screen.into_any())
 }
 
-fn records(code: &'static GameCode) -> AnyView {
+fn records(code: &'static Sections) -> AnyView {
     let records = move || {
         storage::track();
         untrack(code.statistics)

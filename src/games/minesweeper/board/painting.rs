@@ -10,7 +10,7 @@ use super::{
     state::{BoardState, Shown, wants},
 };
 use crate::{
-    games::minesweeper::options::DIM,
+    games::minesweeper::settings::DIM,
     platform::scope::{listen, watch},
 };
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::camera::{Camera, Point, USUAL_ZOOM, point};
 use crate::{
-    games::minesweeper::options,
+    games::minesweeper::settings,
     platform::{global::set_if_changed, scope::watch},
 };
 
@@ -119,7 +119,7 @@ impl Viewport {
 
     fn zoom_as_remembered(self) {
         self.aim(&|camera| {
-            let zoom = self.imposed.get().or_else(|| options::zoom(camera.size));
+            let zoom = self.imposed.get().or_else(|| settings::zoom(camera.size));
             camera.zoom = zoom.map(f64::from);
             camera.settle(camera.middle());
             camera.centre_on(self.cursor.get());
@@ -168,9 +168,9 @@ impl Viewport {
     pub fn remember_zoom(self) {
         let camera = self.camera.get_untracked();
         let zoom = camera.zoom.map(|zoom| zoom as u32);
-        let is_new = zoom != options::zoom(camera.size) && self.imposed.get_untracked().is_none();
+        let is_new = zoom != settings::zoom(camera.size) && self.imposed.get_untracked().is_none();
         if let Some(zoom) = zoom.filter(|_| is_new) {
-            options::remember_zoom(camera.size, zoom);
+            settings::remember_zoom(camera.size, zoom);
         }
     }
 

@@ -12,7 +12,7 @@ use crate::{
     frame::ActiveGame,
     games::minesweeper::{
         board::{BoardState, Shown, speech, wants},
-        options::{CHECK, FLAGGING, QUESTIONS, QUICK_FLAGS},
+        settings::{CHECK, FLAGGING, QUESTIONS, QUICK_FLAGS},
     },
     platform::{
         audio::{Cue, cue},

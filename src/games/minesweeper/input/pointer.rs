@@ -8,7 +8,7 @@ use super::{Intent, LiveBoard};
 use crate::{
     games::minesweeper::{
         board::{Point, point},
-        options,
+        settings,
     },
     platform::{
         audio::{Cue, cue},
@@ -91,7 +91,7 @@ impl Pointed for Pointer {
     }
 
     fn hold_millis(self) -> Option<u32> {
-        Some(options::hold_millis())
+        Some(settings::hold_millis())
     }
 
     fn obey(self, gesture: Gesture) {

@@ -22,7 +22,7 @@ impl Target {
         }
     }
 
-    pub(super) fn is_pointed_at(self, game: GameHandle) -> bool {
+    pub fn is_pointed_at(self, game: GameHandle) -> bool {
         game.pointed.get() == Some(self.number())
     }
 }

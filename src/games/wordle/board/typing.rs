@@ -25,9 +25,9 @@ pub struct Typing {
     pub game: ActiveGame<Wordle>,
     pub words: Words,
     /// What the explanation on screen draws.
-    pub(super) highlights: Memo<Vec<Highlight>>,
+    pub highlights: Memo<Vec<Highlight>>,
     /// Counts refused guesses, so that the row can shake for each.
-    pub(super) refusals: RwSignal<u32>,
+    pub refusals: RwSignal<u32>,
     /// The session keeps the letters; this also remembers a tilde that waits for its N.
     draft: StoredValue<Draft>,
 }
@@ -54,7 +54,7 @@ impl Typing {
         typing
     }
 
-    pub(super) fn press(self, key: Key) {
+    pub fn press(self, key: Key) {
         self.when_ready(move |list| self.take(key, list));
     }
 

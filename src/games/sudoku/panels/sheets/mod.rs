@@ -1,0 +1,48 @@
+//! Sudoku's part of the sheets that every game has, and the sheets of its own.
+
+mod import;
+mod levels;
+mod menu;
+mod settings;
+mod steps;
+mod techniques;
+
+use leptos::prelude::*;
+use sudoku::Sudoku;
+
+pub use levels::{choose_level, new_puzzle, statistics};
+use menu::{MenuLines, SharingLines};
+pub use settings::settings;
+pub use steps::keep_step_open;
+
+use crate::{
+    frame::{ActiveGame, KeyList, Sheets},
+    platform::text::t,
+    ui::Illustrated,
+};
+
+pub fn all(game: ActiveGame<Sudoku>) -> Sheets {
+    Sheets {
+        menu: (move || view! { <MenuLines game /> }).into(),
+        sharing: (move || view! { <SharingLines game /> }).into(),
+        help: Help.into(),
+        statistics,
+        settings,
+        choose: Callback::new(move |()| choose_level(game)),
+        import: Some(Callback::new(move |text| import::open(game, Some(text)))),
+        go_to_cell: None,
+    }
+}
+
+#[component]
+fn Help() -> impl IntoView {
+    view! {
+        <Illustrated tiles="534/672/198" tones=".../.a./..." text=t!(sudoku.help.rules) />
+        <Illustrated tiles="534/6 2/198" tones=".../.e./..." text=t!(sudoku.help.digits) />
+        <Illustrated tiles="1  /  6/7  " tones="###/###/###" text=t!(sudoku.help.notes) />
+        <Illustrated tiles="5  /×5×/  5" tones="e../xcx/..e" text=t!(sudoku.help.hints) />
+        <Illustrated tiles="✓✓ / × /✓ ✓" tones=".../.x./..." text=t!(sudoku.help.check) />
+        <Illustrated tiles="3 3/   /7 7" tones="a.a/.../e.e" text=t!(sudoku.help.tools) />
+        <KeyList text=[t!(sudoku.help.keys), t!(sudoku.help.tool_keys)].join("\n") />
+    }
+}

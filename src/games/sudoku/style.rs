@@ -1,0 +1,1 @@
+pub static STYLE: &str = include_str!("style.css");

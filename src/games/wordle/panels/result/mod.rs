@@ -1,0 +1,122 @@
+//! After the game: the word and its meaning, the statistics, and what to do next.
+
+mod meaning;
+mod sharing;
+
+use leptos::prelude::*;
+use midend::highlight::Measure;
+use play::{Game, Status};
+use store::Place;
+use wordle::{Puzzle, engine::Transcript};
+
+use super::sheets::{LanguageStatistics, background, open_challenge};
+use crate::{
+    frame::{ResultCard, Waiting, calendar, win_remark},
+    games::wordle::{board::Typing, manifest::language_name},
+    platform::{
+        text::{clock, t},
+        time,
+    },
+    ui::{Button, Icon, Kind, share::share},
+};
+use meaning::Meaning;
+
+#[component]
+pub fn Aftermath(typing: Typing, #[prop(into)] on_practise: Callback<()>) -> impl IntoView {
+    let game = typing.game;
+    let ending = Memo::new(move |_| {
+        game.with(|session| {
+            let guesses = session.game().rows().len();
+            (*session.puzzle(), session.game().status(), guesses)
+        })
+    });
+    let result = move || {
+        let (puzzle, status, guesses) = ending.get()?;
+        Some(view! { <WordResult typing puzzle title=title(status, guesses) on_practise /> })
+    };
+    view! {
+        <div class="aftermath">
+            {result}
+            <Waiting game />
+            <Show when=move || game.place == Place::Daily(time::today())>
+                <Countdown />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn WordResult(
+    typing: Typing,
+    puzzle: Puzzle,
+    title: String,
+    on_practise: Callback<()>,
+) -> impl IntoView {
+    let Typing { game, words, .. } = typing;
+    let review = move |_| {
+        words.when_loaded(move |list| {
+            if let Some(transcript) = game.peek(|session| Transcript::new(session, list)) {
+                game.open_review(transcript);
+            }
+        });
+    };
+    let share_result = move |()| {
+        words.when_loaded(move |list| {
+            let text = game.peek(|session| sharing::text(session, game.origin, list));
+            share(text.unwrap_or_default());
+        });
+    };
+    let tools = move || view! { <Button kind=Kind::Tool icon=Icon::REVIEW label=t!(review) on_click=review /> };
+    let on_share = Some(Callback::new(share_result));
+    let details = move || {
+        view! {
+            <h3 class="caption">{t!(wordle.own_records, language = language_name(words.language))}</h3>
+            <LanguageStatistics language=words.language latest=game.outcome() />
+            <div class="actions">
+                <Button icon=Icon::CALENDAR label=t!(calendar) on_click=move |_| calendar::open_for(game) />
+                <Button icon=Icon::LINK label=t!(wordle.challenge) on_click=move |_| open_challenge(words) />
+            </div>
+        }
+    };
+    let answer = t!(wordle.answer, word = puzzle.spelling_upper());
+    let win = game
+        .outcome()
+        .filter(|it| it.is_won() && game.variant.counts(it));
+    // The answer leads, unless there is news of the records.
+    let (remark, answer) = match win {
+        Some(_) => (
+            win_remark(*game, win, Measure::Guesses, background(words.language)),
+            Some(answer),
+        ),
+        None => (answer, None),
+    };
+    view! {
+        <ResultCard game title remark details tools on_share another=practice_label(game.place) on_another=on_practise>
+            {answer.map(|answer| view! { <p><b>{answer}</b></p> })}
+            <Meaning puzzle />
+        </ResultCard>
+    }
+}
+
+#[component]
+fn Countdown() -> impl IntoView {
+    let left = RwSignal::new(time::until_midnight());
+    time::every(1000, move || left.set(time::until_midnight()));
+    view! {
+        <p class="muted" role="timer">{move || t!(wordle.next_word, time = clock(left.get()))}</p>
+    }
+}
+
+fn title(status: Status, guesses: usize) -> String {
+    match status {
+        Status::Won => t!(wordle.won, guesses = guesses),
+        _ => t!(wordle.lost),
+    }
+}
+
+pub fn practice_label(place: Place) -> String {
+    match place {
+        Place::Current => t!(wordle.another),
+        _ => t!(wordle.practise),
+    }
+}
