@@ -1,4 +1,5 @@
 // How soon the app starts on a slow phone and what a move costs, beside another commit in the same run.
+import { setTimeout as sleep } from "node:timers/promises";
 import { serve } from "../scripts/serve.js";
 import { GAMES, LIMITS, hasGame, sizeOf } from "../scripts/sizes.js";
 import { COMPARED, PHONE, median, session, slowDown } from "./support.js";
@@ -19,6 +20,9 @@ const MOVES = [
   { name: "A digit", address: "#/sudoku?puzzle=060038009000100006000000700907801060010050070030409108001000000700003000400590020", cell: 0, keys: ["1", "Backspace"], share: REPEAT_SHARE },
   { name: "A letter", address: "#/wordle/en", keys: ["a", "Backspace"], share: REPEAT_SHARE },
 ];
+
+/** Where Play leads. @type {(game: string) => string} */
+const addressOf = (game) => (game === "wordle" ? "#/wordle/en" : `#/${game}`);
 
 /** Notes in the page when the app first shows a page that can be used. @returns {void} */
 function noteStart() {
@@ -57,6 +61,34 @@ async function firstVisit(browser, site, address) {
   await context.close();
   const bytes = asked.filter(({ at }) => at <= origin + start).reduce((sum, { path }) => sum + sizeOf(site.folder, path), 0);
   return { paint, start, kb: bytes / 1000 };
+}
+
+/**
+ * Chromium's throttle does not reach a service worker, so here the server has the slow connection.
+ * @type {(browser: Browser, site: Site, game: string) => Promise<{ wait: number }>}
+ */
+async function playFromHome(browser, site, game) {
+  const context = await browser.newContext(PHONE);
+  const page = await context.newPage();
+  await slowDown(page);
+  await page.addInitScript(noteStart);
+  let freeAt = 0;
+  site.intercept = async ({ pathname }) => {
+    const bytes = sizeOf(site.folder, pathname.slice(1) || "index.html");
+    freeAt = Math.max(freeAt, Date.now() + NETWORK.latency) + (1000 * bytes) / NETWORK.downloadThroughput;
+    await sleep(freeAt - Date.now());
+  };
+  await page.goto(site.url, { waitUntil: "commit" });
+  await page.waitForFunction(() => window.started);
+  await sleep(5000);
+  const pressed = await page.evaluate((address) => {
+    [window.started, location.hash] = [undefined, address];
+    return performance.now();
+  }, addressOf(game));
+  const shown = await (await page.waitForFunction(() => window.started)).jsonValue();
+  await context.close();
+  site.intercept = undefined;
+  return { wait: shown - pressed };
 }
 
 /** Visits once the offline copy is whole. @type {(browser: Browser, site: Site) => Promise<{ home: number, sudoku: number }>} */
@@ -131,9 +163,11 @@ async function compare(browser, ours, old) {
   printRow("Home works, ms", home.start, oldHome?.start, oldHome?.start);
   for (const game of GAMES) {
     const sites = old && hasGame(old.folder, game) ? both : [ours];
-    const [now, before] = await inTurn(sites, (site) => firstVisit(browser, site, `#/${game}`));
+    const [now, before] = await inTurn(sites, (site) => firstVisit(browser, site, addressOf(game)));
     printRow(`The board of ${game} is ready, KB`, now.kb, before?.kb, LIMITS.game / 1000);
     printRow(`The board of ${game} is ready, ms`, now.start, before?.start, before && before.start * BOARD_SHARE);
+    const [played, playedBefore] = await inTurn(sites, (site) => playFromHome(browser, site, game));
+    printRow(`Play shows ${game} after five seconds on home, ms`, played.wait, playedBefore?.wait, 1000);
   }
   for (const move of MOVES) {
     const [now, before] = await inTurn(both, (site) => moveCost(browser, site, move));

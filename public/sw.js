@@ -5,9 +5,9 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** Filled in by scripts/finish-site.js: each file's path, and the hash that it must have. */
-/** @type {{ release: string, files: Record<string, string> }} */
-const { release, files } = JSON.parse("%MANIFEST%");
+/** Filled in by scripts/finish-site.js: the files that the boards need, and each file's hash. */
+/** @type {{ release: string, boards: string[], files: Record<string, string> }} */
+const { release, boards, files } = JSON.parse("%MANIFEST%");
 
 const SCOPE = worker.registration.scope;
 /** Other sites, and other copies of Deduce, may share this origin's caches. */
@@ -44,12 +44,14 @@ async function fetchPage() {
 /** Adds whatever the cache lacks. @returns {Promise<boolean>} Whether it is now complete. */
 async function fill() {
   const cache = await caches.open(CACHE);
-  const results = await Promise.allSettled(
-    Object.keys(files).map(async (path) => {
-      if (await cache.match(SCOPE + path)) return;
-      await cache.put(SCOPE + path, await (path === "index.html" ? fetchPage() : fetchExact(path)));
-    }),
-  );
+  /** @type {(path: string) => Promise<void>} */
+  const add = async (path) => {
+    if (await cache.match(SCOPE + path)) return;
+    await cache.put(SCOPE + path, await (path === "index.html" ? fetchPage() : fetchExact(path)));
+  };
+  // A player who is still on home will want a board next, and finds it in the browser's cache.
+  const results = await Promise.allSettled(boards.map(add));
+  results.push(...(await Promise.allSettled(Object.keys(files).filter((path) => !boards.includes(path)).map(add))));
   return results.every(({ status }) => status === "fulfilled");
 }
 

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { linkSplits } from "./splits.js";
+import { boardFiles, linkSplits } from "./splits.js";
 
 /** Browsers and installed apps remember these addresses, so they stay the same in every release. */
 const FIXED = /^(index\.html|sw\.js|manifest\.webmanifest|favicon\.ico|icons|licences|screenshots)$/;
@@ -28,29 +28,10 @@ const rewrite = (file, change) => writeFileSync(file, change(readFileSync(file, 
 export const releaseOf = (site) => readdirSync(site).find((name) => name.startsWith("release-")) ?? "";
 
 /**
- * wasm-bindgen ends each import's name with a hash, which gzip cannot shrink. A count of the same
- * length tells the names apart as well, and moves no byte of the module.
- * @param {string} wasm
- * @returns {void}
- */
-function countImports(wasm) {
-  const names = WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(wasm))).map(({ name }) => name);
-  /** @type {(name: string, stem: string) => string} */
-  const counted = (name, stem) => {
-    const place = names.filter((other) => other.startsWith(stem)).indexOf(name);
-    return place < 0 ? name : stem + String(place).padStart(16, "0");
-  };
-  for (const file of [wasm, wasm.replace(/_bg\.wasm$/, ".js")]) {
-    writeFileSync(file, readFileSync(file, "latin1").replace(/(__wbg_\w+?_)[0-9a-f]{16}/g, counted), "latin1");
-  }
-}
-
-/**
  * @param {string} site
  * @returns {Promise<void>}
  */
 async function minify(site) {
-  for (const path of listFiles(site)) if (path.endsWith("_bg.wasm")) countImports(join(site, path));
   const esbuild = await import("esbuild").catch(() => undefined);
   if (!esbuild) return console.warn("Scripts and styles are not minified: run `npm ci` first.");
   const options = { minify: true, target: "es2022", charset: /** @type {const} */ ("utf8") };
@@ -119,7 +100,8 @@ export function seal(site, isRelease) {
   });
   const cached = listFiles(site).filter((path) => !NOT_CACHED.test(path));
   const files = Object.fromEntries(cached.map((path) => [path, `sha256-${sha256(readFileSync(join(site, path)), "base64")}`]));
-  rewrite(join(site, "sw.js"), (code) => code.replace('"%MANIFEST%"', `'${JSON.stringify({ release, files })}'`));
+  const boards = boardFiles(site).map((file) => `${release}/${file}`).filter((path) => path in files);
+  rewrite(join(site, "sw.js"), (code) => code.replace('"%MANIFEST%"', `'${JSON.stringify({ release, boards, files })}'`));
 }
 
 /**

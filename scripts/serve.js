@@ -40,7 +40,7 @@ function cachedCompress(path, bytes) {
  * @property {string} folder Set this to deploy another build.
  * @property {string[]} requests The path of every request so far.
  * @property {(url: URL, response: import("node:http").ServerResponse) => unknown} [intercept] Set this to
- *   see each request first. One that it has answered goes no further.
+ *   see each request first. It may delay one, and one that it has answered goes no further.
  * @property {() => Promise<void>} stop
  */
 
@@ -56,7 +56,7 @@ export async function serve(folder, { base = "/", port = 0, maxAge = 600 } = {})
       const url = new URL(request.url ?? "", "http://localhost");
       const { pathname } = url;
       site.requests.push(pathname);
-      site.intercept?.(url, response);
+      await site.intercept?.(url, response);
       if (response.writableEnded) return;
       if (!pathname.startsWith(base)) throw new Error("Outside the site");
       const path = join(site.folder, pathname.slice(base.length) || "index.html");

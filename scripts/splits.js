@@ -8,6 +8,17 @@ const PACK = "small_chunks.wasm";
 /** Every split downloads the whole pack, so a larger chunk is cheaper by itself. */
 const SMALL_BYTES = 2000;
 
+/** @type {(name: string) => string[]} */
+const worker = (name) => ["js/worker.js", `${name}.js`, `${name}_bg.wasm`];
+/** The files that a board waits for once its code runs, named after the words of its address. */
+const DEALERS = {
+  minesweeper_daily: worker("minesweeper-dealer"),
+  sudoku: worker("sudoku-dealer"),
+  crowns: worker("crowns-worker"),
+  wordle_en: ["words/en.json"],
+  wordle_es: ["words/es.json"],
+};
+
 /**
  * Reads which files each split needs, its shared chunks included, from the loader's two kinds of
  * definition. A split whose code all went elsewhere has no file of its own.
@@ -67,7 +78,8 @@ export function linkSplits(site) {
     writeFileSync(join(site, LOADER), `import { compile, fetchPacked } from "./js/wasm.js";\n${tolerant}`);
   }
   const page = join(site, "index.html");
-  writeFileSync(page, readFileSync(page, "utf8").replace('"%SPLITS%"', `'${JSON.stringify(splits)}'`));
+  const html = readFileSync(page, "utf8").replace('"%SPLITS%"', `'${JSON.stringify(splits)}'`);
+  writeFileSync(page, html.replace('"%DEALERS%"', `'${JSON.stringify(DEALERS)}'`));
 }
 
 /**
@@ -77,4 +89,14 @@ export function linkSplits(site) {
  */
 export function splitsOf(site) {
   return JSON.parse(readFileSync(join(site, "index.html"), "utf8").match(/JSON\.parse\(["'`](\{.*?\})["'`]\)/)?.[1] ?? "{}");
+}
+
+/**
+ * The files without which some game's board cannot show.
+ * @param {string} site
+ * @returns {string[]}
+ */
+export function boardFiles(site) {
+  const splits = splitsOf(site);
+  return [...new Set(Object.entries(DEALERS).flatMap(([name, files]) => [...(splits[name.split("_")[0]] ?? []), ...files]))];
 }
