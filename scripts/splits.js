@@ -4,8 +4,7 @@ import { join } from "node:path";
 
 /** The loader that wasm-split writes. */
 const LOADER = "__wasm_split.js";
-const PACK = "small_chunks.wasm";
-/** Every split downloads the whole pack, so a larger chunk is cheaper by itself. */
+/** A pack is downloaded whole, so a larger chunk is cheaper by itself. */
 const SMALL_BYTES = 2000;
 
 /** @type {(name: string) => string[]} */
@@ -18,6 +17,8 @@ const DEALERS = {
   wordle_en: ["words/en.json"],
   wordle_es: ["words/es.json"],
 };
+/** The splits of the games' boards. */
+const BOARDS = [...new Set(Object.keys(DEALERS).map((name) => name.split("_")[0]))];
 
 /**
  * Reads which files each split needs, its shared chunks included, from the loader's two kinds of
@@ -40,24 +41,26 @@ function readSplits(loader) {
 const leb128 = (number) => (number < 128 ? [number] : [(number & 127) | 128, ...leb128(number >> 7)]);
 
 /**
- * wasm-split makes a chunk for every set of splits that share code, and most are tiny. These go into
- * one file, as the custom sections of an empty module, which saves dozens of requests.
+ * wasm-split makes a chunk for every set of splits that share code, and most are tiny. Those that the same
+ * boards need go into one file, as the custom sections of an empty module, which saves hundreds of requests.
  * @param {string} site
  * @param {string} loader
- * @returns {string} The loader, which now takes them from that file.
+ * @returns {string} The loader, which now takes them from those files.
  */
 function packSmallChunks(site, loader) {
-  const parts = [Buffer.from("\0asm\x01\0\0\0", "latin1")];
-  const packing = loader.replace(/fetch\(new URL\("\.\/chunk_(\d+)\.wasm", import\.meta\.url\)\)/g, (call, name) => {
-    const file = join(site, `chunk_${name}.wasm`);
-    const chunk = readFileSync(file);
+  const splits = readSplits(loader);
+  /** @type {Record<string, Buffer[]>} */
+  const packs = {};
+  const packing = loader.replace(/compile\(fetch\(new URL\("\.\/(chunk_(\d+)\.wasm)", import\.meta\.url\)\)\)/g, (call, file, name) => {
+    const chunk = readFileSync(join(site, file));
     if (chunk.length > SMALL_BYTES) return call;
+    const pack = `pack_${BOARDS.map((board) => Number(splits[board].includes(file))).join("")}.wasm`;
     const section = Buffer.concat([Buffer.from([name.length]), Buffer.from(name), chunk]);
-    parts.push(Buffer.from([0, ...leb128(section.length)]), section);
-    rmSync(file);
-    return `fetchPacked(new URL("./${PACK}", import.meta.url), "${name}")`;
+    (packs[pack] ??= [Buffer.from("\0asm\x01\0\0\0", "latin1")]).push(Buffer.from([0, ...leb128(section.length)]), section);
+    rmSync(join(site, file));
+    return `unpack("./${pack}", import.meta.url, "${name}")`;
   });
-  if (parts.length > 1) writeFileSync(join(site, PACK), Buffer.concat(parts));
+  for (const [pack, parts] of Object.entries(packs)) writeFileSync(join(site, pack), Buffer.concat(parts));
   return packing;
 }
 
@@ -70,12 +73,14 @@ export function linkSplits(site) {
   /** @type {Record<string, string[]>} */
   let splits = {};
   if (existsSync(join(site, LOADER))) {
-    const loader = packSmallChunks(site, readFileSync(join(site, LOADER), "utf8"));
+    const tolerant = readFileSync(join(site, LOADER), "utf8")
+      .replace(/(?<=const src = )fetch\(.*\)(?=;)/g, "compile($&)")
+      .replaceAll("WebAssembly.instantiateStreaming(src,", "WebAssembly.instantiate(await src,");
+    const loader = packSmallChunks(site, tolerant);
     splits = readSplits(loader);
-    const tolerant = loader.replaceAll("WebAssembly.instantiateStreaming(src,", "WebAssembly.instantiate(await compile(src),");
     const unread = readdirSync(site).some((name) => /(?<!_bg)\.wasm$/.test(name) && !Object.values(splits).flat().includes(name));
-    if (unread || tolerant.includes("instantiateStreaming")) throw new Error(`${LOADER} has a form that this script cannot read.`);
-    writeFileSync(join(site, LOADER), `import { compile, fetchPacked } from "./js/wasm.js";\n${tolerant}`);
+    if (unread || loader.includes("instantiateStreaming")) throw new Error(`${LOADER} has a form that this script cannot read.`);
+    writeFileSync(join(site, LOADER), `import { compile, unpack } from "./js/wasm.js";\n${loader}`);
   }
   const page = join(site, "index.html");
   const html = readFileSync(page, "utf8").replace('"%SPLITS%"', `'${JSON.stringify(splits)}'`);
@@ -98,5 +103,5 @@ export function splitsOf(site) {
  */
 export function boardFiles(site) {
   const splits = splitsOf(site);
-  return [...new Set(Object.entries(DEALERS).flatMap(([name, files]) => [...(splits[name.split("_")[0]] ?? []), ...files]))];
+  return [...new Set([...BOARDS.flatMap((board) => splits[board] ?? []), ...Object.values(DEALERS).flat()])];
 }

@@ -141,12 +141,11 @@ test("without IndexedDB every game plays, the player is told, and a restore says
   await expect(page.getByText("does not let Deduce use its database")).toBeVisible();
   await rows(page).click();
   await expectStatus(page, "won");
-  const long = yearsOfPlay(30, 0).map(([key, text]) => [key, text.replace('"draft":""', `"draft":"${"x".repeat(30_000)}"`)]);
-  await openFile(page, backupFile(long));
+  await openFile(page, backupFile(yearsOfPlay(30, 4000)));
   await expect(dialog(page)).toContainText(/\d+ replays are left out/);
   await button(page, "Restore").click();
   await expect(page.getByRole("alert")).toContainText("There was no room for");
-  expect(await results(page)).toHaveLength(121);
+  expect(await results(page)).toHaveLength(4121);
 });
 
 test.describe("records", () => {

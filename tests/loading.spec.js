@@ -9,9 +9,10 @@ const PANELS = "**/split_*_panels.wasm";
 
 /** Holds the panels back, and gives the function that lets them through. */
 async function holdPanels(page) {
-  const { promise, resolve } = Promise.withResolvers();
-  await page.route(PANELS, (route) => promise.then(() => route.continue()));
-  return resolve;
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(PANELS, (route) => released.then(() => route.continue()));
+  return release;
 }
 
 for (const game of EACH_GAME) {

@@ -43,7 +43,7 @@ test.describe("a device of release 2", () => {
     for (const { address, status, about } of SCREENS.games) {
       await open(page, address);
       // Release 2 let a game that was given up be played on.
-      await expectStatus(page, /given up|skipped/i.test(about) ? "lost" : status);
+      await expectStatus(page, /given.up|skipped/i.test(about) ? "lost" : status);
     }
   });
 

@@ -11,19 +11,20 @@ export async function compile(download) {
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let pack;
+/** @type {Record<string, Promise<WebAssembly.Module> | undefined>} */
+const packs = {};
 
 /**
- * One of the small chunks that scripts/splits.js has packed into the custom sections of one module.
- * @param {URL} url
+ * One of the small chunks that scripts/splits.js has packed into the custom sections of a module.
+ * @param {string} pack
+ * @param {string} base
  * @param {string} name
- * @returns {Promise<Response>}
+ * @returns {Promise<WebAssembly.Module>}
  */
-export async function fetchPacked(url, name) {
-  pack ??= compile(fetch(url)).catch((error) => {
-    pack = undefined;
+export async function unpack(pack, base, name) {
+  packs[pack] ??= compile(fetch(new URL(pack, base))).catch((error) => {
+    packs[pack] = undefined;
     throw error;
   });
-  return new Response(WebAssembly.Module.customSections(await pack, name)[0]);
+  return new WebAssembly.Module(WebAssembly.Module.customSections(await packs[pack], name)[0]);
 }
