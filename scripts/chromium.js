@@ -10,7 +10,7 @@ export const onPath = (...names) =>
 export const launchOptions = {
   executablePath:
     process.env.CHROMIUM ??
-    onPath("chromium", "google-chrome", "chromium-browser") ??
+    onPath("chromium-headless-shell", "chromium", "google-chrome", "chromium-browser") ??
     ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"].find(existsSync),
   args: ["--disable-gpu", "--disable-quic"],
 };

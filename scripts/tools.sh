@@ -113,6 +113,8 @@ need_site_of() {
 }
 
 need_chromium() {
+  # Its headless shell opens a page sooner, and the tests open thousands.
+  [ -n "${CHROMIUM:-}" ] || have chromium-headless-shell || from_apt chromium chromium-headless-shell || true
   node scripts/chromium.js >/dev/null || from_apt chromium ||
     missing Chromium "Chromium or Chrome, and set CHROMIUM to its path if it is not on PATH"
 }
