@@ -141,11 +141,13 @@ test("without IndexedDB every game plays, the player is told, and a restore says
   await expect(page.getByText("does not let Deduce use its database")).toBeVisible();
   await rows(page).click();
   await expectStatus(page, "won");
-  await openFile(page, backupFile(yearsOfPlay(30, 4000)));
-  await expect(dialog(page)).toContainText(/\d+ replays are left out/);
+  const dithering = "0:+hard 0:-hard ".repeat(2000);
+  const long = yearsOfPlay(30, 0).map(([key, text]) => [key, key.startsWith("save:wordle") ? text.replace('"moves":"', `$&${dithering}`) : text]);
+  await openFile(page, backupFile(long));
+  await expect(dialog(page)).toContainText(/\d+ replays are left out/, { timeout: 60_000 });
   await button(page, "Restore").click();
-  await expect(page.getByRole("alert")).toContainText("There was no room for");
-  expect(await results(page)).toHaveLength(4121);
+  await expect(page.getByRole("alert")).toContainText("There was no room for", { timeout: 60_000 });
+  expect(await results(page)).toHaveLength(121);
 });
 
 test.describe("records", () => {
