@@ -1,8 +1,11 @@
+import { readdirSync } from "node:fs";
 import { expectRoomy, misfits, violations } from "./support/access.js";
 import { PHONE, expect, fromMenu, open, test } from "./support/app.js";
 import { EACH_GAME } from "./support/games.js";
-import { TOURS, guide } from "./support/tours.js";
+import { guide } from "./support/guide.js";
 
+const files = await Promise.all(readdirSync("tests/tours").map((name) => import(`./tours/${name}`)));
+const TOURS = Object.assign({}, ...files.map((file) => file.default));
 const SMALL_PHONE = { width: 320, height: 568 };
 
 const setTextSize = (page, size) => page.evaluate((size) => void (document.documentElement.style.fontSize = size), size);

@@ -1,6 +1,6 @@
 //! Crowns as the mid-end runs it.
 
-use midend::{Deal, Engine, Explanation};
+use midend::{Deal, Engine, Explains, Explanation};
 use play::{Day, Rng};
 use serde::{Deserialize, Serialize};
 
@@ -31,14 +31,17 @@ pub enum BadPuzzle {
     NotOffered,
 }
 
-impl Engine for Crowns {
-    type Order = Order;
-    type Problem = BadPuzzle;
-    type Position = Position;
+impl Explains for Crowns {
     type Topic = Topic;
     type Chip = Chip;
     type Mark = Mark;
     type Offer = Move;
+}
+
+impl Engine for Crowns {
+    type Order = Order;
+    type Problem = BadPuzzle;
+    type Position = Position;
     type Transcript = Transcript;
     type Review = midend::Review<Self>;
     /// The bytes of a text to import.

@@ -1,27 +1,19 @@
 use play::{Game, Rng};
 use serde::{Deserialize, Serialize};
 
-use crate::{Explanation, Wire};
+use crate::{Explains, Explanation, Wire};
 
 /// What a game brings to the app besides its rules: dealing, explaining and reviewing.
 ///
 /// The functions without `self` run in a worker, and the page links none of their code. An engine
 /// has no language and no drawing: it gives lines and marks, which the page fills in and draws.
-pub trait Engine: Game + 'static {
+pub trait Engine: Game + Explains {
     /// What to deal: a level, a day, a link.
     type Order: Wire;
     /// Why an order cannot be dealt.
     type Problem: Wire;
     /// All that a hint may know.
     type Position: Wire;
-    /// What an explanation is about, such as a technique. It gives the title and the lesson.
-    type Topic: Wire;
-    /// Something on the board that a [`play::Line`] points at.
-    type Chip: Wire;
-    /// Something that an explanation draws on the board.
-    type Mark: Wire;
-    /// What an explanation offers to do on the board.
-    type Offer: Wire;
     /// All that a review needs of a finished game.
     type Transcript: Wire;
     type Review: Wire;

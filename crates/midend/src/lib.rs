@@ -17,7 +17,7 @@ mod teaching;
 pub mod wire;
 
 pub use engine::{Deal, Engine};
-pub use explanation::{Explanation, Frame};
+pub use explanation::{Explains, Explanation, Frame};
 pub use jobs::{Reply, Request, serve, serve_deals};
 pub use machine::{
     Command, Effect, Event, Hint, Midend, Phase, Progress, Slot, Source, TaskKind, Ticket,

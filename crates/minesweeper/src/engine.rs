@@ -1,6 +1,6 @@
 //! Minesweeper as the mid-end runs it.
 
-use midend::{Deal, Engine, Explanation};
+use midend::{Deal, Engine, Explains, Explanation};
 use play::{Day, Rng};
 use serde::{Deserialize, Serialize};
 
@@ -89,14 +89,17 @@ pub struct Chances {
     pub is_exact: bool,
 }
 
-impl Engine for Minesweeper {
-    type Order = Order;
-    type Problem = Unmakeable;
-    type Position = Situation;
+impl Explains for Minesweeper {
     type Topic = Topic;
     type Chip = Chip;
     type Mark = Mark;
     type Offer = Offer;
+}
+
+impl Engine for Minesweeper {
+    type Order = Order;
+    type Problem = Unmakeable;
+    type Position = Situation;
     type Transcript = Transcript;
     type Review = Review;
     type Query = Query;

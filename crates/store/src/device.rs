@@ -2,10 +2,7 @@
 
 use play::{Day, Status};
 
-use crate::local::Store;
-
-/// Keys and their texts.
-pub type Values = Vec<(String, String)>;
+use crate::{key::Values, local::Store};
 
 /// The name of an IndexedDB database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,5 +1,8 @@
 //! The names of stored values. Both stores and every file use the same ones.
 
+/// Keys and their texts.
+pub type Values = Vec<(String, String)>;
+
 /// What our keys begin with in `localStorage`, which other sites on the origin share.
 pub const PREFIX: &str = "deduce2:";
 

@@ -25,13 +25,11 @@ pub mod testing;
 pub mod transfer;
 pub mod v1;
 
-pub use device::{
-    Change, Database, Device, Replay, Row, Rules, Step, Unavailable, Values, Written,
-};
-pub use key::{ASIDE, GAME, MAP, PREFIX, fingerprint};
+pub use device::{Change, Database, Device, Replay, Row, Rules, Step, Unavailable, Written};
+pub use key::{ASIDE, GAME, MAP, PREFIX, Values, fingerprint};
 pub use local::{Backend, DailyState, Memory, Place, QUOTA, SETTINGS, Series, Store};
 pub use log::{Action, Entry, Hand, Help, HelpKind, Log};
-pub use map::Map;
+pub use map::{LONGEST_MAPS, Map};
 pub use outcome::{Outcome, Standing};
 pub use record::{Attempt, End, Id, Origin, Record, Verdict};
 pub use restore::{Removed, open_game, preview, restore};

@@ -4,6 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+/// The most characters of settings and progress, all of which must fit in `localStorage`.
+pub const LONGEST_MAPS: usize = 1_000_000;
+
 /// A rank and a value for each name. Two copies merge name by name, and the greater rank stays. So a
 /// rank that is a time makes the later win, and a count makes the greatest win.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

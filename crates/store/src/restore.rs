@@ -6,10 +6,10 @@ use std::{cell::RefCell, collections::BTreeMap};
 use play::{Day, Status};
 
 use crate::{
-    device::{Change, Database, Device, Row, Rules, Step, Unavailable, Values, Written},
-    key::NOTE,
+    device::{Change, Database, Device, Row, Rules, Step, Unavailable, Written},
+    key::{NOTE, Values},
     local::{Place, Series, Store},
-    log::{Action, Entry},
+    log::Action,
     merge::Value,
     record::{Origin, Record, Verdict},
     shard::Line,
@@ -71,10 +71,10 @@ pub async fn open_game(
     intake.take_in(&file.values, false).await?;
     let opened = device.store(|store| {
         for record in &before {
-            let record = branch_with(store, record).unwrap_or_else(|| record.clone());
+            let record = store.branch_with(record).unwrap_or_else(|| record.clone());
             make_current(store, &record, device.wall());
         }
-        let opened = (intake.last_game).map(|it| branch_with(store, &it).unwrap_or(it));
+        let opened = (intake.last_game).map(|it| store.branch_with(&it).unwrap_or(it));
         let is_free = |new: &&Record| before.iter().all(|ours| ours.game != new.game);
         let is_dealt = |new: &&Record| new.origin == Origin::Dealt && new.end.is_none();
         if let Some(new) = opened.as_ref().filter(is_free).filter(is_dealt) {
@@ -83,21 +83,6 @@ pub async fn open_game(
         opened
     });
     Ok(opened)
-}
-
-/// The branch that has this copy's moves, if a merge has given its id to another copy.
-pub(crate) fn branch_with(store: &mut Store, copy: &Record) -> Option<Record> {
-    if copy.end.is_some() {
-        return copy.clone().beside(&store.result(&copy.game, copy.id)?);
-    }
-    let has_its_moves = |it: &&Record| {
-        let is_move = |entry: &Entry| matches!(entry.action, Action::Move(_));
-        (&it.game, it.root()) == (&copy.game, copy.root())
-            && !copy.log.beyond(&it.log).iter().any(is_move)
-    };
-    let games = store.games();
-    let kept = (games.iter().filter(has_its_moves)).min_by_key(|it| it.id != copy.id);
-    kept.filter(|it| it.id != copy.id).cloned()
 }
 
 fn make_current(store: &mut Store, record: &Record, wall: u64) {

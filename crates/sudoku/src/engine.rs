@@ -1,6 +1,6 @@
 //! Sudoku as the app sees it: what it can order from the dealer, and ask of the tutor.
 
-use midend::{Deal, Drill, Engine, Explanation, Moment, Teaches, Verdict};
+use midend::{Deal, Drill, Engine, Explains, Explanation, Moment, Teaches, Verdict};
 use play::{Day, Rng};
 use serde::{Deserialize, Serialize};
 
@@ -81,14 +81,17 @@ pub struct Found {
     pub skipped_count: usize,
 }
 
-impl Engine for Sudoku {
-    type Order = Order;
-    type Problem = BadPuzzle;
-    type Position = HintRequest;
+impl Explains for Sudoku {
     type Topic = Topic;
     type Chip = Chip;
     type Mark = Mark;
     type Offer = Offer;
+}
+
+impl Engine for Sudoku {
+    type Order = Order;
+    type Problem = BadPuzzle;
+    type Position = HintRequest;
     type Transcript = teach::Transcript;
     type Review = midend::Review<Self>;
     type Query = Query;

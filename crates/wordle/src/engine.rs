@@ -1,6 +1,6 @@
 //! The word game as the mid-end runs it.
 
-use midend::{Deal, Engine, Explanation};
+use midend::{Deal, Engine, Explains, Explanation};
 use play::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -20,14 +20,17 @@ pub use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Never {}
 
-impl Engine for Wordle {
-    type Order = Never;
-    type Problem = Never;
-    type Position = View;
+impl Explains for Wordle {
     type Topic = Topic;
     type Chip = Chip;
     type Mark = Highlight;
     type Offer = Word;
+}
+
+impl Engine for Wordle {
+    type Order = Never;
+    type Problem = Never;
+    type Position = View;
     type Transcript = Transcript;
     type Review = Review;
     type Query = Never;

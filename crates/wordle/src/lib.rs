@@ -33,12 +33,13 @@ pub mod lines {
 pub use rules::{
     challenge::ChallengeError,
     draft::Draft,
-    game::{MAX_GUESSES, Move, Refusal, Wordle},
+    game::{MAX_GUESSES, Move, Wordle},
     language::{Language, UnknownLanguage},
     letter::Letter,
     list::{ListError, MAX_ANSWERS, WordList},
     marks::{Mark, Row},
     puzzle::{NotAPuzzle, Puzzle},
+    refusal::Refusal,
     word::{WORD_LENGTH, Word, WordError},
 };
 pub use solver::{Autoplay, GuessReview, Position, autoplay};

@@ -3,8 +3,11 @@
 use play::Day;
 use store::{HelpKind, Place, Store};
 
-use super::Ticket;
 use crate::{Deal, Engine, Explanation, Reply, Request};
+
+/// Names a request, so that a late reply to an earlier one is dropped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket(pub(super) u32);
 
 /// All that the machine knows of the outside when an event comes.
 pub struct World<'a> {

@@ -12,10 +12,10 @@ mod tasks;
 use play::{Rng, Status};
 use store::{Hand, Origin, Outcome, Place, Verdict};
 
-pub use event::{Command, Effect, Event, Source, World};
+pub use event::{Command, Effect, Event, Source, Ticket, World};
 pub use hints::{Hint, Visibility};
 use saving::Change;
-pub use tasks::{Progress, TaskKind, Ticket};
+pub use tasks::{Progress, TaskKind};
 use tasks::{Purpose, Task};
 
 use crate::{Engine, Request, Session};

@@ -1,12 +1,8 @@
 //! Waiting for a worker. There is one task at a time, and whatever changes the position cancels it,
 //! so a reply that is still wanted is always about the position on screen.
 
-use super::{Effect, Midend, World};
+use super::{Effect, Midend, Ticket, World};
 use crate::{Engine, Reply, Request};
-
-/// Names a request, so that a late reply to an earlier one is dropped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ticket(u32);
 
 /// What the player is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

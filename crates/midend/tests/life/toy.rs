@@ -1,7 +1,8 @@
 //! A game of counting down, and a page to play it on.
 
 use midend::{
-    Command, Deal, Effect, Engine, Event, Explanation, Frame, Midend, Session, Slot, Source, World,
+    Command, Deal, Effect, Engine, Event, Explains, Explanation, Frame, Midend, Session, Slot,
+    Source, World,
 };
 use play::{Day, Game, Rng, Status};
 use store::{
@@ -56,14 +57,17 @@ impl Game for Count {
     }
 }
 
-impl Engine for Count {
-    type Order = ();
-    type Problem = ();
-    type Position = ();
+impl Explains for Count {
     type Topic = ();
     type Chip = ();
     type Mark = ();
     type Offer = u32;
+}
+
+impl Engine for Count {
+    type Order = ();
+    type Problem = ();
+    type Position = ();
     type Transcript = ();
     type Review = ();
     type Query = ();

@@ -7,7 +7,7 @@ use play::Day;
 use super::{Series, Store};
 use crate::{
     key::{GAME, fingerprint},
-    log::Reach,
+    log::{Action, Entry, Reach},
     merge::{Value, json},
     outcome::Outcome,
     record::{Id, Origin, Record},
@@ -60,6 +60,21 @@ pub enum DailyState {
 }
 
 impl Store {
+    /// The branch that has this copy's moves, if a merge has given its id to another copy.
+    pub(crate) fn branch_with(&mut self, copy: &Record) -> Option<Record> {
+        if copy.end.is_some() {
+            return copy.clone().beside(&self.result(&copy.game, copy.id)?);
+        }
+        let has_its_moves = |it: &&Record| {
+            let is_move = |entry: &Entry| matches!(entry.action, Action::Move(_));
+            (&it.game, it.root()) == (&copy.game, copy.root())
+                && !copy.log.beyond(&it.log).iter().any(is_move)
+        };
+        let games = self.games();
+        let kept = (games.iter().filter(has_its_moves)).min_by_key(|it| it.id != copy.id);
+        kept.filter(|it| it.id != copy.id).cloned()
+    }
+
     /// The records in `localStorage`: those in progress, and a few that are recent.
     pub fn games(&mut self) -> Rc<[Record]> {
         if let Some(games) = &self.cache.games {

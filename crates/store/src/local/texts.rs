@@ -6,8 +6,7 @@ use std::{
 };
 
 use crate::{
-    device::Values,
-    key::{self, GAME, NOTE, PREFIX, RESULTS},
+    key::{self, GAME, NOTE, PREFIX, RESULTS, Values},
     merge::{Value, json},
     record::Record,
     shard::Shard,

@@ -11,7 +11,7 @@ use base64::{Engine as _, engine::general_purpose::STANDARD_NO_PAD};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
 
 use super::{LARGEST, MOST_VALUES, Refusal, VERSION};
-use crate::device::Values;
+use crate::key::Values;
 
 const START: &[u8] = b"DEDUCECODE";
 const END: &[u8] = b"ENDOFDEDUCECODE";

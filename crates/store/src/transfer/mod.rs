@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 use code::{Packer, Unpacker};
 
 use crate::{
-    device::{Database, Device, Pages, Step, Unavailable, Values},
-    key::{ASIDE, GAME, MAP},
+    device::{Database, Device, Pages, Step, Unavailable},
+    key::{ASIDE, GAME, MAP, Values},
     local::Store,
+    map::LONGEST_MAPS,
     merge::json,
     record::Record,
     v1,
@@ -21,8 +22,6 @@ const VERSION: u32 = 2;
 /// The most bytes in a file, packed or unpacked, which is twice what thirty years of play take.
 pub const LARGEST: usize = 150_000_000;
 pub const MOST_VALUES: usize = 500_000;
-/// The most characters of settings and progress, all of which must fit in `localStorage`.
-pub const LONGEST_MAPS: usize = 1_000_000;
 
 /// A backup of up to so many characters is plain JSON.
 const LONGEST_PLAIN: usize = 2_000_000;

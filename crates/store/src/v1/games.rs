@@ -17,7 +17,6 @@ use crate::{
     merge::Value,
     outcome::Outcome,
     record::{Attempt, End, Id, Origin, Record, Verdict},
-    restore::branch_with,
 };
 
 /// The map of the progress of lessons, which also names the moments of games that were put right.
@@ -114,7 +113,7 @@ impl Reader {
     pub fn follow_branches(&self, store: &mut Store) {
         for (place, record) in &self.in_progress {
             if let Some((map, name)) = place.pointer(&record.game)
-                && let Some(branch) = branch_with(store, record)
+                && let Some(branch) = store.branch_with(record)
             {
                 let (rank, id) = (record.played.saturating_add(1), branch.id.to_string());
                 store.edit_map(map, |map| map.raise(&name, rank, &id));

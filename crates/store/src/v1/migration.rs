@@ -3,20 +3,18 @@
 
 use std::collections::BTreeMap;
 
-use super::{ANNEX, MARK, annex_of, formats, games, mark, parts, slot_of};
+use super::{
+    ANNEX, MARK, annex_of, formats, games, mark, parts, slot_of,
+    stores::{DATABASE, local_values, remove_local},
+};
 use crate::{
-    device::{Change, Database, Device, Pages, Step, Unavailable, Values},
-    key::{MAP, RESULTS},
+    device::{Change, Database, Device, Pages, Step, Unavailable},
+    key::{MAP, RESULTS, Values},
     local::{Series, Store},
     record::Id,
     restore::{Intake, Removed},
     sync::BATCH,
 };
-
-/// What the old keys begin with in `localStorage`.
-pub const PREFIX: &str = "deduce:";
-/// The archive had finished games and their annexes, under the same keys without that prefix.
-pub(crate) const DATABASE: Database = Database("deduce");
 
 /// Notes go after their games, and to no database.
 const NOTES: u8 = 3;
@@ -27,54 +25,6 @@ pub enum OldKeys {
     Remove,
     /// A tab of an earlier release is playing on them.
     Leave,
-}
-
-pub fn has_keys(store: &mut Store) -> bool {
-    (store.backend.keys().iter()).any(|key| key.starts_with(PREFIX))
-}
-
-pub async fn has_archive(device: &impl Device) -> Result<bool, Unavailable> {
-    Ok(Pages::of(DATABASE, "").next(device).await?.is_some())
-}
-
-/// The values in `localStorage`, with their marks, in order of key.
-fn local_values(store: &mut Store) -> Values {
-    let read = |key: String| {
-        Some((
-            [MARK, key.strip_prefix(PREFIX)?].concat(),
-            store.backend.get(&key)?,
-        ))
-    };
-    let mut values: Values = store.backend.keys().into_iter().filter_map(read).collect();
-    values.sort();
-    values
-}
-
-fn remove_local(store: &mut Store, values: &[(String, String)]) {
-    for (key, text) in values {
-        let key = key.replacen(MARK, PREFIX, 1);
-        if store.backend.get(&key).as_ref() == Some(text) {
-            store.backend.remove(&key);
-        }
-    }
-    store.catch_up();
-}
-
-pub(crate) fn clear(store: &mut Store) {
-    let values = local_values(store);
-    remove_local(store, &values);
-}
-
-/// Adds the values that have yet to be migrated to a backup's.
-pub(crate) async fn gather(device: &impl Device, values: &mut Values) -> Result<(), Unavailable> {
-    values.extend(device.store(local_values));
-    let mut pages = Pages::of(DATABASE, "");
-    while let Some(mut page) = pages.next(device).await? {
-        page.retain(|(key, _)| !key.starts_with("list:"));
-        mark(&mut page);
-        values.append(&mut page);
-    }
-    Ok(())
 }
 
 /// A save is read in the light of the results and the maps, which an earlier try may have left in

@@ -7,23 +7,24 @@ mod formats;
 mod games;
 mod marks;
 mod migration;
+mod stores;
 
 use std::{borrow::Cow, collections::BTreeMap};
 
-pub(crate) use migration::{DATABASE, clear, gather};
-pub use migration::{OldKeys, PREFIX, has_archive, has_keys, migrate_archive, migrate_keys};
+pub use migration::{OldKeys, migrate_archive, migrate_keys};
+pub(crate) use stores::{DATABASE, clear, gather};
+pub use stores::{PREFIX, has_archive, has_keys};
 
 use crate::{
-    device::{Device, Rules, Values},
-    key,
+    device::{Device, Rules},
+    key::{self, Values},
     local::{Place, REMOVED, SETTINGS, Series, Store},
-    map::Map,
+    map::{LONGEST_MAPS, Map},
     merge::Value,
     outcome::Outcome,
     record::{Id, Record},
     shard::{Line, Shard},
     sync,
-    transfer::LONGEST_MAPS,
 };
 
 const MARK: &str = "old:";

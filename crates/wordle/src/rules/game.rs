@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use play::{Game, Status};
 
-use crate::{Draft, Letter, Mark, Puzzle, Row, WORD_LENGTH, Word, WordError, WordList};
+use crate::{Draft, Letter, Mark, Puzzle, Refusal, Row, WORD_LENGTH, Word, WordError, WordList};
 
 /// The rows of the board.
 pub const MAX_GUESSES: usize = 6;
@@ -13,25 +13,6 @@ pub enum Move {
     Guess(Word),
     /// Switches hard mode on, before the first guess, or off, at any time.
     Hard(bool),
-}
-
-/// Why a move is not allowed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("not enough letters")]
-    TooShort,
-    #[error("not in the word list")]
-    NotInList,
-    /// Hard mode: a correct letter was moved. `place` counts from 0.
-    #[error("letter {} must be {letter}", place + 1)]
-    MustStay { letter: Letter, place: u8 },
-    /// Hard mode: the answer is known to have `count` of a letter, and the guess has fewer.
-    #[error("the guess must have at least {count} of {letter}")]
-    MustUse { letter: Letter, count: u8 },
-    #[error("hard mode can be switched on only before the first guess")]
-    HardTooLate,
-    #[error("the game is over")]
-    Over,
 }
 
 /// A game in progress or finished.

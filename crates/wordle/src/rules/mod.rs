@@ -8,4 +8,5 @@ pub mod letter;
 pub mod list;
 pub mod marks;
 pub mod puzzle;
+pub mod refusal;
 pub mod word;
