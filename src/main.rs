@@ -1,10 +1,13 @@
 //! Deduce's page. `docs/architecture.md` is the map.
 
 mod frame;
+mod friends;
 mod games;
 mod learn;
 mod platform;
+mod print;
 mod shell;
+mod stuck;
 mod ui;
 
 /// It is smaller than Rust's own.

@@ -38,6 +38,15 @@ fn route(address: Address) -> Result<AnyView, String> {
             || Box::pin(async { Ok(data_code::load().await?.screen) }),
             address,
         ),
+        (["race" | "friends"], _) => {
+            on_demand_screen(on_demand!(friends, Screen, crate::friends::screen), address)
+        }
+        (["stuck"], _) => {
+            on_demand_screen(on_demand!(stuck, Screen, crate::stuck::screen), address)
+        }
+        (["print"], _) => {
+            on_demand_screen(on_demand!(print, Screen, crate::print::screen), address)
+        }
         (_, Some(game)) if path.contains(&"learn") => lesson_screen(game, address),
         (_, Some(game)) => game_screen(game, address),
         _ => return Err(BadAddress::Unknown.into()),

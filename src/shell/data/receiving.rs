@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use store::{
-    Removed, Report,
-    transfer::{self, Incoming, LARGEST, LONGEST_MAPS, MOST_VALUES, Refusal},
+    LONGEST_MAPS, Removed, Report,
+    transfer::{self, Incoming, LARGEST, MOST_VALUES, Refusal},
 };
 
 use super::{

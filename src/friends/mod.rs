@@ -1,0 +1,9 @@
+//! Races by link, and the week's table.
+
+use leptos::prelude::*;
+
+use crate::platform::address::{Address, BadAddress};
+
+pub fn screen(_address: &Address) -> Result<AnyView, String> {
+    Err(BadAddress::Unknown.into())
+}

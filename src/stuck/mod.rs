@@ -1,0 +1,9 @@
+//! Reading a puzzle from a picture or a text.
+
+use leptos::prelude::*;
+
+use crate::platform::address::{Address, BadAddress};
+
+pub fn screen(_address: &Address) -> Result<AnyView, String> {
+    Err(BadAddress::Unknown.into())
+}
