@@ -9,7 +9,6 @@ use crate::{
     device::{Change, Database, Device, Row, Rules, Step, Unavailable, Written},
     key::{NOTE, Values},
     local::{Place, Series, Store},
-    log::Action,
     merge::Value,
     record::{Origin, Record, Verdict},
     shard::Line,

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 
 use super::{
     ANNEX, MARK, annex_of, formats, games, mark, parts, slot_of,
-    stores::{DATABASE, local_values, remove_local},
+    stores::{DATABASE, PREFIX, local_values, remove_local},
 };
 use crate::{
-    device::{Change, Database, Device, Pages, Step, Unavailable},
+    device::{Change, Device, Pages, Step, Unavailable},
     key::{MAP, RESULTS, Values},
     local::{Series, Store},
     record::Id,
