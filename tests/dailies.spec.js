@@ -37,14 +37,15 @@ test("any one daily, won on its day, keeps the hub's streak; an earlier day does
   await expect(page).toHaveURL(/minesweeper\/daily\/2026-05-31$/);
 });
 
-test("home shows the day's five, and shares them", async ({ page }) => {
+test("home shows the player's dailies and any other that they have played, and shares them", async ({ page }) => {
   await page.clock.setFixedTime("2026-06-01T12:00Z");
   await win(page, GAMES[3]);
-  await expect(page.getByRole("link", { name: /^Daily/ })).toHaveText(["MinesMedium", /^Sudoku(Easy|Medium|Hard|Expert)$/, /^Crowns(Easy|Medium|Hard|Expert)$/, "ENWordEnglish", "WordSpanish1/6"]);
+  await expect(page.getByRole("link", { name: /^Daily/ })).toHaveText(["MinesMedium", /^Sudoku(Easy|Medium|Hard|Expert)$/, /^Crowns(Easy|Medium|Hard|Expert)$/, "ENWordEnglish"]);
+  await expect(page.getByRole("link", { name: "Spanish · 1/6" })).toBeVisible();
   await button(page, "Share your day").click();
   await expect(page.locator(".toast")).toHaveText("Copied");
   const lines = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
-  expect(lines.slice(0, 7)).toEqual(["Deduce · 1 Jun 2026", "⬜ Mines", "⬜ Sudoku", "⬜ Crowns", "⬜ English", "✅ Spanish 1/6", "🔥 Streak: 1 day"]);
+  expect(lines.slice(0, 8)).toEqual(["Deduce · 1 Jun 2026", "1 of 5 won", "⬜ Mines", "⬜ Sudoku", "⬜ Crowns", "⬜ English", "✅ Spanish 1/6", "🔥 Streak: 1 day"]);
   await open(page, "#/stats");
   await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Dailies", "Minesweeper", "Sudoku", "Crowns", "Five Letters"]);
 });

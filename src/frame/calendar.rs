@@ -18,18 +18,28 @@ use crate::{
 
 type Render = fn(Vec<&'static Variant>, Option<usize>, Day, bool) -> AnyView;
 
-/// Opens the calendar at this month, with a choice of dailies if there are several.
+/// Opens the calendar at this month, with a choice of dailies if these variants have several.
 pub fn open(variants: Vec<&'static Variant>) {
-    open_at(variants, None, time::today(), false);
+    open_at(circles(&variants), None, time::today(), false);
 }
 
 /// Opens a game's calendar, at its month if it is a daily.
 pub fn open_for(game: impl Into<GameHandle>) {
     let game = game.into();
-    match game.day() {
-        Some(day) => open_at(vec![game.variant], None, day, game.is_easier_daily()),
-        None => open(vec![game.variant]),
-    }
+    let dailies = circles(&[game.variant]);
+    let chosen = dailies.iter().position(|it| it.name == game.owner.name);
+    let day = game.day().unwrap_or_else(time::today);
+    open_at(dailies, chosen.or(Some(0)), day, game.is_easier_daily());
+}
+
+/// An easier daily has no month of its own.
+fn circles(variants: &[&'static Variant]) -> Vec<&'static Variant> {
+    let all = variants.iter().flat_map(|variant| variant.with_sides());
+    all.filter(|variant| !variant.is_easier()).collect()
+}
+
+fn easier(variant: &Variant) -> Option<&'static Variant> {
+    variant.sides.iter().copied().find(|side| side.is_easier())
 }
 
 fn open_at(variants: Vec<&'static Variant>, chosen: Option<usize>, day: Day, is_easier: bool) {
@@ -49,7 +59,7 @@ fn Calendar(
 ) -> impl IntoView {
     let chosen = chosen.unwrap_or_else(|| last_won(&variants));
     let (chosen, is_easier) = (RwSignal::new(chosen), RwSignal::new(is_easier));
-    let any_has_easier = variants.iter().any(|variant| variant.easier.is_some());
+    let any_has_easier = variants.iter().any(|variant| easier(variant).is_some());
     let month = RwSignal::new(first_of_month(day));
     let first = move || month.get();
     let turn = move |days| month.update(|first| *first = first_of_month(first.plus(days)));
@@ -96,7 +106,7 @@ fn Calendar(
                 />
             </header>
             {move || view! { <Month variant=variant() first=first() is_easier=is_easier.get() /> }}
-            <div class="easier" hidden=move || variant().easier.is_none()>
+            <div class="easier" hidden=move || easier(variant()).is_none()>
                 <Button
                     label=t!(calendar.easier)
                     pressed=is_easier
@@ -113,7 +123,10 @@ fn Calendar(
 fn last_won(variants: &[&Variant]) -> usize {
     let last_win = |index: &usize| {
         let is_won = |it: &Outcome| it.is_daily() && it.is_won();
-        let latest = with_store(|store| store.latest(&variants[*index].names(), 1, &is_won));
+        let variant = variants[*index];
+        let names = [variant].into_iter().chain(easier(variant));
+        let names: Vec<_> = names.map(|variant| variant.name).collect();
+        let latest = with_store(|store| store.latest(&names, 1, &is_won));
         latest.first().map(|(_, daily)| daily.finished)
     };
     (0..variants.len()).rev().max_by_key(last_win).unwrap_or(0)

@@ -9,6 +9,7 @@ use crate::{
     platform::{
         address::{self, Address, BadAddress},
         loading::Loading,
+        settings::Switch,
         storage::with_store,
         text::Text,
         time,
@@ -79,9 +80,19 @@ impl Manifest {
         usual.unwrap_or(&self.variants[0])
     }
 
-    /// Its variants, and their easier dailies.
+    /// Its variants, and their side dailies.
     pub fn all_variants(&self) -> impl Iterator<Item = &'static Variant> + use<> {
-        self.variants.iter().flat_map(Variant::with_easier)
+        self.variants.iter().flat_map(Variant::with_sides)
+    }
+
+    /// The dailies that home can show as circles, each with the switch that says whether it does.
+    pub fn circles(&self) -> impl Iterator<Item = (&'static Variant, Switch)> + use<> {
+        (self.all_variants()).filter_map(|variant| Some((variant, variant.switch()?)))
+    }
+
+    /// Those that the player has chosen. In an effect, this subscribes to the choice.
+    pub fn my_dailies(&self) -> impl Iterator<Item = &'static Variant> + use<> {
+        (self.circles()).filter_map(|(variant, switch)| switch.get().then_some(variant))
     }
 }
 
@@ -135,6 +146,8 @@ pub struct Variant {
     pub current: &'static str,
     /// The address of today's daily.
     pub daily: &'static str,
+    /// The address of a puzzle in a link, up to the text that [`Variant::link_slot`] takes.
+    pub link: &'static str,
     /// The address of its path of lessons.
     pub learn: &'static str,
     pub daily_name: Text,
@@ -147,32 +160,48 @@ pub struct Variant {
     pub has_statistics: fn(Origin, u8) -> bool,
     /// The same as [`midend::Engine::DAILY_CAN_BE_RETRIED`].
     pub daily_can_be_retried: bool,
-    pub easier: Option<Easier>,
+    pub listing: Listing,
+    /// Further dailies. Each has records and results of its own, which count as this variant's at
+    /// their level, and a query in its addresses. They are in no list of variants.
+    pub sides: &'static [&'static Variant],
 }
 
-/// A second daily, for the days on which a variant's own is hard. It has its own records and results,
-/// which count as that variant's. It is in no list of variants.
+/// How home shows a daily.
 #[derive(Clone, Copy)]
-pub struct Easier {
-    pub variant: &'static Variant,
-    pub is_offered: fn(Day) -> bool,
+pub enum Listing {
+    /// As a circle, while this switch of "My dailies" is on.
+    Circle(fn() -> Switch),
+    /// As a line under the circles, on these days. It stands in for its variant's own, which is hard then.
+    Easier(fn(Day) -> bool),
 }
 
 impl Variant {
-    /// The easier daily that stands beside this day's, if one does.
-    pub fn easier_on(&self, day: Day) -> Option<&'static Self> {
-        let easier = self.easier.filter(|easier| (easier.is_offered)(day));
-        easier.map(|easier| easier.variant)
+    /// Its switch in "My dailies", unless it is an easier daily.
+    pub fn switch(&self) -> Option<Switch> {
+        match self.listing {
+            Listing::Circle(switch) => Some(switch()),
+            Listing::Easier(_) => None,
+        }
     }
 
-    /// This variant, and then its easier daily's if it has one.
-    pub fn with_easier(&self) -> impl Iterator<Item = &Self> {
-        std::iter::once(self).chain(self.easier.map(|easier| easier.variant))
+    pub fn is_easier(&self) -> bool {
+        matches!(self.listing, Listing::Easier(_))
+    }
+
+    /// The easier daily that stands beside this day's, if one does.
+    pub fn easier_on(&self, day: Day) -> Option<&'static Self> {
+        let mut sides = self.sides.iter().copied();
+        sides.find(|side| matches!(side.listing, Listing::Easier(is_offered) if is_offered(day)))
+    }
+
+    /// This variant, and then its side dailies'.
+    pub fn with_sides(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(self.sides.iter().copied())
     }
 
     /// The names of those.
     pub fn names(&self) -> Vec<&'static str> {
-        self.with_easier().map(|variant| variant.name).collect()
+        self.with_sides().map(|variant| variant.name).collect()
     }
 
     /// Whether its statistics count a result.
@@ -231,7 +260,7 @@ impl Variant {
     }
 
     pub fn address(&self, place: Place) -> String {
-        // An easier daily's addresses all have its query.
+        // A side daily's addresses all have its query.
         let query =
             (self.daily.split_once('?')).map_or(String::new(), |(_, it)| ["&", it].concat());
         match place {

@@ -9,7 +9,7 @@ pub mod saved;
 
 pub use active::{ActiveGame, GameHandle};
 pub use manifest::{
-    Accent, Chapter, Easier, Game, GameCode, LessonCode, Manifest, Screen, Sections, Skill, Tile,
+    Accent, Chapter, Game, GameCode, LessonCode, Listing, Manifest, Screen, Sections, Skill, Tile,
     TileView, Variant,
 };
 pub use parts::*;

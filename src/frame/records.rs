@@ -8,6 +8,7 @@ use play::Day;
 use store::{
     DailyState, Origin, Outcome, Series, Verdict,
     figures::{self, Streak, Trend, best_times},
+    streak::DailyStreak,
 };
 
 use super::Variant;
@@ -21,12 +22,30 @@ use crate::{
     ui::{Bar, BarChart, Figures, Icon, IconView},
 };
 
-/// The games that the statistics count, the easier dailies among them, in the order they finished.
+/// The games that the statistics count, the side dailies among them, in the order they finished.
 pub fn counted(variant: &Variant) -> Rc<[Outcome]> {
     derived(format!("counted {}", variant.name), || {
         let series: Vec<_> = variant.names().into_iter().flat_map(Series::both).collect();
-        with_store(|store| store.results(&series, &|it| variant.counts(it))).into()
+        let early = played_early(&variant.names());
+        let counts =
+            |it: &Outcome| variant.counts(it) && early.iter().all(|(_, early)| early != it);
+        with_store(|store| store.results(&series, &counts)).into()
     })
+}
+
+/// The dailies that were played ahead of the player's date, each after its game's name. They count once
+/// their day has come. One that was played on its day before travel westwards is not among them.
+pub fn played_early(names: &[&'static str]) -> Vec<(&'static str, Outcome)> {
+    let today = untrack(time::today);
+    let early = |record: &store::Record| {
+        let name = names.iter().find(|name| **name == record.game)?;
+        let outcome = record.outcome().filter(Outcome::is_daily)?;
+        (outcome.day > today && outcome.day > record.started?).then_some((*name, outcome))
+    };
+    with_store(|store| store.games())
+        .iter()
+        .filter_map(early)
+        .collect()
 }
 
 /// The level of the last game that counts, which is where the statistics open.
@@ -36,6 +55,12 @@ pub fn latest_level(variant: &Variant) -> Option<u8> {
 
 pub fn daily(variant: &Variant, day: Day) -> DailyState {
     with_store(|store| store.daily_state(variant.name, day))
+}
+
+/// Whether a day's daily has ended, or else the easier one that stands in for it.
+pub fn is_done(variant: &Variant, day: Day) -> bool {
+    let mut either = [variant].into_iter().chain(variant.easier_on(day));
+    either.any(|variant| matches!(daily(variant, day), DailyState::Over(_)))
 }
 
 /// Whether a daily is lost, and open to another try.
@@ -184,8 +209,8 @@ fn BestTimes(variant: &'static Variant, best: Vec<Outcome>) -> impl IntoView {
 
 /// Opens the game of a result that the statistics count.
 fn open_replay(variant: &'static Variant, outcome: Outcome) {
-    let is_its = |easier: &&Variant| daily(easier, outcome.day) == DailyState::Over(outcome);
-    let owner = (variant.easier_on(outcome.day).filter(is_its)).unwrap_or(variant);
+    let is_its = |side: &&Variant| daily(side, outcome.day) == DailyState::Over(outcome);
+    let owner = variant.with_sides().find(is_its).unwrap_or(variant);
     history::visit(&owner.address_of_result(&outcome));
 }
 
@@ -196,26 +221,54 @@ fn names(variants: &[&Variant]) -> Vec<&'static str> {
         .collect()
 }
 
-/// The days in a row on which any of these dailies, or an easier one, was won. It stands for as long
-/// as a daily that was begun yesterday can still keep it.
-pub fn current_streak(variants: &[&Variant]) -> u32 {
-    let (names, open_day) = (names(variants), first_open_day(variants));
-    derived(format!("streak {open_day} {}", names.concat()), || {
-        with_store(|store| Streak::current_days(store.kept_days(&names), open_day))
+/// Gives `read` the question whether any of these dailies, or a side daily, kept the streak on a day.
+fn with_kept_days<R>(
+    variants: &[&Variant],
+    read: impl FnOnce(&mut dyn FnMut(Day) -> bool) -> R,
+) -> R {
+    let names = names(variants);
+    let early = played_early(&names);
+    with_store(|store| {
+        let mut waiting = Vec::from_iter(early.iter().map(|(_, outcome)| outcome.day));
+        waiting.retain(|&day| {
+            let is_early = |name: &&str| {
+                early
+                    .iter()
+                    .any(|(it, result)| it == name && result.day == day)
+            };
+            let others: Vec<_> = names
+                .iter()
+                .copied()
+                .filter(|name| !is_early(name))
+                .collect();
+            !store.kept_days(&others)(day)
+        });
+        let mut is_kept = store.kept_days(&names);
+        read(&mut |day| !waiting.contains(&day) && is_kept(day))
     })
+}
+
+/// The streak of these dailies. It stands for as long as one that was begun yesterday can still keep it.
+pub fn streak(variants: &[&Variant]) -> DailyStreak {
+    let open_day = first_open_day(variants);
+    derived(
+        format!("streak {open_day} {}", names(variants).concat()),
+        || with_kept_days(variants, |is_kept| DailyStreak::current(is_kept, open_day)),
+    )
 }
 
 /// The longest that streak has been.
 pub fn longest_streak(variants: &[&Variant]) -> u32 {
-    let (names, open_day) = (names(variants), first_open_day(variants));
-    derived(format!("longest {open_day} {}", names.concat()), || {
-        with_store(|store| Streak::of_days(store.kept_days(&names), open_day).longest)
-    })
+    let open_day = first_open_day(variants);
+    derived(
+        format!("longest {open_day} {}", names(variants).concat()),
+        || with_kept_days(variants, |is_kept| DailyStreak::longest(is_kept, open_day)),
+    )
 }
 
 /// Whether any of these dailies kept the streak on that day.
 pub fn was_won_on_the_day(variants: &[&Variant], day: Day) -> bool {
-    with_store(|store| store.kept_days(&names(variants))(day))
+    with_kept_days(variants, |is_kept| is_kept(day))
 }
 
 /// The first day whose daily can still keep a streak: yesterday while its game is under way, or today.
@@ -226,7 +279,7 @@ pub fn first_open_day(variants: &[&Variant]) -> Day {
         (state == DailyState::Begun || is_lost_for_now(variant, state))
             && with_store(|store| store.was_begun_on_time(variant.name, yesterday))
     };
-    match (variants.iter()).any(|variant| variant.with_easier().any(is_still_open)) {
+    match (variants.iter()).any(|variant| variant.with_sides().any(is_still_open)) {
         true => yesterday,
         false => time::today(),
     }

@@ -3,13 +3,14 @@
 use std::{any::Any, cell::RefCell};
 
 use gloo_storage::{LocalStorage, Storage as _, errors::StorageError};
-use leptos::prelude::window;
+use leptos::prelude::{untrack, window};
+use play::Day;
 use serde_json::value::RawValue;
 use store::{Backend, PREFIX, Store};
 use wasm_bindgen::prelude::*;
 use web_sys::StorageEvent;
 
-use super::{global::Global, scope::listen};
+use super::{global::Global, scope::listen, time};
 
 #[wasm_bindgen(js_namespace = deduce)]
 extern "C" {
@@ -61,12 +62,12 @@ impl Backend for Local {
     }
 }
 
-/// Figures by name, and the revision of the results that they were derived from.
-type Derived = (u32, Vec<(String, Box<dyn Any>)>);
+/// Figures by name, and the revision of the results and the date that they were derived from.
+type Derived = ((u32, Day), Vec<(String, Box<dyn Any>)>);
 
 thread_local! {
     static STORE: RefCell<Store> = RefCell::new(Store::new(Box::new(Local)));
-    static DERIVED: RefCell<Derived> = const { RefCell::new((0, Vec::new())) };
+    static DERIVED: RefCell<Derived> = const { RefCell::new(((0, Day::FIRST), Vec::new())) };
 }
 
 /// Rises with each write of this tab's.
@@ -96,10 +97,10 @@ pub fn with_store<R>(action: impl FnOnce(&mut Store) -> R) -> R {
     result.unwrap_throw()
 }
 
-/// A figure of this name that follows from the results alone. It is worked out again only once they
-/// have changed, since they may be those of thirty years.
+/// A figure of this name that follows from the results and the date. It is worked out again only once
+/// they have changed, since the results may be those of thirty years.
 pub fn derived<T: Clone + 'static>(name: String, derive: impl FnOnce() -> T) -> T {
-    let revision = with_store(|store| store.revision());
+    let revision = (with_store(|store| store.revision()), untrack(time::today));
     let known = DERIVED.with_borrow_mut(|(of_revision, all)| {
         if std::mem::replace(of_revision, revision) != revision {
             all.clear();

@@ -9,10 +9,27 @@ use super::{
     sheet::{self, SheetAction},
 };
 use crate::platform::{
+    history,
     scope::spawn,
     sharing::{self, Sent},
     text::t,
 };
+
+/// The one form in which a game, a Rush and a day are shared.
+///
+/// ```text
+/// Deduce · Sudoku · Hard · 30 Mar 2026
+/// Solved in 4:07
+/// 🟩🟩🟨🟥🟩🟩🟩🟩
+/// https://…
+/// ```
+///
+/// The `strip` is emoji that give nothing away, and the `address` is one of the app's.
+pub fn message(puzzle: &str, result: &str, strip: &str, address: &str) -> String {
+    let (title, link) = (["Deduce · ", puzzle].concat(), history::link_to(address));
+    let lines = [&title, result, strip, &link].into_iter();
+    Vec::from_iter(lines.filter(|line| !line.is_empty())).join("\n")
+}
 
 pub fn share(text: String) {
     match sharing::sheet_may_lack_copy() {

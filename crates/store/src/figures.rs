@@ -5,7 +5,7 @@ use play::Day;
 use crate::outcome::Outcome;
 
 /// After travel westwards, the last win can lie so many days ahead of the device's date.
-const DAYS_AHEAD: i32 = 2;
+pub(crate) const DAYS_AHEAD: i32 = 2;
 
 /// The most wins on each side of a trend, and the fewest.
 const TREND_WINS: (usize, usize) = (10, 3);
@@ -37,14 +37,6 @@ impl Streak {
             }
         }
         streak
-    }
-
-    /// The current part of [`Streak::of_days`], which asks about no day before the streak's eve.
-    pub fn current_days(mut is_kept: impl FnMut(Day) -> bool, open_day: Day) -> u32 {
-        let ahead = (0..=DAYS_AHEAD).filter(|&days| is_kept(open_day.plus(days)));
-        let ahead = ahead.count();
-        let behind = (1..).take_while(|&days| is_kept(open_day.plus(-days)));
-        (ahead + behind.count()) as u32
     }
 
     fn extend(&mut self, is_won: bool) {

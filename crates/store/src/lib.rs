@@ -19,6 +19,7 @@ mod record;
 pub mod removal;
 mod restore;
 mod shard;
+pub mod streak;
 pub mod sync;
 #[cfg(feature = "testing")]
 pub mod testing;

@@ -39,7 +39,7 @@ const CLOCK_SAVED_EVERY: u32 = 5000;
 pub struct GameHandle {
     pub manifest: &'static Manifest,
     pub variant: &'static Variant,
-    /// Whose records and addresses it has: its variant's, or that variant's easier daily's.
+    /// Whose records and addresses it has: its variant's, or one of that variant's side dailies'.
     pub owner: &'static Variant,
     /// What the address asked for.
     pub place: Place,
@@ -74,7 +74,7 @@ impl GameHandle {
         let owner = manifest.all_variants().find(|it| it.name == slot.game);
         let owner = owner.unwrap_or(&manifest.variants[0]);
         let includes_it =
-            |listed: &&Variant| listed.with_easier().any(|other| other.name == owner.name);
+            |listed: &&Variant| listed.with_sides().any(|other| other.name == owner.name);
         Self {
             manifest,
             variant: manifest.variants.iter().find(includes_it).unwrap_or(owner),
@@ -155,7 +155,7 @@ impl GameHandle {
     }
 
     pub fn is_easier_daily(self) -> bool {
-        self.owner.name != self.variant.name
+        self.owner.is_easier()
     }
 
     pub fn phase(self) -> Phase {

@@ -5,9 +5,10 @@ use store::{Origin, Record};
 
 use super::explain;
 use crate::{
-    frame::{Accent, Manifest, Tile, Variant, records},
+    frame::{Accent, Listing, Manifest, Tile, Variant, records},
     platform::{
         history,
+        settings::Switch,
         text::{clock, text},
     },
     ui::Icon,
@@ -40,6 +41,7 @@ pub static VARIANT: Variant = Variant {
     name: "crowns",
     current: "#/crowns",
     daily: "#/crowns/daily",
+    link: "#/crowns?puzzle=",
     learn: "#/crowns/learn",
     daily_name: text!(crowns.name),
     daily_level: |day| explain::level(crowns::daily_kind(day).1),
@@ -47,7 +49,11 @@ pub static VARIANT: Variant = Variant {
     summary: records::time_summary,
     has_statistics: |_, code| Kind::from_code(code).is_offered(),
     daily_can_be_retried: false,
-    easier: None,
+    listing: Listing::Circle(|| Switch {
+        name: "daily-crowns",
+        default: true,
+    }),
+    sides: &[],
 };
 
 fn describe(record: &Record) -> String {
@@ -60,7 +66,7 @@ fn describe(record: &Record) -> String {
 
 /// The address that opens these rows in a slot of their own.
 pub fn address_of(rows: &str) -> String {
-    [VARIANT.current, "?puzzle=", rows].concat()
+    [VARIANT.link, rows].concat()
 }
 
 /// A daily is shared by its date, so that it counts as the daily for whoever opens it.

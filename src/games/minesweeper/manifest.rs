@@ -2,8 +2,11 @@ use minesweeper::engine::level;
 
 use super::names;
 use crate::{
-    frame::{Accent, Manifest, Tile, Variant, records},
-    platform::text::{clock, t, text},
+    frame::{Accent, Listing, Manifest, Tile, Variant, records},
+    platform::{
+        settings::Switch,
+        text::{clock, t, text},
+    },
     ui::Icon,
 };
 
@@ -38,6 +41,7 @@ pub static VARIANT: Variant = Variant {
     name: "minesweeper",
     current: "#/minesweeper",
     daily: "#/minesweeper/daily",
+    link: "#/minesweeper?board=",
     learn: "#/minesweeper/learn",
     daily_name: text!(minesweeper.daily_name),
     daily_level: |_| t!(minesweeper.level.medium),
@@ -45,5 +49,9 @@ pub static VARIANT: Variant = Variant {
     summary: records::time_summary,
     has_statistics: |_, code| level::preset(code).is_some(),
     daily_can_be_retried: true,
-    easier: None,
+    listing: Listing::Circle(|| Switch {
+        name: "daily-minesweeper",
+        default: true,
+    }),
+    sides: &[],
 };

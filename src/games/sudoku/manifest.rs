@@ -5,9 +5,10 @@ use sudoku::{Level, Puzzle};
 
 use super::explain;
 use crate::{
-    frame::{Accent, Easier, Manifest, Tile, Variant, records},
+    frame::{Accent, Listing, Manifest, Tile, Variant, records},
     platform::{
         history,
+        settings::Switch,
         text::{clock, text},
     },
     ui::Icon,
@@ -38,6 +39,7 @@ pub static VARIANT: Variant = Variant {
     name: "sudoku",
     current: "#/sudoku",
     daily: "#/sudoku/daily",
+    link: "#/sudoku?puzzle=",
     learn: "#/sudoku/learn",
     daily_name: text!(sudoku.name),
     daily_level: |day| explain::level(sudoku::daily_level(day)),
@@ -45,10 +47,11 @@ pub static VARIANT: Variant = Variant {
     summary: records::time_summary,
     has_statistics: |_, _| true,
     daily_can_be_retried: false,
-    easier: Some(Easier {
-        variant: &EASY,
-        is_offered: |day| sudoku::daily_level(day) != Level::Easy,
+    listing: Listing::Circle(|| Switch {
+        name: "daily-sudoku",
+        default: true,
     }),
+    sides: &[&EASY],
 };
 
 /// The Easy daily. A day has one daily of each name, so it has a name of its own.
@@ -56,6 +59,7 @@ pub static EASY: Variant = Variant {
     name: "sudoku-easy",
     current: "#/sudoku",
     daily: "#/sudoku/daily?level=easy",
+    link: "#/sudoku?puzzle=",
     learn: "#/sudoku/learn",
     daily_name: text!(sudoku.daily.easy),
     daily_level: |_| explain::level(Level::Easy),
@@ -63,7 +67,8 @@ pub static EASY: Variant = Variant {
     summary: records::time_summary,
     has_statistics: |_, _| true,
     daily_can_be_retried: false,
-    easier: None,
+    listing: Listing::Easier(|day| sudoku::daily_level(day) != Level::Easy),
+    sides: &[],
 };
 
 fn level_name(code: u8) -> Option<String> {
@@ -80,7 +85,7 @@ fn describe(record: &Record) -> String {
 
 /// The address that opens a puzzle in a slot of its own.
 pub fn address_of(puzzle: &Puzzle) -> String {
-    format!("{}?puzzle={:#}", VARIANT.current, puzzle.clues())
+    format!("{}{:#}", VARIANT.link, puzzle.clues())
 }
 
 /// A daily is shared by its date, so that it counts as the daily for whoever opens it.

@@ -1,12 +1,13 @@
 //! What home knows of the game. Each language is a variant, with its own records and results.
 
-use store::{Origin, Outcome, Record};
+use midend::Slot;
+use store::{DailyState, Origin, Outcome, Record};
 use wordle::{Language, MAX_GUESSES};
 
 use crate::{
-    frame::{Accent, Manifest, Tile, Variant},
+    frame::{Accent, Listing, Manifest, Tile, Variant, records},
     platform::{
-        settings::Setting,
+        settings::{Setting, Switch},
         text::{self, DateStyle, date, t, text},
         time,
     },
@@ -29,7 +30,7 @@ pub static MANIFEST: Manifest = Manifest {
         Tile::Letters("A"),
     ],
     variants: &VARIANTS,
-    usual_slot: || variant(last_language()).daily_slot(time::today()),
+    usual_slot,
     describe,
     level_name: |_| None,
 };
@@ -40,6 +41,7 @@ static VARIANTS: [Variant; 2] = [
         name: "wordle-en",
         current: "#/wordle/en/practice",
         daily: "#/wordle/en",
+        link: "#/wordle/en?challenge=",
         learn: "#/wordle/en/learn",
         daily_name: text!(wordle.daily.english),
         daily_level: |_| t!(wordle.daily.english),
@@ -47,12 +49,17 @@ static VARIANTS: [Variant; 2] = [
         summary,
         has_statistics,
         daily_can_be_retried: false,
-        easier: None,
+        listing: Listing::Circle(|| Switch {
+            name: "daily-wordle-en",
+            default: text::language() == text::Language::English,
+        }),
+        sides: &[],
     },
     Variant {
         name: "wordle-es",
         current: "#/wordle/es/practice",
         daily: "#/wordle/es",
+        link: "#/wordle/es?challenge=",
         learn: "#/wordle/es/learn",
         daily_name: text!(wordle.daily.spanish),
         daily_level: |_| t!(wordle.daily.spanish),
@@ -60,7 +67,11 @@ static VARIANTS: [Variant; 2] = [
         summary,
         has_statistics,
         daily_can_be_retried: false,
-        easier: None,
+        listing: Listing::Circle(|| Switch {
+            name: "daily-wordle-es",
+            default: text::language() == text::Language::Spanish,
+        }),
+        sides: &[],
     },
 ];
 
@@ -71,6 +82,15 @@ const LAST_LANGUAGE: Setting = Setting {
 
 pub fn variant(language: Language) -> &'static Variant {
     &VARIANTS[language as usize]
+}
+
+/// Today's word, and once that is done a practice word.
+fn usual_slot() -> Slot {
+    let (variant, today) = (variant(last_language()), time::today());
+    match records::daily(variant, today) {
+        DailyState::Over(_) => variant.current_slot(),
+        DailyState::Open | DailyState::Begun => variant.daily_slot(today),
+    }
 }
 
 /// The language of the variant of this name.

@@ -14,10 +14,6 @@ fn streak(dailies: &[Outcome], open_day: i32) -> (u32, u32) {
     let (mut kept, open_day) = (Days::default(), Day::FIRST.plus(open_day));
     kept.add_kept(dailies);
     let streak = Streak::of_days(|day| kept.contains(day), open_day);
-    assert_eq!(
-        Streak::current_days(|day| kept.contains(day), open_day),
-        streak.current
-    );
     (streak.current, streak.longest)
 }
 

@@ -33,7 +33,7 @@ fn recent_day(game: GameHandle) -> Option<Day> {
 
 /// The streak that this game is part of, if it is a recent daily.
 pub fn streak(game: GameHandle) -> Option<u32> {
-    recent_day(game).map(|_| records::current_streak(&all_variants()))
+    recent_day(game).map(|_| records::streak(&all_variants()).days)
 }
 
 /// The days of a daily's week, with those that kept the streak filled in.
@@ -56,7 +56,7 @@ pub fn Week(game: GameHandle) -> impl IntoView {
 }
 
 /// After a daily, the label and the address of the next that waits today: this game's own if the day
-/// has changed, or else the next game's. A daily that can be tried again comes before any other.
+/// has changed, or else the next of the player's own. A daily that can be tried again comes before any other.
 pub fn next_daily(game: GameHandle) -> Option<(String, &'static str)> {
     storage::track();
     let (day, today) = (game.day()?, time::today());
@@ -67,12 +67,19 @@ pub fn next_daily(game: GameHandle) -> Option<(String, &'static str)> {
     if day == today && records::is_lost_for_now(game.owner, records::daily(game.owner, today)) {
         return None;
     }
-    let games = all_games();
-    let own = (games.iter()).position(|other| other.manifest.id == game.manifest.id)?;
-    let mut others = games[own + 1..].iter().chain(&games[..own]);
-    others.find_map(|other| {
-        let (name, variant) = (other.manifest.short_name, other.manifest.usual_variant());
-        let is_due = waits(variant) && variant.easier_on(today).is_none_or(waits);
-        is_due.then(|| (t!(result.next, name = name.get()), variant.daily))
-    })
+    let circles = all_games().iter().flat_map(|other| {
+        let manifest = other.manifest;
+        (manifest.circles()).map(move |(variant, switch)| (manifest, variant, switch))
+    });
+    let circles: Vec<_> = circles.collect();
+    let place = |of: &Variant| circles.iter().position(|(_, it, _)| it.name == of.name);
+    let own = place(game.owner).or(place(game.variant))?;
+    let mut others = circles[own + 1..].iter().chain(&circles[..own]);
+    let (manifest, variant, _) =
+        others.find(|(_, variant, switch)| switch.get() && !records::is_done(variant, today))?;
+    let name = match manifest.my_dailies().count() {
+        1 => manifest.short_name,
+        _ => variant.daily_name,
+    };
+    Some((t!(result.next, name = name.get()), variant.daily))
 }

@@ -1,5 +1,8 @@
 //! The page has the word list, so it needs no worker to deal.
 
+use std::cell::Cell;
+
+use leptos::prelude::untrack;
 use midend::{Deal, Phase, Source};
 use play::Rng;
 use store::{Id, Place};
@@ -14,8 +17,26 @@ use crate::{
     ui::messages::toast,
 };
 
+thread_local! {
+    /// The visit for which this screen was last built. A change of language builds it again.
+    static VISIT: Cell<Option<u32>> = const { Cell::new(None) };
+}
+
+/// Whether the player has just come by home's Play, which never leads to a finished practice word.
+fn is_from_play() -> bool {
+    let visit = Some(untrack(history::visits));
+    VISIT.replace(visit) != visit
+        && history::came_from_home()
+        && history::previous().is_some()
+        && !history::is_return()
+}
+
 /// Deals the place's word, unless it has a game already.
-pub fn deal(Typing { game, words, .. }: Typing, code: Option<String>) {
+pub fn deal(typing: Typing, code: Option<String>) {
+    let Typing { game, words, .. } = typing;
+    if is_from_play() && game.place == Place::Current && untrack(|| game.phase().is_over()) {
+        return practise(typing);
+    }
     words.when_loaded(move |list| {
         if game.peek(|_| ()).is_none() && !matches!(game.place, Place::Saved(_)) {
             match puzzle(list, game.place, code.as_deref()) {
