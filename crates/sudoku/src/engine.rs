@@ -5,7 +5,7 @@ use play::{Day, Rng};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Cells, Grid, Level, Move, Puzzle, Sudoku, Technique,
+    BadId, Grid, Kind, Level, Move, Puzzle, Setup, Sudoku, Technique,
     explain::{self, Available, Chip, HintRequest, Mark, Offer, Topic, removals_drawn},
     formats::{self, Caveat, ReadError, Reader},
     solver::Flaw,
@@ -17,11 +17,11 @@ const MOST_SHOWN: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {
-    Generate(Level),
+    Generate(Kind, Level),
     /// By the day's number.
-    Daily(i32),
+    Daily(Kind, i32),
     EasyDaily(i32),
-    /// The cells of a link, and the technique to start at if it is for practice.
+    /// The cells or the game ID of a link, and the technique to start at if it is for practice.
     Link {
         cells: String,
         practice: Option<Technique>,
@@ -37,6 +37,7 @@ pub enum Order {
 pub enum BadPuzzle {
     CellCount(usize),
     Character(char),
+    Id(BadId),
     Flaw(Flaw),
     AlreadySolved,
 }
@@ -102,8 +103,8 @@ impl Engine for Sudoku {
 
     fn deal(order: &Order, rng: &mut Rng) -> Result<Deal, BadPuzzle> {
         let (puzzle, practice) = match order {
-            Order::Generate(level) => (crate::generate(*level, rng), None),
-            Order::Daily(number) => (crate::daily(Day::FIRST.plus(*number)), None),
+            Order::Generate(kind, level) => (kind.generate(*level, rng), None),
+            Order::Daily(kind, number) => (kind.daily(Day::FIRST.plus(*number)), None),
             Order::EasyDaily(number) => (crate::easy_daily(Day::FIRST.plus(*number)), None),
             // Only where the tutor has found none.
             Order::Chapter(_) | Order::Needing(_) => (crate::generate(Level::Master, rng), None),
@@ -111,7 +112,7 @@ impl Engine for Sudoku {
         };
         let example = practice.and_then(|technique| Example::of(puzzle.clone(), technique));
         let moves = example.map(|example| example.moves).unwrap_or_default();
-        Ok(Deal::new(&puzzle, puzzle.level() as u8).with_moves(&moves))
+        Ok(Deal::new(&puzzle, puzzle.level_code()).with_moves(&moves))
     }
 
     fn is_for_tutor(order: &Order) -> bool {
@@ -125,7 +126,7 @@ impl Engine for Sudoku {
             _ => None,
         };
         match found {
-            Some(puzzle) => Ok(Deal::new(&puzzle, puzzle.level() as u8)),
+            Some(puzzle) => Ok(Deal::new(&puzzle, puzzle.level_code())),
             None => Self::deal(order, rng),
         }
     }
@@ -174,7 +175,9 @@ impl Teaches for Sudoku {
     fn drill(exercise: &Exercise, rng: &mut Rng) -> Option<Drill<Self>> {
         match *exercise {
             Exercise::Basics(basic) => basic.drill(),
-            Exercise::Technique(technique) => teach::fresh(technique, rng),
+            Exercise::Technique(technique) | Exercise::Correction(_, technique) => {
+                teach::fresh(technique, rng)
+            }
         }
     }
 
@@ -187,17 +190,20 @@ impl Teaches for Sudoku {
     }
 }
 
-fn clues_of_link(cells: &str) -> Result<Grid, BadPuzzle> {
+fn clues_of_link(cells: &str) -> Result<Setup, BadPuzzle> {
+    if cells.contains([':', '#']) {
+        return cells.parse().map_err(BadPuzzle::Id);
+    }
     let stray = cells.chars().find(|c| !matches!(c, '0'..='9' | '.'));
     let flaw = stray.map_or(BadPuzzle::CellCount(cells.len()), BadPuzzle::Character);
-    cells.parse().map_err(|_| flaw)
+    cells.parse::<Grid>().map(Setup::from).map_err(|_| flaw)
 }
 
-fn playable(clues: &Grid) -> Result<Puzzle, BadPuzzle> {
-    let puzzle = Puzzle::new(clues).map_err(BadPuzzle::Flaw)?;
-    match clues.filled() {
-        Cells::ALL => Err(BadPuzzle::AlreadySolved),
-        _ => Ok(puzzle),
+fn playable(setup: &Setup) -> Result<Puzzle, BadPuzzle> {
+    let puzzle = Puzzle::of(setup).map_err(BadPuzzle::Flaw)?;
+    match setup.clues.filled() == setup.geometry.cells() {
+        true => Err(BadPuzzle::AlreadySolved),
+        false => Ok(puzzle),
     }
 }
 
@@ -219,7 +225,7 @@ fn find(bytes: &[u8], index: usize) -> Result<Found, Unread> {
     Ok(Found {
         index,
         count: entries.len(),
-        puzzle: playable(&entries[index].clues).map(|puzzle| puzzle.to_string()),
+        puzzle: playable(&entries[index].clues.into()).map(|puzzle| puzzle.to_string()),
         clues: entries[index].clues,
         caveat: entries[index].caveat,
         skipped,

@@ -2,7 +2,7 @@
 //!
 //! | Module | Holds |
 //! |---|---|
-//! | `grid` | digits, cells, units and the grid |
+//! | `grid` | digits, cells, the [`Geometry`] of each [`Kind`], and clues as a [`Setup`] |
 //! | `rules` | a [`Puzzle`] with its grade, the game, and what [`input`] does to it |
 //! | [`solver`] | the search for solutions, and the techniques |
 //! | `generate` | new puzzles and the dailies |
@@ -41,7 +41,10 @@ pub mod lines {
 }
 
 pub use generate::{daily, daily_level, easy_daily, generate};
-pub use grid::{Candidate, Candidates, Cell, Cells, Digit, Grid, Link, Malformed, Node, Unit};
+pub use grid::{
+    BadGeometry, BadId, Cage, Candidate, Candidates, Cell, Cells, Digit, Geometry, Grid, Kind,
+    Link, Malformed, Node, Setup, Unit, UnitName, combinations,
+};
 pub use rules::{
     CellMarkup, Colour, DrawnLink, Edit, Grade, Layer, Level, MOST_LINKS, Markup, Mistake, Move,
     Position, Puzzle, Rating, Refusal, Sudoku, Technique, input,

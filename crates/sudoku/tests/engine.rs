@@ -132,14 +132,16 @@ fn holds(Link { from, to, strong }: Link, game: &Sudoku) -> bool {
             .is_some_and(|cell| !strong || game.candidates(cell).len() == 2);
     }
     if !strong {
-        return { from.cells }.all(|cell| (to.cells - cell.peers()).is_empty());
+        return { from.cells }.all(|cell| (to.cells - game.geometry().peers(cell)).is_empty());
     }
-    cells.flat_map(Cell::units).any(|unit| {
-        let places = unit
-            .cells()
-            .filter(|&cell| game.candidates(cell).contains(from.digit));
-        places.eq(cells)
-    })
+    cells
+        .flat_map(|cell| game.geometry().units_of(cell))
+        .any(|unit| {
+            let places = unit
+                .cells()
+                .filter(|&cell| game.candidates(cell).contains(from.digit));
+            places.eq(cells)
+        })
 }
 
 fn check_evidence(step: &Step, game: &Sudoku) {
@@ -156,6 +158,10 @@ fn check_evidence(step: &Step, game: &Sudoku) {
         Proof::Deadly(pattern, _) => {
             let digits = pattern.pair.unwrap_or(pattern.roof().1);
             (pattern.cells, digits, pattern.extras.clone())
+        }
+        Proof::Sum(sum, _) => (sum.cells, sudoku::Candidates::ALL, Vec::new()),
+        Proof::Crossover(_, cells) | Proof::Leftovers { inside: cells, .. } => {
+            (*cells, step.remove[0].digit.into(), Vec::new())
         }
         _ => (links[0].from.cells, links[0].from.digit.into(), Vec::new()),
     };

@@ -4,7 +4,8 @@ use midend::{Engine, Explanation};
 use play::{Game, Rng, Status};
 use proptest::{prelude::*, test_runner::RngSeed};
 use sudoku::{
-    Candidate, Candidates, Cell, Cells, Digit, Edit, Level, Move, Puzzle, Refusal, Sudoku,
+    Candidate, Candidates, Cell, Cells, Digit, Edit, Geometry, Level, Move, Puzzle, Refusal,
+    Sudoku,
     explain::{HintRequest, Offer, Topic},
 };
 
@@ -183,7 +184,11 @@ fn erasing_a_digit_gives_back_the_notes_that_it_tidied() {
     {
         game.play(&Move::FillNotes).unwrap();
         let before = view(&game);
-        let noted = |game: &Sudoku| first().peers().any(|peer| game.notes(peer).contains(wrong));
+        let noted = |game: &Sudoku| {
+            Geometry::classic()
+                .peers(first())
+                .any(|peer| game.notes(peer).contains(wrong))
+        };
         game.play(&Move::Put {
             cell: first(),
             digit: wrong,
@@ -299,7 +304,7 @@ fn nine_of_a_digit_with_a_conflict_are_not_complete() {
         game.play(&Move::Erase(first())).unwrap();
         put(
             &mut game,
-            (empty - first() - first().peers())
+            (empty - first() - Geometry::classic().peers(first()))
                 .find(|&c| solution.get(c) != Some(answer))
                 .unwrap(),
             answer,

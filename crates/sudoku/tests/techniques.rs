@@ -2,7 +2,7 @@
 
 use play::Rng;
 use sudoku::{
-    Level, Puzzle, Technique,
+    Kind, Level, Puzzle, Technique,
     solver::{self, Pencilmarks},
 };
 
@@ -90,6 +90,7 @@ fn the_graded_techniques_are_in_the_order_of_their_ratings_and_numbers() {
     assert!(
         Technique::GRADED
             .iter()
+            .filter(|technique| technique.kind() == Kind::Classic)
             .map(|&technique| u8::from(technique))
             .eq(0..35)
     );

@@ -4,7 +4,7 @@
 use play::say;
 
 use super::{
-    film::{Film, either_way, first_of, follows, joining_unit},
+    film::{Film, either_way, follows, joining_unit},
     line::Chip,
     mark::{
         Branch,
@@ -130,7 +130,7 @@ fn follow(film: &mut Film, links: &[Link], branch: Branch) {
 
 /// A node that is no group.
 fn candidate(node: Node) -> Candidate {
-    first_of(node.cells).with(node.digit)
+    node.cells.first().with(node.digit)
 }
 
 /// The forced digits stay on the board. What each one rests on is drawn only for its own frame.

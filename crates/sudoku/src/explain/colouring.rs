@@ -4,7 +4,7 @@
 use play::say;
 
 use super::{
-    film::{Film, cannot_both, first_of, joining_unit, rules_out, unit_of},
+    film::{Film, cannot_both, joining_unit, rules_out},
     line::Chip,
     mark::{
         Ink::{self, *},
@@ -50,18 +50,18 @@ impl Palette<'_> {
 
     fn opposite(&self, cell: Cell) -> Chip {
         let (cluster, side) = self.find(cell);
-        self.mark(first_of(self.clusters[cluster].colours[1 - side]))
+        self.mark(self.clusters[cluster].colours[1 - side].first())
     }
 
     fn both(&self, cluster: &Cluster) -> [Chip; 2] {
-        cluster.colours.map(|colour| self.mark(first_of(colour)))
+        cluster.colours.map(|colour| self.mark(colour.first()))
     }
 }
 
 pub fn colouring(film: &mut Film, clusters: &[Cluster], clash: &Clash) {
     let digit = film.remove[0].digit;
     let palette = Palette { clusters, digit };
-    let start = first_of(clusters[0].links[0].from.cells);
+    let start = clusters[0].links[0].from.cells.first();
     let look = say!(
         look.two_places,
         cell = Special.cell(start),
@@ -69,16 +69,16 @@ pub fn colouring(film: &mut Film, clusters: &[Cluster], clash: &Clash) {
     );
     film.point(look, Cells::NONE, start);
     for (branch, cluster) in (1..).zip(clusters) {
-        let (cell, digit) = palette.paint(film, first_of(cluster.links[0].from.cells));
+        let (cell, digit) = palette.paint(film, cluster.links[0].from.cells.first());
         film.say(match branch {
             1 => say!(colour.start, cell, digit),
             _ => say!(colour.again, cell, digit),
         });
         for &link in &cluster.links {
-            let from = first_of(link.from.cells);
-            let unit = joining_unit(link, film.board).unwrap_or(from.units()[0]);
+            let from = link.from.cells.first();
+            let unit = joining_unit(link, film.board).unwrap_or(film.home_of(from.into()));
             film.draw(Mark::Link(link, branch));
-            let (cell, digit) = palette.paint(film, first_of(link.to.cells));
+            let (cell, digit) = palette.paint(film, link.to.cells.first());
             let (from, area) = (Chip::unshaded(from), Mark::Cells(unit.cells(), Area));
             film.say_over(say!(colour.opposite, unit, from, cell, digit), &[area]);
         }
@@ -91,7 +91,7 @@ pub fn colouring(film: &mut Film, clusters: &[Cluster], clash: &Clash) {
             film.say(say!(colour.sees_both, one, other));
         }
         Clash::Wrap(cells) => {
-            let (unit, mark) = (unit_of(cells), palette.mark(first_of(cells)));
+            let (unit, mark) = (film.home_of(cells), palette.mark(cells.first()));
             film.shade_units(&[unit]);
             film.shade(cells, Evidence);
             let cells = Evidence.all_cells(cells);
@@ -119,9 +119,9 @@ pub fn colouring(film: &mut Film, clusters: &[Cluster], clash: &Clash) {
 fn meet(film: &mut Film, pair: [Cell; 2], digit: Digit) {
     let [first, second] = pair.map(|cell| cell.with(digit).into());
     let cells = Cells::from(pair[0]) | pair[1];
-    let unit = unit_of(cells);
+    let unit = film.unit_of(cells);
     film.draw(Mark::Link(Link::weak(first, second), 0));
     film.shade(cells, Evidence);
     let sentence = cannot_both(unit, first, second);
-    film.say_over(sentence, &[Mark::Cells(unit.cells(), Area)]);
+    film.say_over(sentence, &[Mark::Cells(Cells::union(unit), Area)]);
 }

@@ -55,6 +55,17 @@ impl<'a> Film<'a> {
         self.marks = lasting;
     }
 
+    /// A unit that holds all these cells. Only in the classic grid do cells that all see each other
+    /// always have one.
+    pub fn unit_of(&self, cells: Cells) -> Option<Unit> {
+        self.board.shared_units(cells).next()
+    }
+
+    /// The same of cells that were found within one unit.
+    pub fn home_of(&self, cells: Cells) -> Unit {
+        (self.unit_of(cells)).unwrap_or(self.board.geometry().units()[0])
+    }
+
     pub fn draw(&mut self, mark: Mark) {
         self.marks.push(mark);
     }
@@ -148,11 +159,14 @@ pub fn one_of(cells: Cells, digit: Digit) -> Line {
     say!(pattern.one_of, count, cells, digit = Area.digit(digit))
 }
 
-/// Two places for a digit share the unit.
-pub fn cannot_both(unit: Unit, first: Node, second: Node) -> Line {
+/// Two places for a digit see each other, in the unit if one holds them both.
+pub fn cannot_both(unit: Option<Unit>, first: Node, second: Node) -> Line {
     let digit = Evidence.digit(first.digit);
     let [first, second] = [first, second].map(|node| Evidence.place(node.cells));
-    say!(pattern.cannot_both, unit, digit, first, second)
+    match unit {
+        Some(unit) => say!(pattern.cannot_both, unit, digit, first, second),
+        None => say!(pattern.see_each_other, digit, first, second),
+    }
 }
 
 /// What came before leaves the digit one place in the unit or, with no unit, the cell one digit.
@@ -172,24 +186,16 @@ pub fn now_forced(at: Candidate, unit: Option<Unit>) -> Line {
     }
 }
 
-/// What a link makes true or false. It is within one cell unless it has a unit.
+/// What a link makes true or false. Between cells it has a unit, if one holds both its ends.
 pub fn follows(link: Link, unit: Option<Unit>, branch: Branch) -> Line {
     let cell = Chip::unshaded(link.to.cells);
     let digit = Ink::supposed(link.strong, branch).digit(link.to.digit);
     match (link.strong, unit) {
         (true, _) => leaves(cell, digit, unit),
         (false, Some(unit)) => say!(chain.not_in_unit, cell, digit, unit),
+        (false, None) if link.from.digit == link.to.digit => say!(chain.not_in_sight, cell, digit),
         (false, None) => say!(chain.not_in_cell, cell, digit),
     }
-}
-
-/// A unit that holds cells which all see each other.
-pub fn unit_of(cells: Cells) -> Unit {
-    cells.shared_units().next().unwrap_or(Unit::Box(0))
-}
-
-pub fn first_of(mut cells: Cells) -> Cell {
-    cells.next().unwrap_or(Cell::FIRST)
 }
 
 /// The unit that makes a link between cells hold. A strong link has all of its unit's places.
@@ -197,5 +203,8 @@ pub fn joining_unit(link: Link, board: &Board) -> Option<Unit> {
     let ends = link.from.cells | link.to.cells;
     let joins = |unit: &Unit| !link.strong || (board.places(link.to.digit) & *unit).within(ends);
     let between_cells = link.from.cells != link.to.cells;
-    ends.shared_units().find(joins).filter(|_| between_cells)
+    board
+        .shared_units(ends)
+        .find(joins)
+        .filter(|_| between_cells)
 }

@@ -16,9 +16,13 @@ pub enum Mark {
     Cells(Cells, Ink),
     /// A digit as a candidate of each of those cells.
     Digit(Cells, Digit, Ink),
+    /// The sums of the cages that have these cells stand out.
+    CageSums(Cells),
+    /// What those cells add up to, written on one of them.
+    Total(Cells, u16, Ink),
     /// An arrow: solid if the link is strong, and dashed if it is weak.
     Link(Link, Branch),
-    /// A line from a digit, along its row or column, into a cell that it rules out.
+    /// A line from a digit, along its row, column or diagonal, into a cell that it rules out.
     Ray {
         from: Cell,
         to: Cell,

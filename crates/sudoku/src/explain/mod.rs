@@ -14,6 +14,7 @@ mod sets;
 mod shapes;
 mod singles;
 mod step;
+mod sums;
 mod uniqueness;
 
 pub(crate) use film::leaves;
@@ -23,3 +24,4 @@ pub use line::{Chip, Line, Topic};
 pub use mark::{Branch, Ink, Mark, removals_drawn};
 pub use offer::Offer;
 pub use step::explain_step;
+pub use sums::spelt_out;

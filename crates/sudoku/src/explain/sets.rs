@@ -4,7 +4,7 @@
 use play::say;
 
 use super::{
-    film::{Film, cannot_both, either, follows, one_of, rules_out, unit_of},
+    film::{Film, cannot_both, either, follows, one_of, rules_out},
     line::Chip,
     mark::{Branch, Ink::*, Mark},
 };
@@ -58,7 +58,7 @@ pub fn chain(film: &mut Film, sets: &[Cells], joints: &[Digit]) {
     film.say(say!(set.otherwise, digit, cells));
     for (index, &cells) in sets.iter().enumerate().skip(1) {
         let (to, branch) = (node(film, cells, from.digit), 2);
-        let (link, unit) = (Link::weak(from, to), Some(unit_of(from.cells | to.cells)));
+        let (link, unit) = (Link::weak(from, to), film.unit_of(from.cells | to.cells));
         film.draw(Mark::Link(link, branch));
         film.draw(Mark::Digit(to.cells, to.digit, False(branch)));
         film.say(follows(link, unit, branch));
@@ -94,7 +94,7 @@ pub fn doubly_joined(film: &mut Film, sets: [Cells; 2], joints: Candidates) {
         let cells = first.cells | second.cells;
         film.draw(Mark::Link(Link::weak(first, second), 0));
         film.draw(Mark::Digit(cells, digit, Evidence));
-        let sentence = cannot_both(unit_of(cells), first, second);
+        let sentence = cannot_both(film.unit_of(cells), first, second);
         film.say_over(sentence, &[Mark::Cells(cells, Evidence)]);
     }
     for (branch, cells) in (1..).zip(sets) {
@@ -147,13 +147,13 @@ fn node(film: &Film, set: Cells, digit: Digit) -> Node {
 
 fn introduce_all(film: &mut Film, sets: &[Cells]) {
     let several = sets.iter().copied().find(|set| set.len() > 1);
-    let unit = unit_of(several.unwrap_or(sets[0]));
+    let unit = film.home_of(several.unwrap_or(sets[0]));
     film.point(say!(look.almost_locked, unit), unit.cells(), Cells::NONE);
     sets.iter().for_each(|&cells| introduce(film, cells));
 }
 
 fn introduce(film: &mut Film, cells: Cells) {
-    let (unit, digits) = (unit_of(cells), film.board.digits_in(cells));
+    let (unit, digits) = (film.home_of(cells), film.board.digits_in(cells));
     let (sentence, ink) = match cells.single() {
         Some(cell) => (either(cell, digits), Special),
         None => {

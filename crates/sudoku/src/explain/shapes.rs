@@ -3,7 +3,7 @@
 use play::say;
 
 use super::{
-    film::{Film, cannot_both, either_way, first_of, now_forced, rules_out},
+    film::{Film, cannot_both, either_way, now_forced, rules_out},
     line::Chip,
     mark::{Ink::*, Mark},
     patterns::look_at_digit,
@@ -59,7 +59,7 @@ pub fn w_wing(film: &mut Film, twins: [Cell; 2], link: Link, unit: Unit) {
     let (first, second) = (link.from, link.to);
     film.two_places(unit, first, second);
     for ((branch, end), twin) in (1..).zip([first, second]).zip(twins) {
-        let (place, result) = (first_of(end.cells), twin.with(z));
+        let (place, result) = (end.cells.first(), twin.with(z));
         film.pick_out(&[place.with(x), result], True(branch));
         film.pick_out(&[twin.with(x)], False(branch));
         film.draw(Mark::Link(Link::weak(end, twin.with(x)), branch));
@@ -90,7 +90,7 @@ pub fn wing(film: &mut Film, cell: Cell, cells: Cells, links: &[Link], trio_in: 
             let digit = True(1).digit(pivot.digit);
             film.say(say!(pattern.trio, digit, cells, digits));
         } else {
-            let result = first_of(link.to.cells).with(digit);
+            let result = link.to.cells.first().with(digit);
             film.shade(link.to.cells, Evidence);
             film.pick_out(&[result], True(branch));
             let cell = Evidence.cell(result.cell);
@@ -114,7 +114,7 @@ pub fn turbot(
     film.two_places(units[0], start, first);
     film.two_places(units[1], second, end);
     film.draw(Mark::Link(Link::weak(first, second), 0));
-    film.say(cannot_both(unit, first, second));
+    film.say(cannot_both(Some(unit), first, second));
     film.one_of(start.cells | end.cells);
 }
 
@@ -144,10 +144,70 @@ pub fn finned_fish(film: &mut Film, [bases, covers]: [&[Unit]; 2], body: Cells, 
         covers = Chip::units(covers)
     );
     film.say_over(without, &area(covers));
-    let [unit, ..] = first_of(fins).units();
+    let unit = film.home_of(fins);
     film.draw(Mark::Digit(fins, digit, True(2)));
     let with = say!(fin.with, digit = True(2).digit(digit), unit);
     film.say_over(with, &area(&[unit]));
     film.shade_units(covers);
     film.strike(either_way);
+}
+
+pub fn crossover(film: &mut Film, unit: Unit, cells: Cells) {
+    let digit = film.remove[0].digit;
+    film.point(look_at_digit(digit, &[unit]), unit.cells(), Cells::NONE);
+    film.shade_units(&[unit]);
+    film.shade(cells, Evidence);
+    film.draw(Mark::Digit(cells, digit, Evidence));
+    let places = Evidence.any_cell(cells);
+    film.say(say!(
+        pattern.confined,
+        unit,
+        digit = Evidence.digit(digit),
+        cells = places
+    ));
+    let victims = Cells::union(film.remove.iter().map(|at| at.cell));
+    film.shade(victims, Special);
+    for (from, to) in cells.flat_map(|from| victims.map(move |to| (from, to))) {
+        film.draw(Mark::Link(Link::weak(from.with(digit), to.with(digit)), 0));
+    }
+    let (count, cells) = (victims.len(), Special.all_cells(victims));
+    film.say(say!(diagonal.sees_all, count, cells));
+    film.strike(rules_out);
+}
+
+pub fn leftovers(film: &mut Film, lines: &[Unit], inside: Cells, outside: Cells) {
+    let (area, count) = (Cells::union(lines.iter().copied()), lines.len());
+    film.point(
+        say!(look.leftovers, lines = Chip::units(lines)),
+        area,
+        Cells::NONE,
+    );
+    let regions = [Mark::Cells((area - inside) | outside, Area)];
+    film.say_over(say!(leftovers.same_digits, count), &regions);
+    film.shade(area - inside, Area);
+    let victims = film.remove[0].cell;
+    let (these, those) = if inside.contains(victims) {
+        (inside, outside)
+    } else {
+        (outside, inside)
+    };
+    film.shade(these, Special);
+    film.shade(those, Evidence);
+    let [these, cells] = [Special.all_cells(these), Evidence.all_cells(those)];
+    film.say(say!(
+        leftovers.must_match,
+        count = inside.len(),
+        these,
+        those = cells.clone()
+    ));
+    let digits = film
+        .remove
+        .iter()
+        .fold(Candidates::NONE, |all, at| all | at.digit);
+    film.say(say!(
+        leftovers.absent,
+        cells,
+        digits = Wrong.any_digit(digits)
+    ));
+    film.strike(rules_out);
 }

@@ -1,7 +1,8 @@
 use midend::Explanation;
 
 use super::{
-    chains, colouring, film::Film, line::Topic, offer::Offer, patterns, sets, shapes, uniqueness,
+    chains, colouring, film::Film, line::Topic, offer::Offer, patterns, sets, shapes, sums,
+    uniqueness,
 };
 use crate::{
     Position, Sudoku,
@@ -17,6 +18,9 @@ pub fn explain_step(step: &Step, position: &Position, tidy: bool) -> Explanation
     let film = &mut whole;
     match step.proof {
         Pattern(ref pattern) => patterns::pattern(film, pattern, step.place, position.grid()),
+        Sum(ref sum, ref upshot) => sums::sum(film, sum, upshot, step.place),
+        Crossover(unit, cells) => shapes::crossover(film, unit, cells),
+        Leftovers { ref lines, inside, outside } => shapes::leftovers(film, lines, inside, outside),
         FinnedFish { ref bases, ref covers, body, fins } => shapes::finned_fish(film, [bases, covers], body, fins),
         Turbot { ends, units, joint } => shapes::turbot(film, ends, units, joint),
         Wing { pivot, cells, ref links, trio_in } => shapes::wing(film, pivot, cells, links, trio_in),

@@ -1,131 +1,175 @@
-//! Puzzles made in three phases: the diagonal boxes, the rest of the grid, then carving.
+//! Puzzles made in three phases: a start that cannot conflict, the rest of the grid by backtracking,
+//! then carving while one solution remains.
 
+mod dailies;
 mod disguise;
+mod killer;
+mod regions;
 
-use play::{Day, Rng};
+use play::Rng;
 
+pub use dailies::{daily, daily_level, easy_daily};
 pub(crate) use disguise::{Disguise, disguise};
 
 use crate::{
-    Cell, Cells, Digit, Grid, Level, Puzzle, Unit,
+    Cell, Cells, Digit, Geometry, Grid, Kind, Level, Puzzle,
     solver::{Board, grading, search},
 };
 
-/// An Easy puzzle keeps at least this many clues.
-const EASY_CLUES: usize = 36;
-
-/// A puzzle of that level, with one solution and the symmetry of a half turn.
+/// A classic puzzle of that level: see [`Kind::generate`].
 ///
 /// ```
 /// use sudoku::Level;
 /// assert_eq!(sudoku::generate(Level::Expert, &mut play::Rng::new(7)).level(), Level::Expert);
 /// ```
 pub fn generate(level: Level, rng: &mut Rng) -> Puzzle {
-    loop {
-        let solution = full_grid(rng);
-        let carved = carve(&solution, level, rng);
-        let graded = |givens: Cells| {
-            let mut board = Board::new(&solution.only(givens));
-            let grade = grading::advance(&mut board, level.ceiling());
-            let fits = grade.rating.is_some() && grade.level() == level;
-            (
-                fits.then_some(Puzzle {
-                    solution,
-                    givens,
-                    grade,
-                }),
-                board.open(),
-            )
-        };
-        let (puzzle, stuck) = graded(carved);
-        // One that is too hard is often a pair of clues away from the level, and giving back a
-        // pair where logic stuck costs less than carving again.
-        let eased = || {
-            let mut holes: Vec<Cell> = stuck
-                .filter(|&c| c.index() <= 40 || !stuck.contains(c.opposite()))
-                .collect();
-            rng.shuffle(&mut holes);
-            holes
-                .iter()
-                .find_map(|&cell| graded(carved | cell | cell.opposite()).0)
-        };
-        if let Some(puzzle) = puzzle.or_else(eased) {
-            return puzzle;
+    Kind::Classic.generate(level, rng)
+}
+
+impl Kind {
+    /// A puzzle of its [nearest level](Kind::nearest_level) to that one, with one solution, and clues
+    /// that have the symmetry of a half turn.
+    pub fn generate(self, level: Level, rng: &mut Rng) -> Puzzle {
+        let level = self.nearest_level(level);
+        loop {
+            let puzzle = match self {
+                Self::Killer => killer::attempt(level, rng),
+                _ => attempt(self, level, rng),
+            };
+            if let Some(puzzle) = puzzle {
+                return puzzle;
+            }
         }
     }
 }
 
-/// The level of a day's puzzle, which rises from Easy on Monday to Expert on Sunday.
-pub fn daily_level(day: Day) -> Level {
-    Level::ALL[[0, 0, 1, 1, 2, 2, 3][usize::from(day.weekday())]]
+fn attempt(kind: Kind, level: Level, rng: &mut Rng) -> Option<Puzzle> {
+    let (geometry, solution) = &filled(kind, rng);
+    let carved = carve(geometry, solution, level, rng);
+    let stuck = match graded(geometry, solution, carved, level) {
+        Ok(puzzle) => return Some(puzzle),
+        Err(stuck) => stuck,
+    };
+    // One that is too hard is often a pair of clues away from the level, and giving back a
+    // pair where logic stuck costs less than carving again.
+    let mut holes: Vec<Cell> = stuck
+        .filter(|&cell| cell <= geometry.opposite(cell) || !stuck.contains(geometry.opposite(cell)))
+        .collect();
+    rng.shuffle(&mut holes);
+    (holes.iter()).find_map(|&cell| {
+        graded(
+            geometry,
+            solution,
+            carved | cell | geometry.opposite(cell),
+            level,
+        )
+        .ok()
+    })
 }
 
-/// The puzzle of a day, the same on every device.
-pub fn daily(day: Day) -> Puzzle {
-    // "SUDO", so that no other game's daily shares the stream.
-    let seed = 0x5355_444F << 32 | u64::from(day.number() as u32);
-    generate(daily_level(day), &mut Rng::new(seed))
-}
-
-/// The Easy puzzle of a day, the same on every device. On an Easy day it is the [`daily`] itself.
-pub fn easy_daily(day: Day) -> Puzzle {
-    if daily_level(day) == Level::Easy {
-        return daily(day);
+/// The puzzle with those clues if it is of the level, or else the cells where the level's logic sticks.
+fn graded(
+    geometry: &Geometry,
+    solution: &Grid,
+    givens: Cells,
+    level: Level,
+) -> Result<Puzzle, Cells> {
+    let mut board = Board::new(geometry, &solution.only(givens));
+    let grade = grading::advance(&mut board, level.ceiling());
+    if grade.rating.is_none() || grade.level() != level {
+        return Err(board.open());
     }
-    // "EASY"
-    let seed = 0x4541_5359 << 32 | u64::from(day.number() as u32);
-    generate(Level::Easy, &mut Rng::new(seed))
+    Ok(Puzzle {
+        geometry: geometry.clone(),
+        solution: *solution,
+        givens,
+        grade,
+    })
 }
 
-pub(crate) fn full_grid(rng: &mut Rng) -> Grid {
+/// A geometry of that kind, and a full grid. A Killer's has no cages yet.
+pub(crate) fn filled(kind: Kind, rng: &mut Rng) -> (Geometry, Grid) {
     loop {
-        // The boxes on the diagonal share no unit, so any filling of them is legal.
+        let geometry = match kind {
+            Kind::Classic | Kind::Killer => Geometry::default(),
+            Kind::Four => Geometry::four(),
+            Kind::Six => Geometry::six(),
+            Kind::X => Geometry::x(),
+            Kind::Jigsaw => regions::random(rng),
+        };
+        // Any filling of one box is legal, and so is any of the classic grid's three on the diagonal,
+        // which share no unit.
+        let starts: &[usize] = match geometry.kind() {
+            Kind::Classic => &[0, 4, 8],
+            _ => &[0],
+        };
         let mut grid = Grid::default();
-        for square in [0, 4, 8] {
-            let mut digits: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-            rng.shuffle(&mut digits);
-            for (cell, digit) in Unit::Box(square).cells().zip(digits) {
+        for &square in starts {
+            let digits = &mut [1, 2, 3, 4, 5, 6, 7, 8, 9][..geometry.side().into()];
+            rng.shuffle(digits);
+            for (cell, &mut digit) in geometry.boxes()[square].cells().zip(digits) {
                 grid.set(cell, Digit::new(digit));
             }
         }
-        if let Some(full) = search::complete(&grid, rng) {
-            return full;
+        if let Some(full) = search::complete(&geometry, &grid, rng) {
+            return (geometry, full);
         }
     }
 }
 
+/// An Easy puzzle keeps at least this many clues.
+fn easy_clues(kind: Kind) -> usize {
+    match kind {
+        Kind::Four => 6,
+        Kind::Six => 16,
+        Kind::X | Kind::Jigsaw => 34,
+        Kind::Classic | Kind::Killer => 36,
+    }
+}
+
+/// One of each pair of opposite cells, in a random order.
+fn shuffled_half(geometry: &Geometry, rng: &mut Rng) -> Vec<Cell> {
+    let count = geometry.cells().len().div_ceil(2);
+    let mut half = Vec::with_capacity(count);
+    half.extend(geometry.cells().take(count));
+    rng.shuffle(&mut half);
+    half
+}
+
 /// Takes out opposite pairs of clues while one solution remains, and returns the clues left.
-pub(crate) fn carve(solution: &Grid, level: Level, rng: &mut Rng) -> Cells {
-    let fewest = if level == Level::Easy { EASY_CLUES } else { 0 };
+pub(crate) fn carve(geometry: &Geometry, solution: &Grid, level: Level, rng: &mut Rng) -> Cells {
+    let fewest = match level {
+        Level::Easy => easy_clues(geometry.kind()),
+        _ => 0,
+    };
     let mut homes = [Cells::NONE; 9];
     let mut digits = [0; 81];
-    for cell in Cell::all() {
+    for cell in geometry.cells() {
         digits[cell.index()] = solution.get(cell).map_or(0, Digit::index);
         homes[digits[cell.index()]] |= cell;
     }
-    let mut order: [u8; 41] = std::array::from_fn(|index| index as u8);
-    rng.shuffle(&mut order);
 
-    let mut givens = Cells::ALL;
+    let all = geometry.cells();
+    let mut givens = all;
     // For each digit, the cells that see one of its clues.
-    let mut barred = homes.map(|home| Cells::ALL - home);
-    for cell in order.map(|index| Cell::at(index.into())) {
-        let pair = Cells::from(cell) | cell.opposite();
+    let mut barred = homes.map(|home| all - home);
+    for cell in shuffled_half(geometry, rng) {
+        let pair = Cells::from(cell) | geometry.opposite(cell);
         let (left, before) = (givens - pair, barred);
         if left.len() < fewest {
             break;
         }
         for digit in pair.map(|cell| digits[cell.index()]) {
-            barred[digit] = (homes[digit] & left).all_peers();
+            barred[digit] = geometry.all_peers(homes[digit] & left);
         }
         let mut places: [Cells; 9] =
-            std::array::from_fn(|d| (Cells::ALL - left - barred[d]) | (homes[d] & left));
+            std::array::from_fn(|d| (all - left - barred[d]) | (homes[d] & left));
         // There was one solution, so a second one must differ from it in the pair.
         let differs = |cell: Cell| {
             let digit = digits[cell.index()];
-            let differs = can_differ(places, cell, digit);
+            let differs = can_differ(geometry, places, cell, digit);
             // If it cannot, the search from the other cell may take it as given.
-            places[digit] -= cell.peers();
+            places[digit] -= geometry.peers(cell);
             differs
         };
         if { pair }.any(differs) {
@@ -138,12 +182,12 @@ pub(crate) fn carve(solution: &Grid, level: Level, rng: &mut Rng) -> Cells {
 }
 
 /// Whether there is a solution without that digit in that cell.
-fn can_differ(mut places: [Cells; 9], cell: Cell, digit: usize) -> bool {
+fn can_differ(geometry: &Geometry, mut places: [Cells; 9], cell: Cell, digit: usize) -> bool {
     places[digit] -= cell;
-    let has_another_home = cell
-        .units()
+    let has_another_home = geometry
+        .units_of(cell)
         .iter()
         .all(|&unit| !(places[digit] & unit).is_empty());
     let has_another_digit = places.iter().any(|places| places.contains(cell));
-    has_another_home && has_another_digit && search::is_solvable(&places)
+    has_another_home && has_another_digit && search::may_be_solvable(geometry, &places)
 }

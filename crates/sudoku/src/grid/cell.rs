@@ -1,10 +1,10 @@
-use std::ops;
+use std::{fmt, ops};
 
 use serde::{Deserialize, Serialize};
 
 use super::digit::{Digit, set_operators};
 
-/// One of the 81 cells. Rows, columns and boxes count from 0, in reading order.
+/// One of the 81 cells. Rows and columns count from 0. A smaller grid has the top left corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Cell(u8);
 
@@ -35,30 +35,19 @@ impl Cell {
         self.0 % 9
     }
 
-    /// Its box, row and column.
-    pub fn units(self) -> [Unit; 3] {
-        let (row, column) = (self.row(), self.column());
-        let square = Unit::Box(row / 3 * 3 + column / 3);
-        [square, Unit::Row(row), Unit::Column(column)]
-    }
-
-    /// The 20 other cells that share a unit with it.
-    #[inline]
-    pub fn peers(self) -> Cells {
-        Cells(PEERS[self.index()])
-    }
-
     pub(crate) fn at(index: usize) -> Self {
         Self(index as u8)
     }
 
-    /// Where a half turn of the board takes it.
-    pub(crate) fn opposite(self) -> Self {
-        Self(80 - self.0)
-    }
-
     pub(crate) fn with(self, digit: Digit) -> Candidate {
         Candidate { cell: self, digit }
+    }
+}
+
+/// "row 3, column 5"
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row() + 1, self.column() + 1)
     }
 }
 
@@ -69,72 +58,11 @@ pub struct Candidate {
     pub digit: Digit,
 }
 
-/// Nine cells that hold each digit once, numbered from 0 to 8.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Unit {
-    Box(u8),
-    Row(u8),
-    Column(u8),
-}
-
-impl Unit {
-    #[inline]
-    pub fn cells(self) -> Cells {
-        Cells(match self {
-            Self::Box(n) => UNITS[0][usize::from(n)],
-            Self::Row(n) => UNITS[1][usize::from(n)],
-            Self::Column(n) => UNITS[2][usize::from(n)],
-        })
-    }
-
-    /// The boxes, then the rows, then the columns: the order in which people look.
-    pub(crate) const ALL: [Self; 27] = {
-        let mut all = [Self::Box(0); 27];
-        let mut n = 0;
-        while n < 9 {
-            all[n] = Self::Box(n as u8);
-            all[n + 9] = Self::Row(n as u8);
-            all[n + 18] = Self::Column(n as u8);
-            n += 1;
-        }
-        all
-    };
-    pub(crate) const BOXES: &[Self] = Self::ALL.split_at(9).0;
-    pub(crate) const LINES: &[Self] = Self::ALL.split_at(9).1;
-    pub(crate) const ROWS: &[Self] = Self::LINES.split_at(9).0;
-    pub(crate) const COLUMNS: &[Self] = Self::LINES.split_at(9).1;
-
-    pub(crate) fn is_box(self) -> bool {
-        matches!(self, Self::Box(_))
-    }
-}
-
-static UNITS: [[u128; 9]; 3] = {
-    let mut units = [[0; 9]; 3];
-    let mut cell = 0;
-    while cell < 81 {
-        units[0][cell / 27 * 3 + cell % 9 / 3] |= 1 << cell;
-        units[1][cell / 9] |= 1 << cell;
-        units[2][cell % 9] |= 1 << cell;
-        cell += 1;
-    }
-    units
-};
-
-static PEERS: [u128; 81] = {
-    let mut peers = [0; 81];
-    let mut cell = 0;
-    while cell < 81 {
-        let square = UNITS[0][cell / 27 * 3 + cell % 9 / 3];
-        peers[cell] = (square | UNITS[1][cell / 9] | UNITS[2][cell % 9]) ^ 1 << cell;
-        cell += 1;
-    }
-    peers
-};
-
 /// A set of cells, which iterates in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Cells(pub(crate) u128);
+
+const FIRST_COLUMN: Cells = Cells(0o001_001_001_001_001_001_001_001_001);
 
 impl Cells {
     pub const NONE: Self = Self(0);
@@ -161,18 +89,13 @@ impl Cells {
         }
     }
 
+    /// The first in reading order, or the grid's first if there is none.
+    pub fn first(mut self) -> Cell {
+        self.next().unwrap_or(Cell::FIRST)
+    }
+
     pub(crate) fn within(self, other: Self) -> bool {
         (self - other).is_empty()
-    }
-
-    /// The cells that are a peer of every one of these.
-    pub(crate) fn common_peers(self) -> Self {
-        self.fold(Self::ALL, |common, cell| common & cell.peers())
-    }
-
-    /// The cells that are a peer of any of these.
-    pub(crate) fn all_peers(self) -> Self {
-        self.fold(Self::NONE, |all, cell| all | cell.peers())
     }
 
     /// Every set of one or more of these cells, which are those of a unit at most.
@@ -182,14 +105,23 @@ impl Cells {
     }
 
     /// All the cells of some cells or units.
-    pub(crate) fn union(parts: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+    pub fn union(parts: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         (parts.into_iter()).fold(Self::NONE, |all, part| all | part.into())
     }
 
-    /// The units that hold all of these cells, a box first.
-    pub(crate) fn shared_units(mut self) -> impl Iterator<Item = Unit> {
-        let units = self.next().map(Cell::units).into_iter().flatten();
-        units.filter(move |unit| self.within(unit.cells()))
+    /// These cells, and those that share a side with one.
+    pub(crate) fn grown(self) -> Self {
+        let (leftwards, rightwards) = (self - FIRST_COLUMN, self - Self(FIRST_COLUMN.0 << 8));
+        Self(self.0 | leftwards.0 >> 1 | rightwards.0 << 1 | self.0 >> 9 | self.0 << 9) & Self::ALL
+    }
+
+    /// Whether each can be reached from any other through shared sides.
+    pub(crate) fn is_connected(self) -> bool {
+        let (mut reached, mut before) = (Self::union(self.take(1)), Self::NONE);
+        while reached != before {
+            (before, reached) = (reached, reached.grown() & self);
+        }
+        reached == self
     }
 
     pub(crate) fn matching(test: &dyn Fn(Cell) -> bool) -> Self {
@@ -204,13 +136,6 @@ impl From<Cell> for Cells {
         // Two halves, because a 128-bit shift is a call in WebAssembly.
         let bit = u128::from(1_u64 << (cell.0 % 64));
         Self(if cell.0 < 64 { bit } else { bit << 64 })
-    }
-}
-
-impl From<Unit> for Cells {
-    #[inline]
-    fn from(unit: Unit) -> Self {
-        unit.cells()
     }
 }
 

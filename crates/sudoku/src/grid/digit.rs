@@ -53,6 +53,10 @@ impl Candidates {
         self.0.count_ones() as usize
     }
 
+    pub fn total(self) -> u8 {
+        self.map(Digit::get).sum()
+    }
+
     /// The digit, if there is exactly one.
     pub fn single(mut self) -> Option<Digit> {
         self.next().filter(|_| self.is_empty())

@@ -1,16 +1,26 @@
-//! Digits, cells, units, and the grid that they make.
+//! Digits, cells and units, the geometry that they make, and the grid that is written on it.
 
 mod cell;
+mod combinations;
 mod digit;
+mod geometry;
+mod kind;
 mod link;
+mod setup;
+mod unit;
 
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-pub use cell::{Candidate, Cell, Cells, Unit};
+pub use cell::{Candidate, Cell, Cells};
+pub use combinations::combinations;
 pub use digit::{Candidates, Digit};
+pub use geometry::{BadGeometry, Geometry};
+pub use kind::Kind;
 pub use link::{Link, Node};
+pub use setup::{BadId, Setup};
+pub use unit::{Cage, Unit, UnitName};
 
 /// 81 cells, each empty or holding a digit. It may break the rules.
 ///
@@ -40,15 +50,21 @@ impl Grid {
         Cells::matching(&|cell| self.get(cell).is_some())
     }
 
-    /// The cells whose digit is repeated in one of their units.
+    /// The cells whose digit is repeated in a row, a column or a box of the classic grid.
     pub fn conflicts(&self) -> Cells {
-        Cells::matching(&|cell| self.get(cell).is_some_and(|d| self.seen(cell).contains(d)))
+        Geometry::classic().repeats(self)
     }
 
-    /// The digits in a cell's peers.
-    pub(crate) fn seen(&self, cell: Cell) -> Candidates {
-        let digits = cell.peers().filter_map(|peer| self.get(peer));
-        digits.fold(Candidates::NONE, |seen, digit| seen | digit)
+    /// The digits that are written in those cells.
+    pub fn digits_in(&self, cells: Cells) -> Candidates {
+        let digits = cells.filter_map(|cell| self.get(cell));
+        digits.fold(Candidates::NONE, |all, digit| all | digit)
+    }
+
+    /// What they add up to.
+    pub fn total(&self, cells: Cells) -> u16 {
+        let digits = cells.filter_map(|cell| self.get(cell));
+        digits.map(|digit| u16::from(digit.get())).sum()
     }
 
     /// Whether `other` has every digit of this grid, in the same place.

@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::Malformed;
+use crate::{Kind, Malformed};
 
 /// How hard a step is on Sukaku Explainer's scale, written `4.2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -74,3 +74,32 @@ impl FromStr for Level {
         Self::ALL.into_iter().find(named).ok_or(Malformed)
     }
 }
+
+impl Kind {
+    /// The levels at which its puzzles are made. One from elsewhere can be of any level.
+    pub fn levels(self) -> &'static [Level] {
+        match self {
+            Self::Classic => &Level::ALL,
+            Self::Four => &Level::ALL[..1],
+            Self::Six => &Level::ALL[..2],
+            Self::X | Self::Jigsaw | Self::Killer => &Level::ALL[..4],
+        }
+    }
+
+    /// The hardest of those that is no harder than `level`.
+    pub fn nearest_level(self, level: Level) -> Level {
+        Level::ALL[(level as usize).min(self.levels().len() - 1)]
+    }
+
+    /// What a record holds as its `level`.
+    pub fn code(self, level: Level) -> u8 {
+        self as u8 * LEVELS + level as u8
+    }
+
+    pub fn of_code(code: u8) -> Option<(Self, Level)> {
+        let kind = *Self::ALL.get(usize::from(code / LEVELS))?;
+        Some((kind, Level::ALL[usize::from(code % LEVELS)]))
+    }
+}
+
+const LEVELS: u8 = Level::ALL.len() as u8;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Candidate, Candidates, Cell, Cells, Digit, Grid};
+use crate::{Candidate, Candidates, Cell, Cells, Digit, Geometry, Grid};
 
 /// One of nine colours, by the key that paints it.
 pub type Colour = Digit;
@@ -119,8 +119,8 @@ impl Markup {
     }
 
     /// Hides a digit's corner marks in the peers of its cell, for as long as they see it.
-    pub(super) fn tidy(&mut self, cell: Cell, digit: Digit) {
-        self.change(cell.peers(), &|peer| peer.tidied |= peer.corners & digit);
+    pub(super) fn tidy(&mut self, peers: Cells, digit: Digit) {
+        self.change(peers, &|peer| peer.tidied |= peer.corners & digit);
     }
 
     pub(super) fn apply(&mut self, edit: Edit) {
@@ -177,14 +177,18 @@ impl Markup {
     }
 
     /// Leaves out what the game's digits and strikes hide. It shows again when they go.
-    pub(super) fn shown_in(mut self, grid: &Grid, markable: &dyn Fn(Cell) -> Candidates) -> Self {
-        let sound = grid.filled() - grid.conflicts();
+    pub(super) fn shown_in(
+        mut self,
+        geometry: &Geometry,
+        grid: &Grid,
+        markable: &dyn Fn(Cell) -> Candidates,
+    ) -> Self {
+        let sound = grid.filled() - geometry.repeats(grid);
         for (cell, markup) in Cell::all().zip(&mut self.cells) {
             if *markup == CellMarkup::default() {
                 continue;
             }
-            let seen = (cell.peers() & sound).filter_map(|peer| grid.get(peer));
-            let seen = seen.fold(Candidates::NONE, |all, digit| all | digit);
+            let seen = grid.digits_in(geometry.peers(cell) & sound);
             markup.corners -= std::mem::take(&mut markup.tidied) & seen;
             if grid.get(cell).is_some() {
                 markup.corners = Candidates::NONE;

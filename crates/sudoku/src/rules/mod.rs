@@ -20,7 +20,7 @@ pub use puzzle::{Grade, Puzzle};
 use sheet::{Sheet, Square};
 pub use technique::Technique;
 
-use crate::{Candidates, Cell, Cells, Digit, Grid};
+use crate::{Candidates, Cell, Cells, Digit, Geometry, Grid};
 
 /// A game of Sudoku, with its notes, its marks and its history.
 ///
@@ -60,6 +60,8 @@ struct Change {
 pub enum Refusal {
     #[error("the cell holds a clue")]
     Given,
+    #[error("the grid has no such cell or digit")]
+    Outside,
     #[error("a filled cell takes no notes")]
     Filled,
     #[error("the move would change nothing")]
@@ -78,7 +80,7 @@ impl Game for Sudoku {
     fn start(puzzle: &Puzzle) -> Self {
         Self {
             puzzle: puzzle.clone(),
-            sheet: Sheet::new(&puzzle.clues()),
+            sheet: Sheet::new(puzzle),
             markup: Markup::default(),
             done: Vec::new(),
             undone: Vec::new(),
@@ -123,6 +125,15 @@ impl Sudoku {
         &self.puzzle
     }
 
+    pub fn geometry(&self) -> &Geometry {
+        &self.puzzle.geometry
+    }
+
+    /// The cells that have no digit yet.
+    pub fn empty_cells(&self) -> Cells {
+        self.geometry().cells() - self.grid().filled()
+    }
+
     /// The clues and the player's digits.
     pub fn grid(&self) -> Grid {
         self.sheet.grid()
@@ -157,7 +168,7 @@ impl Sudoku {
     pub fn markup(&self) -> Markup {
         self.markup
             .clone()
-            .shown_in(&self.grid(), &|cell| self.markable(cell))
+            .shown_in(self.geometry(), &self.grid(), &|cell| self.markable(cell))
     }
 
     /// The same with those that digits and strikes hide for now.
@@ -180,17 +191,18 @@ impl Sudoku {
         change.is_some_and(|change| change.action.is_mark())
     }
 
-    /// The cells whose digit is repeated in one of their units.
+    /// The cells whose digit is repeated in one of their units, or breaks their cage's sum.
     pub fn conflicts(&self) -> Cells {
-        self.grid().conflicts()
+        self.geometry().conflicts(&self.grid())
     }
 
     /// How many of a digit are still to be placed. Those in conflict do not count as placed, so
     /// 0 means that the digit is complete.
     pub fn left(&self, digit: Digit) -> usize {
         let placed = Cells::matching(&|cell| self.digit(cell) == Some(digit));
-        let stands = |&cell: &Cell| self.is_given(cell) || (cell.peers() & placed).is_empty();
-        9 - placed.filter(stands).count()
+        let peers = |cell| self.geometry().peers(cell);
+        let stands = |&cell: &Cell| self.is_given(cell) || (peers(cell) & placed).is_empty();
+        usize::from(self.geometry().side()) - placed.filter(stands).count()
     }
 
     /// What Check shows: the cells whose digit differs from the solution.
@@ -199,7 +211,7 @@ impl Sudoku {
     }
 
     pub fn is_full_but_wrong(&self) -> bool {
-        self.grid().filled() == Cells::ALL && self.status() != Status::Won
+        self.empty_cells().is_empty() && self.status() != Status::Won
     }
 
     /// How many wrong digits have been entered, and answers struck out. Nothing takes one off the count.
@@ -238,6 +250,7 @@ impl Sudoku {
         let mistake = self.mistake();
         let since = |mistake: Mistake| self.written + 1 - self.square(mistake.cell).wrong_since;
         Position {
+            geometry: self.geometry().clone(),
             grid: self.grid(),
             solution: self.puzzle.solution,
             struck,
@@ -248,11 +261,22 @@ impl Sudoku {
     }
 
     fn square(&self, cell: Cell) -> &Square {
-        &self.sheet.0[cell.index()]
+        &self.sheet.squares[cell.index()]
     }
 
     fn not_given(&self, cell: Cell) -> Result<Cell, Refusal> {
+        if !self.geometry().cells().contains(cell) {
+            return Err(Refusal::Outside);
+        }
         (!self.is_given(cell)).then_some(cell).ok_or(Refusal::Given)
+    }
+
+    fn in_grid(&self, digit: Digit) -> Result<Digit, Refusal> {
+        let digits = self.geometry().digits();
+        digits
+            .contains(digit)
+            .then_some(digit)
+            .ok_or(Refusal::Outside)
     }
 
     /// The changes in force that are no marks, from the latest.
@@ -263,23 +287,27 @@ impl Sudoku {
     /// Makes one part of a move on a sheet.
     fn write(&self, sheet: &mut Sheet, part: &Move) -> Result<(), Refusal> {
         let before = sheet.clone();
-        let empty = |cell: Cell| match before.0[self.not_given(cell)?.index()].digit {
+        let empty = |cell: Cell| match before.squares[self.not_given(cell)?.index()].digit {
             Some(_) => Err(Refusal::Filled),
             None => Ok(cell),
         };
         match *part {
-            Move::Put { cell, digit, tidy } => sheet.put(self.not_given(cell)?, digit, tidy),
-            Move::Note { cell, digit } => sheet.toggle_note(empty(cell)?, digit),
+            Move::Put { cell, digit, tidy } => {
+                sheet.put(self.not_given(cell)?, self.in_grid(digit)?, tidy)
+            }
+            Move::Note { cell, digit } => sheet.toggle_note(empty(cell)?, self.in_grid(digit)?),
             Move::Unnote { cell, digit } => sheet.at(empty(cell)?).notes -= digit,
             Move::Erase(cell) => sheet.erase(self.not_given(cell)?),
-            Move::FillNotes => (Cells::ALL - self.puzzle.givens).for_each(|c| sheet.fill_notes(c)),
+            Move::FillNotes => {
+                (self.geometry().cells() - self.puzzle.givens).for_each(|c| sheet.fill_notes(c))
+            }
             Move::RuleOut(ref candidates) => {
                 for &candidate in candidates {
                     empty(candidate.cell)?;
                     sheet.rule_out(candidate);
                 }
             }
-            Move::Restart => *sheet = Sheet::new(&self.puzzle.clues()),
+            Move::Restart => *sheet = Sheet::new(&self.puzzle),
             Move::Several(_)
             | Move::Mark(_)
             | Move::Undo
@@ -325,7 +353,7 @@ impl Sudoku {
 
     fn put_in_force(&mut self, mut change: Change) {
         self.sheet.swap(&mut change.squares);
-        follow(&mut self.markup, &change.action);
+        follow(&mut self.markup, &self.puzzle.geometry, &change.action);
         self.written += u32::from(!change.action.is_mark());
         self.done.push(change);
     }
@@ -368,17 +396,17 @@ impl Sudoku {
         self.markup = Markup::default();
         let actions = self.done.iter().map(|change| &change.action);
         for action in actions.skip_while(|action| !action.is_mark()) {
-            follow(&mut self.markup, action);
+            follow(&mut self.markup, &self.puzzle.geometry, action);
         }
     }
 }
 
 /// Brings the markup up to date with a move that is now in force.
-fn follow(markup: &mut Markup, action: &Move) {
+fn follow(markup: &mut Markup, geometry: &Geometry, action: &Move) {
     for part in action.parts() {
         match *part {
             Move::Mark(edit) => markup.apply(edit),
-            Move::Put { cell, digit, tidy } if tidy => markup.tidy(cell, digit),
+            Move::Put { cell, digit, tidy } if tidy => markup.tidy(geometry.peers(cell), digit),
             Move::Restart => *markup = Markup::default(),
             _ => {}
         }

@@ -1,10 +1,11 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Candidate, Cell, Cells, Digit, Grid};
+use crate::{Candidate, Cell, Cells, Digit, Geometry, Grid};
 
 /// All that a hint needs of a game, from [`Sudoku::position`](crate::Sudoku::position).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
+    pub(crate) geometry: Geometry,
     pub(crate) grid: Grid,
     pub(crate) solution: Grid,
     pub(crate) struck: Vec<Candidate>,

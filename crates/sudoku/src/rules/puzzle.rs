@@ -5,12 +5,13 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Cells, Digit, Grid, Level, Malformed, Rating, Technique};
+use crate::{Cells, Digit, Geometry, Grid, Kind, Level, Malformed, Rating, Setup, Technique};
 
 /// Clues with their one solution and their grade, so that playing needs no solver.
 ///
 /// Its text is the solution, with `a` to `i` for the digits that are not clues, then the rating in
-/// tenths (0 if there is none) and the techniques as a bit set, parted by colons.
+/// tenths (0 if there is none) and the techniques as a bit set, parted by colons. Any kind but
+/// the classic then has its [`Geometry`].
 ///
 /// ```
 /// let puzzle = sudoku::generate(sudoku::Level::Hard, &mut play::Rng::new(1));
@@ -18,6 +19,7 @@ use crate::{Cell, Cells, Digit, Grid, Level, Malformed, Rating, Technique};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
+    pub(crate) geometry: Geometry,
     pub(crate) solution: Grid,
     pub(crate) givens: Cells,
     pub(crate) grade: Grade,
@@ -52,6 +54,25 @@ impl Grade {
 }
 
 impl Puzzle {
+    pub fn geometry(&self) -> &Geometry {
+        &self.geometry
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.geometry.kind()
+    }
+
+    /// Its clues in its geometry, which is what a link holds.
+    pub fn setup(&self) -> Setup {
+        let (geometry, clues) = (self.geometry.clone(), self.clues());
+        Setup { geometry, clues }
+    }
+
+    /// Its kind and level, as a record holds them.
+    pub fn level_code(&self) -> u8 {
+        self.kind().code(self.level())
+    }
+
     pub fn clues(&self) -> Grid {
         self.solution.only(self.givens)
     }
@@ -76,7 +97,7 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for cell in Cell::all() {
+        for cell in self.geometry.cells() {
             let zero = if self.givens.contains(cell) {
                 b'0'
             } else {
@@ -87,7 +108,11 @@ impl fmt::Display for Puzzle {
             ))?;
         }
         let rating = self.grade.rating.map_or(0, Rating::tenths);
-        write!(f, ":{rating}:{}", self.grade.techniques)
+        write!(f, ":{rating}:{}", self.grade.techniques)?;
+        match self.kind() {
+            Kind::Classic => Ok(()),
+            _ => write!(f, ":{}", self.geometry),
+        }
     }
 }
 
@@ -98,6 +123,10 @@ impl FromStr for Puzzle {
     fn from_str(text: &str) -> Result<Self, Malformed> {
         let (cells, grade) = text.split_once(':').ok_or(Malformed)?;
         let (rating, techniques) = grade.split_once(':').ok_or(Malformed)?;
+        let (techniques, geometry) = match techniques.split_once(':') {
+            Some((first, id)) => (first, id.parse::<Setup>().map_err(|_| Malformed)?.geometry),
+            None => (techniques, Geometry::default()),
+        };
         let number = |text: &str| text.parse::<u64>().map_err(|_| Malformed);
         let rating = match number(rating)? {
             0 => None,
@@ -106,7 +135,7 @@ impl FromStr for Puzzle {
         };
         let techniques = number(techniques)?;
         let (mut solution, mut givens) = (Grid::default(), Cells::NONE);
-        for (cell, byte) in Cell::all().zip(cells.bytes()) {
+        for (cell, byte) in geometry.cells().zip(cells.bytes()) {
             let zero = match byte {
                 b'1'..=b'9' => b'0',
                 b'a'..=b'i' => b'a' - 1,
@@ -117,11 +146,14 @@ impl FromStr for Puzzle {
                 givens |= cell;
             }
         }
-        if cells.len() != 81 || !solution.conflicts().is_empty() {
+        let is_whole = cells.len() == geometry.cells().len()
+            && solution.digits_in(geometry.cells()) == geometry.digits();
+        if !is_whole || !geometry.conflicts(&solution).is_empty() {
             return Err(Malformed);
         }
         let grade = Grade { rating, techniques };
         Ok(Self {
+            geometry,
             solution,
             givens,
             grade,

@@ -1,6 +1,6 @@
 //! What is written on the board, and how each move changes it.
 
-use crate::{Candidate, Candidates, Cell, Digit, Grid};
+use crate::{Candidate, Candidates, Cell, Digit, Geometry, Grid, Puzzle};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Square {
@@ -24,17 +24,22 @@ impl Square {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Sheet(pub [Square; 81]);
+pub(super) struct Sheet {
+    geometry: Geometry,
+    pub squares: [Square; 81],
+}
 
 impl Sheet {
-    pub fn new(clues: &Grid) -> Self {
-        let mut sheet = Self([Square::default(); 81]);
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let (geometry, clues) = (puzzle.geometry.clone(), puzzle.clues());
+        let squares = [Square::default(); 81];
+        let mut sheet = Self { geometry, squares };
         Cell::all().for_each(|cell| sheet.at(cell).digit = clues.get(cell));
         sheet
     }
 
     pub fn at(&mut self, cell: Cell) -> &mut Square {
-        &mut self.0[cell.index()]
+        &mut self.squares[cell.index()]
     }
 
     /// Exchanges some squares with those on the board.
@@ -46,14 +51,20 @@ impl Sheet {
 
     pub fn grid(&self) -> Grid {
         let mut grid = Grid::default();
-        Cell::all().for_each(|cell| grid.set(cell, self.0[cell.index()].digit));
+        Cell::all().for_each(|cell| grid.set(cell, self.squares[cell.index()].digit));
         grid
     }
 
     /// The digits that no peer holds.
     pub fn legal(&self, cell: Cell) -> Candidates {
-        let seen = cell.peers().filter_map(|peer| self.0[peer.index()].digit);
-        seen.fold(Candidates::ALL, |legal, digit| legal - digit)
+        if !self.geometry.cells().contains(cell) {
+            return Candidates::NONE;
+        }
+        let seen = self
+            .geometry
+            .peers(cell)
+            .filter_map(|peer| self.squares[peer.index()].digit);
+        seen.fold(self.geometry.digits(), |legal, digit| legal - digit)
     }
 
     pub fn put(&mut self, cell: Cell, digit: Digit, tidy: bool) {
@@ -64,7 +75,7 @@ impl Sheet {
         self.at(cell).digit = Some(digit);
         // A conflicting digit is a slip, and must not cost the player any notes.
         if tidy && self.legal(cell).contains(digit) {
-            for peer in cell.peers() {
+            for peer in self.geometry.peers(cell) {
                 let square = self.at(peer);
                 square.tidied |= square.notes & digit;
                 square.notes -= digit;
@@ -90,7 +101,7 @@ impl Sheet {
         let Some(digit) = self.at(cell).digit.take() else {
             return;
         };
-        for peer in cell.peers() {
+        for peer in self.geometry.peers(cell) {
             if self.at(peer).tidied.contains(digit) && self.legal(peer).contains(digit) {
                 self.at(peer).tidied -= digit;
                 self.at(peer).notes |= digit;
@@ -116,9 +127,9 @@ impl Sheet {
     }
 
     pub fn fill_notes(&mut self, cell: Cell) {
-        let legal = self.legal(cell);
+        let (legal, digits) = (self.legal(cell), self.geometry.digits());
         let square = self.at(cell);
-        let allowed = Candidates::ALL - square.excluded();
+        let allowed = digits - square.excluded();
         (square.notes, square.tidied) = (allowed & legal, allowed - legal);
     }
 

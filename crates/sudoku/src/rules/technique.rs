@@ -1,15 +1,19 @@
 use serde::{Deserialize, Serialize};
 
 use super::level::Rating;
-use crate::Malformed;
+use crate::{Kind, Malformed};
 
 /// What a technique takes for granted, and so where it holds.
 #[derive(PartialEq)]
 enum Premise {
     /// That each unit holds each digit once.
     Rules,
-    /// Also that the puzzle has one solution.
+    /// Also that the puzzle has one solution, and that only rows, columns and plain boxes could tell
+    /// two apart.
     OneSolution,
+    Diagonals,
+    Regions,
+    Cages,
 }
 
 macro_rules! techniques {
@@ -52,20 +56,30 @@ macro_rules! techniques {
 
 techniques! {
     LastCell = 0, "last-cell", 10, Rules;
+    CageLastCell = 53, "cage-last-cell", 11, Cages;
     HiddenSingleInBox = 1, "hidden-single-in-box", 12, Rules;
     HiddenSingleInLine = 2, "hidden-single-in-line", 15, Rules;
+    HiddenSingleOnDiagonal = 60, "hidden-single-on-diagonal", 15, Diagonals;
     DirectPointing = 3, "direct-pointing", 17, Rules;
     DirectClaiming = 4, "direct-claiming", 19, Rules;
     DirectHiddenPair = 5, "direct-hidden-pair", 20, Rules;
     NakedSingle = 6, "naked-single", 23, Rules;
+    OneCombination = 54, "one-combination", 24, Cages;
+    CageCombinations = 55, "cage-combinations", 25, Cages;
     DirectHiddenTriple = 7, "direct-hidden-triple", 25, Rules;
     Pointing = 8, "pointing", 26, Rules;
+    CagePointing = 56, "cage-pointing", 27, Cages;
     Claiming = 9, "claiming", 28, Rules;
+    RuleOf45 = 57, "rule-of-45", 29, Cages;
+    Crossover = 61, "crossover", 29, Diagonals;
     NakedPair = 10, "naked-pair", 30, Rules;
+    Leftovers = 62, "law-of-leftovers", 31, Regions;
+    RuleOf45Wide = 58, "rule-of-45-wide", 31, Cages;
     XWing = 11, "x-wing", 32, Rules;
     HiddenPair = 12, "hidden-pair", 34, Rules;
     NakedTriple = 13, "naked-triple", 36, Rules;
     Swordfish = 14, "swordfish", 38, Rules;
+    RuleOf45Cells = 59, "rule-of-45-cells", 40, Cages;
     HiddenTriple = 15, "hidden-triple", 40, Rules;
     RemotePair = 35, "remote-pair", 40, Rules;
     Skyscraper = 16, "skyscraper", 40, Rules;
@@ -112,11 +126,13 @@ impl Technique {
     pub const GRADED: &[Self] = {
         use Technique::*;
         &[
-            LastCell, HiddenSingleInBox, HiddenSingleInLine, DirectPointing, DirectClaiming,
-            DirectHiddenPair, NakedSingle, DirectHiddenTriple, Pointing, Claiming, NakedPair, XWing,
-            HiddenPair, NakedTriple, Swordfish, HiddenTriple, Skyscraper, TwoStringKite, TurbotFish,
-            XyWing, GroupedTurbotFish, XyzWing, UniqueRectangle, UniqueLoop, NakedQuad, Jellyfish,
-            HiddenQuad, WxyzWing, Bug, Cycle, XChain, XyChain, AlternatingChain, CellForcingChains,
+            LastCell, CageLastCell, HiddenSingleInBox, HiddenSingleInLine, HiddenSingleOnDiagonal,
+            DirectPointing, DirectClaiming, DirectHiddenPair, NakedSingle, OneCombination,
+            CageCombinations, DirectHiddenTriple, Pointing, CagePointing, Claiming, RuleOf45,
+            Crossover, NakedPair, Leftovers, RuleOf45Wide, XWing, HiddenPair, NakedTriple, Swordfish,
+            RuleOf45Cells, HiddenTriple, Skyscraper, TwoStringKite, TurbotFish, XyWing,
+            GroupedTurbotFish, XyzWing, UniqueRectangle, UniqueLoop, NakedQuad, Jellyfish, HiddenQuad,
+            WxyzWing, Bug, Cycle, XChain, XyChain, AlternatingChain, CellForcingChains,
             UnitForcingChains,
         ]
     };
@@ -127,6 +143,27 @@ impl Technique {
 
     pub fn is_graded(self) -> bool {
         Self::GRADED.contains(&self)
+    }
+
+    /// Whether its steps can be trusted in that kind of puzzle.
+    #[inline]
+    pub fn holds_in(self, kind: Kind) -> bool {
+        match self.premise() {
+            Premise::Rules => true,
+            Premise::OneSolution => matches!(kind, Kind::Classic | Kind::Four | Kind::Six),
+            Premise::Diagonals | Premise::Regions | Premise::Cages => kind == self.kind(),
+        }
+    }
+
+    /// The kind of puzzle that it is taught on.
+    #[inline]
+    pub fn kind(self) -> Kind {
+        match self.premise() {
+            Premise::Rules | Premise::OneSolution => Kind::Classic,
+            Premise::Diagonals => Kind::X,
+            Premise::Regions => Kind::Jigsaw,
+            Premise::Cages => Kind::Killer,
+        }
     }
 
     pub fn assumes_one_solution(self) -> bool {

@@ -1,27 +1,33 @@
 use super::step::Step;
-use crate::{Candidate, Candidates, Cell, Cells, Digit, Grid, Position};
+use crate::{Candidate, Candidates, Cell, Cells, Digit, Geometry, Grid, Position, Unit};
 
 /// The candidates that logic has not yet ruled out, by cell and by digit.
 #[derive(Clone)]
 pub(crate) struct Board {
+    geometry: Geometry,
+    /// The digits of the cells that are not open.
+    grid: Grid,
     candidates: [Candidates; 81],
     places: [Cells; 9],
     open: Cells,
 }
 
 impl Board {
-    pub fn new(grid: &Grid) -> Self {
+    pub fn new(geometry: &Geometry, grid: &Grid) -> Self {
         let mut board = Self {
+            geometry: geometry.clone(),
+            grid: *grid,
             candidates: [Candidates::NONE; 81],
             places: [Cells::ALL; 9],
-            open: Cells::ALL,
+            open: geometry.cells(),
         };
         for cell in Cell::all() {
             if let Some(digit) = grid.get(cell) {
-                board.places[digit.index()] -= cell.peers();
+                board.places[digit.index()] -= geometry.peers(cell);
                 board.open -= cell;
             }
         }
+        board.places[geometry.side().into()..].fill(Cells::NONE);
         for digit in Digit::all() {
             board.places[digit.index()] = board.places(digit) & board.open;
             for cell in board.places(digit) {
@@ -32,10 +38,46 @@ impl Board {
     }
 
     /// A grid's board, without the candidates that are `struck`.
-    pub fn without(grid: &Grid, struck: &[Candidate]) -> Self {
-        let mut board = Self::new(grid);
+    pub fn without(geometry: &Geometry, grid: &Grid, struck: &[Candidate]) -> Self {
+        let mut board = Self::new(geometry, grid);
         struck.iter().for_each(|&at| board.remove(at));
         board
+    }
+
+    #[inline]
+    pub fn geometry(&self) -> &Geometry {
+        &self.geometry
+    }
+
+    #[inline]
+    pub fn units(&self) -> impl Iterator<Item = Unit> {
+        self.geometry.units().iter().copied()
+    }
+
+    #[inline]
+    pub fn units_of(&self, cell: Cell) -> impl Iterator<Item = Unit> {
+        self.geometry.units_of(cell).iter().copied()
+    }
+
+    #[inline]
+    pub fn peers(&self, cell: Cell) -> Cells {
+        self.geometry.peers(cell)
+    }
+
+    pub fn common_peers(&self, cells: Cells) -> Cells {
+        self.geometry.common_peers(cells)
+    }
+
+    pub fn all_peers(&self, cells: Cells) -> Cells {
+        self.geometry.all_peers(cells)
+    }
+
+    pub fn shared_units(&self, cells: Cells) -> impl Iterator<Item = Unit> {
+        self.geometry.shared_units(cells)
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
     }
 
     /// The empty cells.
@@ -89,10 +131,12 @@ impl Board {
     }
 
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        for peer in self.places(digit) & cell.peers() {
+        let peers = self.peers(cell);
+        self.grid.set(cell, Some(digit));
+        for peer in self.places(digit) & peers {
             self.candidates[peer.index()] -= digit;
         }
-        self.places[digit.index()] -= cell.peers();
+        self.places[digit.index()] -= peers;
         for digit in std::mem::take(&mut self.candidates[cell.index()]) {
             self.places[digit.index()] -= cell;
         }
@@ -111,6 +155,6 @@ impl Board {
 
 impl Position {
     pub(crate) fn board(&self) -> Board {
-        Board::without(&self.grid, &self.struck)
+        Board::without(&self.geometry, &self.grid, &self.struck)
     }
 }

@@ -4,9 +4,9 @@
 use super::{
     board::Board,
     step::Step,
-    techniques::{graded, sweep_boxes},
+    techniques::{graded, sweep_boxes, sweep_cages},
 };
-use crate::{Grade, Grid, Puzzle, Rating, Technique};
+use crate::{Geometry, Grade, Grid, Puzzle, Rating, Technique};
 
 pub(crate) const NO_CEILING: Rating = Rating(u8::MAX);
 
@@ -28,8 +28,8 @@ pub(crate) fn easiest_step(board: &Board, ceiling: Rating) -> Option<Step> {
 }
 
 /// Grades clues that have one solution. There is no rating if they need a step above `ceiling`.
-pub(crate) fn grade(clues: &Grid, ceiling: Rating) -> Grade {
-    advance(&mut Board::new(clues), ceiling)
+pub(crate) fn grade(geometry: &Geometry, clues: &Grid, ceiling: Rating) -> Grade {
+    advance(&mut Board::new(geometry, clues), ceiling)
 }
 
 /// Grades a board by solving it, and leaves it where logic stuck.
@@ -39,7 +39,10 @@ pub(crate) fn advance(board: &mut Board, ceiling: Rating) -> Grade {
         board.apply(&step);
         hardest = hardest.max(step.rating);
         techniques |= 1 << step.technique as u8;
-        // Most steps are of this kind, and after the first, more cannot change the grade.
+        // Most steps are of these kinds, and after the first, more cannot change the grade.
+        if techniques & 1 << Technique::CageCombinations as u8 != 0 {
+            sweep_cages(board);
+        }
         if techniques & 1 << Technique::HiddenSingleInBox as u8 != 0 {
             sweep_boxes(board);
         }
@@ -62,6 +65,6 @@ pub(crate) fn advance(board: &mut Board, ceiling: Rating) -> Grade {
 /// assert_eq!(placed + puzzle.givens().len(), 81);
 /// ```
 pub fn steps(puzzle: &Puzzle) -> impl Iterator<Item = Step> + use<> {
-    let mut board = Board::new(&puzzle.clues());
+    let mut board = Board::new(&puzzle.geometry, &puzzle.clues());
     std::iter::from_fn(move || easiest_step(&board, NO_CEILING).inspect(|step| board.apply(step)))
 }

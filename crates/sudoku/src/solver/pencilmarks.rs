@@ -1,5 +1,5 @@
 use super::{board::Board, search, step::Step};
-use crate::{Candidate, Candidates, Cell, Cells, Digit, Grid, Position};
+use crate::{Candidate, Candidates, Cell, Cells, Digit, Geometry, Grid, Position, Setup};
 
 /// A position as the techniques see it: its candidates, and which of its digits are clues.
 #[derive(Clone)]
@@ -11,15 +11,30 @@ pub struct Pencilmarks {
 }
 
 impl Pencilmarks {
-    /// Clues, with every candidate that they leave.
+    /// Classic clues, with every candidate that they leave.
     pub fn new(clues: &Grid) -> Self {
         Self::in_play(clues, Cells::NONE, &[])
     }
 
-    /// A grid in which the `placed` digits are not clues, and the `struck` candidates are gone.
+    /// The same of any kind.
+    pub fn of(setup: &Setup) -> Self {
+        Self::on(&setup.geometry, &setup.clues, Cells::NONE, &[])
+    }
+
+    /// [`Pencilmarks::on`] the classic grid.
     pub(crate) fn in_play(grid: &Grid, placed: Cells, struck: &[Candidate]) -> Self {
+        Self::on(Geometry::classic(), grid, placed, struck)
+    }
+
+    /// A grid in which the `placed` digits are not clues, and the `struck` candidates are gone.
+    pub(crate) fn on(
+        geometry: &Geometry,
+        grid: &Grid,
+        placed: Cells,
+        struck: &[Candidate],
+    ) -> Self {
         Self {
-            board: Board::without(grid, struck),
+            board: Board::without(geometry, grid, struck),
             digits: *grid,
             clues: grid.filled() - placed,
         }
@@ -29,12 +44,18 @@ impl Pencilmarks {
     pub(crate) fn from_candidates(candidates: &[Candidates; 81]) -> Self {
         let (mut grid, mut struck) = (Grid::default(), Vec::new());
         for (cell, &digits) in Cell::all().zip(candidates) {
+            let peers = Geometry::classic().peers(cell);
             let is_alone =
-                |&digit: &Digit| !cell.peers().any(|p| candidates[p.index()].contains(digit));
+                |&digit: &Digit| !{ peers }.any(|p| candidates[p.index()].contains(digit));
             grid.set(cell, digits.single().filter(is_alone));
             struck.extend((Candidates::ALL - digits).map(|digit| cell.with(digit)));
         }
         Self::in_play(&grid, Cells::NONE, &struck)
+    }
+
+    pub fn setup(&self) -> Setup {
+        let (geometry, clues) = (self.board.geometry().clone(), self.clues());
+        Setup { geometry, clues }
     }
 
     pub fn clues(&self) -> Grid {
@@ -43,12 +64,13 @@ impl Pencilmarks {
 
     /// The clues, and the digits placed since.
     pub fn grid(&self) -> Grid {
-        self.digits.only(Cells::ALL - self.board.open())
+        *self.board.grid()
     }
 
     /// The candidates that are gone although no digit on the board rules them out.
     pub fn struck(&self) -> Vec<Candidate> {
-        let mut struck = Board::new(&self.grid()).list(Cells::ALL, Candidates::ALL);
+        let mut struck =
+            Board::new(self.board.geometry(), &self.grid()).list(Cells::ALL, Candidates::ALL);
         struck.retain(|at| !self.board.candidates(at.cell).contains(at.digit));
         struck
     }
@@ -65,7 +87,8 @@ impl Pencilmarks {
             let written = Cells::matching(&|cell| grid.get(cell) == Some(digit));
             places[digit.index()] = self.board.places(digit) | written;
         }
-        grid.conflicts().is_empty() && search::is_solvable(&places)
+        let geometry = self.board.geometry();
+        geometry.repeats(&grid).is_empty() && search::may_be_solvable(geometry, &places)
     }
 
     pub fn apply(&mut self, step: &Step) {
@@ -84,6 +107,11 @@ impl Pencilmarks {
 
 impl From<&Position> for Pencilmarks {
     fn from(position: &Position) -> Self {
-        Self::in_play(&position.grid, position.placed, &position.struck)
+        Self::on(
+            &position.geometry,
+            &position.grid,
+            position.placed,
+            &position.struck,
+        )
     }
 }

@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::sums::{Sum, Upshot};
 use crate::{Candidate, Candidates, Cell, Cells, Digit, Link, Move, Node, Rating, Technique, Unit};
 
 /// One use of a technique: what it concludes, and why.
@@ -47,6 +48,16 @@ impl Step {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Proof {
     Pattern(Pattern),
+    Sum(Sum, Upshot),
+    /// A digit's places in a unit, which another cell sees, one of them along a diagonal.
+    Crossover(Unit, Cells),
+    /// As many regions as lines, which cover the same cells but for the `inside`, that only the lines
+    /// have, and the `outside`. So those two hold the same digits.
+    Leftovers {
+        lines: Vec<Unit>,
+        inside: Cells,
+        outside: Cells,
+    },
     /// The first two ends are a digit's places in one unit, and the last two in the other. The middle
     /// two share the `joint`.
     Turbot {
@@ -178,9 +189,7 @@ impl Pattern {
             Self::LastCell { unit, at } | Self::HiddenSingle { unit, at } => {
                 (unit.cells(), at.cell.into(), at.digit.into())
             }
-            Self::NakedSingle { at } => {
-                (at.cell.peers() | at.cell, at.cell.into(), at.digit.into())
-            }
+            Self::NakedSingle { at } => (at.cell.into(), at.cell.into(), at.digit.into()),
             Self::Locked {
                 digit, cells, base, ..
             } => (base.cells(), cells, digit.into()),

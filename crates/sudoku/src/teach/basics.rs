@@ -1,4 +1,4 @@
-//! The first lesson: five moves on one board, of which only the part in question shows.
+//! The first lesson: four moves on a 4×4, and a note on a 9×9. Only the part in question shows.
 
 use midend::{Deal, Drill, Explanation, Frame};
 use play::say;
@@ -8,12 +8,13 @@ use super::{
     exercise::{Basic, Exercise},
 };
 use crate::{
-    Candidate, Cell, Cells, Digit, Move, Puzzle, Sudoku, Technique, Unit,
+    Candidate, Cell, Cells, Digit, Grid, Move, Puzzle, Setup, Sudoku, Technique, Unit,
     explain::{Ink, Mark, Offer, Topic, explain_step},
     solver::{Pattern, Proof, graded},
 };
 
-const CLUES: &str =
+const SMALL: &str = "2x2:1_2a4_3_4b2a4_3a3a1";
+const LARGE: &str =
     ".45.2738.67983.41283.146..9956..283..84..95213.1758.94.935.126856829.1.321..83945";
 
 impl Basic {
@@ -25,16 +26,30 @@ impl Basic {
         Self::Note,
     ];
 
+    fn setup(self) -> Option<Setup> {
+        match self {
+            Self::Note => LARGE.parse::<Grid>().ok().map(Setup::from),
+            _ => SMALL.parse().ok(),
+        }
+    }
+
     /// The unit to look at, and the digit to put or to pencil in.
     fn target(self) -> Option<(Unit, Candidate)> {
-        let (unit, row, column, digit) = match self {
-            Self::Row => (Unit::Row(1), 1, 5, 5),
-            Self::Column => (Unit::Column(1), 5, 1, 2),
-            Self::Box => (Unit::Box(8), 7, 7, 7),
-            Self::OnlyPlace => (Unit::Box(4), 3, 3, 4),
-            Self::Note => (Unit::Row(6), 6, 0, 7),
+        let (row, column, digit) = match self {
+            Self::Row => (0, 2, 3),
+            Self::Column => (2, 1, 1),
+            Self::Box => (3, 0, 4),
+            Self::OnlyPlace => (1, 2, 1),
+            Self::Note => (6, 0, 7),
         };
-        Some((unit, Cell::new(row, column)?.with(Digit::new(digit)?)))
+        let cell = Cell::new(row, column)?;
+        let units = self.setup()?.geometry.units_of(cell).to_vec();
+        let unit = match self {
+            Self::Box | Self::OnlyPlace => units[0],
+            Self::Row | Self::Note => units[1],
+            Self::Column => units[2],
+        };
+        Some((unit, cell.with(Digit::new(digit)?)))
     }
 
     fn answer(self) -> Option<Move> {
@@ -62,9 +77,11 @@ impl Basic {
     }
 
     pub(crate) fn drill(self) -> Option<Drill<Sudoku>> {
-        let puzzle = Puzzle::new(&CLUES.parse().ok()?).ok()?;
+        let puzzle = Puzzle::of(&self.setup()?).ok()?;
         let earlier = Self::ALL.into_iter().take_while(|&basic| basic != self);
-        let mut moves: Vec<_> = earlier.filter_map(Self::answer).collect();
+        let mut moves: Vec<_> = (earlier.filter(|basic| basic.setup() == self.setup()))
+            .filter_map(Self::answer)
+            .collect();
         let position = drill::replay(&puzzle, &moves).position();
         let (unit, at) = self.target()?;
         let area = Mark::Cells(unit.cells(), Ink::Area);
@@ -77,16 +94,18 @@ impl Basic {
         };
         let (task, mut marks, mut answer) = match self {
             Self::Row | Self::Column | Self::Box => (
-                match unit {
-                    Unit::Row(_) => say!(basics.row, unit),
-                    Unit::Column(_) => say!(basics.column, unit),
-                    Unit::Box(_) => say!(basics.square, unit),
+                match self {
+                    Self::Row => say!(basics.row, unit),
+                    Self::Column => say!(basics.column, unit),
+                    _ => say!(basics.square, unit),
                 },
                 vec![area, cell],
                 single(Technique::LastCell, Pattern::LastCell { unit, at })?,
             ),
             Self::OnlyPlace => {
-                let reach = (unit.cells() - position.grid.filled()).all_peers();
+                let reach = position
+                    .geometry
+                    .all_peers(unit.cells() - position.grid.filled());
                 let copies =
                     reach & Cells::matching(&|cell| position.grid.get(cell) == Some(at.digit));
                 let (digit, plain) = (Ink::Evidence.written(at.digit), at.digit.get());
@@ -133,7 +152,7 @@ impl Basic {
         marks.push(spotlight);
         (answer.frames.iter_mut()).for_each(|frame| frame.marks.push(spotlight));
         Some(Drill {
-            deal: Deal::new(&puzzle, puzzle.level() as u8).with_moves(&moves),
+            deal: Deal::new(&puzzle, puzzle.level_code()).with_moves(&moves),
             task: Frame::new(task, marks),
             answer: Explanation {
                 topic: Topic::Rules,

@@ -5,14 +5,18 @@ use play::{Game, Rng, say};
 
 use super::{exercise::Exercise, positions};
 use crate::{
-    Candidates, Cells, Grade, Move, Puzzle, Sudoku, Technique,
+    Candidates, Grade, Move, Puzzle, Sudoku, Technique,
     explain::{Line, explain_step},
     solver::{Board, Proof, Step, graded},
 };
 
 /// Whether a drill of this technique asks for a digit. The others ask to strike out a candidate.
 pub fn is_answered_with_a_digit(technique: Technique) -> bool {
-    technique.rating() < Technique::Pointing.rating()
+    match technique {
+        Technique::RuleOf45 | Technique::RuleOf45Wide => true,
+        Technique::OneCombination | Technique::CageCombinations => false,
+        _ => technique.rating() < Technique::Pointing.rating(),
+    }
 }
 
 /// Every digit of a fresh drill is a clue, unless its technique turns on those that are not.
@@ -24,7 +28,7 @@ pub fn fresh(technique: Technique, rng: &mut Rng) -> Option<Drill<Sudoku>> {
     } = positions::needing(technique, rng)?;
     let givens = match technique {
         Technique::AvoidableRectangle => marks.clues,
-        _ => Cells::ALL - marks.board.open(),
+        _ => marks.grid().filled(),
     };
     // A drill ends with its one step, so the rest of the puzzle is not graded.
     let grade = Grade {
@@ -32,6 +36,7 @@ pub fn fresh(technique: Technique, rng: &mut Rng) -> Option<Drill<Sudoku>> {
         techniques: 0,
     };
     let puzzle = Puzzle {
+        geometry: marks.board.geometry().clone(),
         solution,
         givens,
         grade,
@@ -41,10 +46,7 @@ pub fn fresh(technique: Technique, rng: &mut Rng) -> Option<Drill<Sudoku>> {
 
 /// A drill on a step of a board that has no mistake. The notes are filled in if the step needs them.
 pub fn on_board(puzzle: &Puzzle, board: &Board, step: &Step) -> Drill<Sudoku> {
-    let (technique, grid) = (
-        step.technique,
-        puzzle.solution.only(Cells::ALL - board.open()),
-    );
+    let (technique, grid) = (step.technique, *board.grid());
     let put = |cell| {
         Some(Move::Put {
             cell,
@@ -53,13 +55,14 @@ pub fn on_board(puzzle: &Puzzle, board: &Board, step: &Step) -> Drill<Sudoku> {
         })
     };
     let mut moves: Vec<_> = (grid.filled() - puzzle.givens).filter_map(put).collect();
-    let plain = Board::new(&grid);
+    let plain = Board::new(&puzzle.geometry, &grid);
     let needs_no_notes = match &step.proof {
         Proof::Pattern(pattern) if step.place.is_some() => {
             let (_, cells, digits) = pattern.parts();
             plain.list(cells, digits) == board.list(cells, digits)
                 && graded::find_all(technique, &plain).contains(step)
         }
+        Proof::Sum(..) => step.place.is_some(),
         _ => false,
     };
     if !needs_no_notes {
@@ -69,7 +72,7 @@ pub fn on_board(puzzle: &Puzzle, board: &Board, step: &Step) -> Drill<Sudoku> {
         moves.extend((!struck.is_empty()).then_some(Move::RuleOut(struck)));
     }
     Drill {
-        deal: Deal::new(puzzle, puzzle.level() as u8).with_moves(&moves),
+        deal: Deal::new(puzzle, puzzle.level_code()).with_moves(&moves),
         task: Frame::new(task(technique), Vec::new()),
         answer: explain_step(step, &replay(puzzle, &moves).position(), true),
         key: Exercise::Technique(technique),
@@ -82,6 +85,12 @@ fn task(technique: Technique) -> Line {
         Technique::HiddenSingleInBox => say!(task.in_box),
         Technique::HiddenSingleInLine => say!(task.in_line),
         Technique::NakedSingle => say!(task.naked_single),
+        Technique::HiddenSingleOnDiagonal => say!(task.on_diagonal),
+        Technique::CageLastCell => say!(task.cage_last_cell),
+        Technique::OneCombination => say!(task.one_combination),
+        Technique::CageCombinations => say!(task.cage_combinations),
+        Technique::RuleOf45 => say!(task.rule_of_45),
+        Technique::RuleOf45Wide => say!(task.rule_of_45_wide),
         _ if is_answered_with_a_digit(technique) => say!(task.place, technique),
         _ => say!(task.strike, technique),
     }

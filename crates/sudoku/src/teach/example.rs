@@ -5,7 +5,7 @@ use play::Rng;
 
 use super::stored;
 use crate::{
-    Grid, Level, Move, Puzzle, Rating, Technique,
+    Grid, Kind, Level, Move, Puzzle, Rating, Technique,
     generate::{self, disguise},
     solver::{Board, Step, graded, grading},
 };
@@ -35,7 +35,7 @@ impl Example {
         if puzzle.grade.rating.is_none() || !puzzle.grade.needs(needed) {
             return None;
         }
-        let mut board = Board::new(&puzzle.clues());
+        let mut board = Board::new(&puzzle.geometry, &puzzle.clues());
         let mut moves = vec![Move::FillNotes];
         for step in grading::steps(&puzzle).take_while(|step| step.technique != needed) {
             board.apply(&step);
@@ -53,13 +53,19 @@ impl Example {
 /// A fresh example of a technique, if it is one that grades. That of direct claiming is a position
 /// which needs a direct pointing, seen the other way.
 pub fn example(technique: Technique, rng: &mut Rng) -> Option<Example> {
+    if technique.kind() != Kind::Classic {
+        let level = technique.rating().level();
+        return (0..ATTEMPTS)
+            .find_map(|_| Example::of(technique.kind().generate(level, rng), technique));
+    }
     let (is_rare, seed) = stored::lines_of(technique, SEEDS).next()?;
     for _ in 0..if is_rare { 0 } else { ATTEMPTS } {
-        let solution = generate::full_grid(rng);
-        let givens = generate::carve(&solution, technique.rating().level(), rng);
+        let (geometry, solution) = generate::filled(Kind::Classic, rng);
+        let givens = generate::carve(&geometry, &solution, technique.rating().level(), rng);
         // Practice should need nothing much harder than its subject.
-        let grade = grading::grade(&solution.only(givens), ceiling(technique));
+        let grade = grading::grade(&geometry, &solution.only(givens), ceiling(technique));
         let puzzle = Puzzle {
+            geometry,
             solution,
             givens,
             grade,

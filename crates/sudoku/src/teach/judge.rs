@@ -45,7 +45,11 @@ pub fn judge(drill: &Drill<Sudoku>, moves: &[Move]) -> Option<Verdict<Sudoku>> {
             _ if !is_answer(&at) => wrong(at, true),
             Exercise::Basics(basic) if basic.is_answered_by(last) => Some(Verdict::Right(None)),
             Exercise::Basics(_) => Some(Verdict::TrueByOtherMeans),
-            Exercise::Technique(technique) => {
+            Exercise::Correction(slip, _) if slip.at.cell == cell => {
+                let why_not = refutation::explain(&position, slip.at, slip.was_put);
+                Some(Verdict::Right(Some(why_not)))
+            }
+            Exercise::Technique(technique) | Exercise::Correction(_, technique) => {
                 Some(by_instance(technique, &position, |board, step| {
                     places(board, step, at)
                 }))
@@ -56,7 +60,7 @@ pub fn judge(drill: &Drill<Sudoku>, moves: &[Move]) -> Option<Verdict<Sudoku>> {
         Exercise::Basics(basic) => {
             return basic.is_answered_by(last).then_some(Verdict::Right(None));
         }
-        Exercise::Technique(technique) => technique,
+        Exercise::Technique(technique) | Exercise::Correction(_, technique) => technique,
     };
     // On a board without notes, they are the player's own jottings.
     if !setup.contains(&Move::FillNotes) {

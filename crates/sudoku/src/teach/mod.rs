@@ -18,7 +18,7 @@ mod stored;
 pub(crate) use drill::fresh;
 pub use drill::is_answered_with_a_digit;
 pub use example::{Example, example};
-pub use exercise::{Basic, Exercise};
+pub use exercise::{Basic, Exercise, Slip};
 pub(crate) use judge::judge;
 pub use path::{CHAPTERS, Chapter};
 pub use positions::{any_clues, harvest};

@@ -1,7 +1,10 @@
 //! The order in which the techniques are taught. It follows their families, where ratings follow
 //! Sukaku Explainer.
 
-use crate::Technique::{self, *};
+use crate::{
+    Kind,
+    Technique::{self, *},
+};
 
 pub struct Chapter {
     pub name: &'static str,
@@ -10,7 +13,7 @@ pub struct Chapter {
     tiers: &'static [&'static [Technique]],
 }
 
-/// The chapters that follow the first lesson.
+/// The chapters that follow the first lesson. Those of the other kinds build only on the first.
 #[rustfmt::skip]
 pub const CHAPTERS: &[Chapter] = &[
     Chapter { name: "singles", tiers: &[
@@ -76,6 +79,22 @@ pub const CHAPTERS: &[Chapter] = &[
     Chapter { name: "forcing", tiers: &[
         &[CellForcingChains, UnitForcingChains, Nishio, DynamicForcingChains],
     ] },
+    Chapter { name: "killer", tiers: &[
+        &[CageLastCell],
+        &[OneCombination],
+        &[CageCombinations],
+        &[CagePointing],
+        &[RuleOf45],
+        &[RuleOf45Wide],
+        &[RuleOf45Cells],
+    ] },
+    Chapter { name: "x", tiers: &[
+        &[HiddenSingleOnDiagonal],
+        &[Crossover],
+    ] },
+    Chapter { name: "jigsaw", tiers: &[
+        &[Leftovers],
+    ] },
 ];
 
 impl Chapter {
@@ -88,8 +107,12 @@ pub fn tiers() -> impl Iterator<Item = &'static [Technique]> {
     CHAPTERS.iter().flat_map(|chapter| chapter.tiers).copied()
 }
 
-/// The techniques of the tiers before this one's.
+/// The techniques of the tiers before this one's, on which it builds.
 pub fn before(technique: Technique) -> Vec<Technique> {
     let earlier = tiers().take_while(|tier| !tier.contains(&technique));
-    earlier.flatten().copied().collect()
+    let is_built_on = |&other: &Technique| match technique.kind() {
+        Kind::Classic => true,
+        kind => other.kind() == kind || CHAPTERS[0].techniques().any(|first| first == other),
+    };
+    earlier.flatten().copied().filter(is_built_on).collect()
 }

@@ -4,10 +4,10 @@ use play::Rng;
 
 use super::{path, stored};
 use crate::{
-    Grid, Level,
+    Grid, Kind, Level,
     Technique::{self, *},
     generate,
-    solver::{self, Pencilmarks, Proof, Step, sweep_boxes},
+    solver::{self, Clash, Pencilmarks, Proof, Step, sweep_boxes},
 };
 
 /// Puzzles carved for one drill. A technique that one in a hundred needs is as good as never missed.
@@ -25,7 +25,7 @@ pub fn needing(technique: Technique, rng: &mut Rng) -> Option<Stuck> {
     let (stored, earlier) = (stored::positions(technique), path::before(technique));
     (0..ATTEMPTS).find_map(|_| {
         let mut marks = match stored.len() {
-            0 => carved(technique.rating().level(), rng),
+            0 => carved_for(technique, rng),
             count => stored[rng.below(count)].disguised(rng)?,
         };
         if stored.is_empty() {
@@ -68,10 +68,23 @@ pub fn harvest(clues: &Grid, wanted: &[Technique]) -> Vec<(Technique, String)> {
     found
 }
 
-/// A fresh puzzle, whose `digits` are its whole solution.
-pub fn carved(level: Level, rng: &mut Rng) -> Pencilmarks {
-    let digits = generate::full_grid(rng);
-    let clues = digits.only(generate::carve(&digits, level, rng));
+/// A fresh puzzle of a technique's kind and level, whose `digits` are its whole solution.
+pub fn carved_for(technique: Technique, rng: &mut Rng) -> Pencilmarks {
+    let (kind, level) = (technique.kind(), technique.rating().level());
+    if kind == Kind::Classic {
+        return carved(level, rng);
+    }
+    let puzzle = kind.generate(level, rng);
+    Pencilmarks {
+        digits: puzzle.solution,
+        ..Pencilmarks::of(&puzzle.setup())
+    }
+}
+
+/// A classic one is carved without being graded.
+fn carved(level: Level, rng: &mut Rng) -> Pencilmarks {
+    let (geometry, digits) = generate::filled(Kind::Classic, rng);
+    let clues = digits.only(generate::carve(&geometry, &digits, level, rng));
     Pencilmarks {
         digits,
         ..Pencilmarks::new(&clues)
@@ -95,7 +108,8 @@ pub fn exhaust(marks: &mut Pencilmarks, known: &[Technique]) -> bool {
     }
 }
 
-/// A step that is neither too much to follow as a first example, nor an easier one in disguise.
+/// A step that is neither too much to follow as a first example, nor an easier one in disguise, and
+/// that has the form which its lesson describes.
 fn teachable_step(technique: Technique, marks: &Pencilmarks) -> Option<Step> {
     let most = match technique {
         DynamicForcingChains => 24,
@@ -104,6 +118,16 @@ fn teachable_step(technique: Technique, marks: &Pencilmarks) -> Option<Step> {
     };
     let is_teachable = |step: &Step| match &step.proof {
         Proof::Blossom { petals, .. } if petals.len() < 3 => false,
+        Proof::SetLoop { .. }
+        | Proof::Colouring {
+            clash: Clash::Pincer(_),
+            ..
+        } => false,
+        Proof::SueDeCoq { core, partners } => {
+            let cells = *core | partners[0].1 | partners[1].1;
+            cells.len() == core.len() + 2 && marks.board.digits_in(cells).len() == cells.len()
+        }
+        Proof::Sum(sum, _) if technique == RuleOf45Cells => sum.cells.len() <= 3,
         _ => step.size <= most,
     };
     match technique.is_graded() {

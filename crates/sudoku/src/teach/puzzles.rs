@@ -9,7 +9,7 @@ use super::{
     stored::{self, Stored},
 };
 use crate::{
-    Grid, Puzzle, Technique,
+    Grid, Kind, Puzzle, Setup, Technique,
     generate::disguise,
     solver::{self, Pencilmarks},
 };
@@ -27,24 +27,23 @@ pub fn technique_puzzle(technique: Technique, rng: &mut Rng) -> Option<Puzzle> {
     let stored = stored::positions(technique);
     let clues = match stored.is_empty() {
         true => fresh(technique, rng),
-        false => from_store(technique, &stored, rng),
+        false => from_store(technique, &stored, rng).map(Setup::from),
     };
     if let Some(clues) = clues {
-        return Puzzle::new(&clues).ok();
+        return Puzzle::of(&clues).ok();
     }
     match example(technique, rng) {
         Some(example) => Some(example.puzzle),
-        None => Puzzle::new(&positions::needing(technique, rng)?.marks.clues()).ok(),
+        None => Puzzle::of(&positions::needing(technique, rng)?.marks.setup()).ok(),
     }
 }
 
-fn fresh(technique: Technique, rng: &mut Rng) -> Option<Grid> {
+fn fresh(technique: Technique, rng: &mut Rng) -> Option<Setup> {
     // Every puzzle needs hidden singles.
-    let rank = Technique::ALL
-        .iter()
-        .position(|&other| other == technique)?;
-    let allowed = &Technique::ALL[..=rank.max(2)];
-    let mut puzzles = (0..ATTEMPTS).map(|_| positions::carved(technique.rating().level(), rng));
+    let rank = (Technique::ALL.iter())
+        .rposition(|&other| other == technique || other == Technique::HiddenSingleInLine)?;
+    let allowed = &Technique::ALL[..=rank];
+    let mut puzzles = (0..ATTEMPTS).map(|_| positions::carved_for(technique, rng));
     let fits = |marks: &Pencilmarks| {
         let mut marks = marks.clone();
         let mut is_used = false;
@@ -54,7 +53,7 @@ fn fresh(technique: Technique, rng: &mut Rng) -> Option<Grid> {
         }
         is_used && marks.is_solved()
     };
-    puzzles.find(fits).map(|marks| marks.clues())
+    puzzles.find(fits).map(|marks| marks.setup())
 }
 
 fn from_store(technique: Technique, stored: &[Stored], rng: &mut Rng) -> Option<Grid> {
@@ -68,6 +67,9 @@ fn from_store(technique: Technique, stored: &[Stored], rng: &mut Rng) -> Option<
 /// none past the last chapter, or the budget.
 pub fn chapter_puzzle(chapter: usize, rng: &mut Rng) -> Option<Puzzle> {
     let first = CHAPTERS.get(chapter)?.techniques().next()?;
+    if first.kind() != Kind::Classic {
+        return technique_puzzle(CHAPTERS[chapter].techniques().last()?, rng);
+    }
     let taught = |chapters: &[Chapter]| -> Vec<_> {
         chapters.iter().flat_map(Chapter::techniques).collect()
     };
@@ -80,7 +82,7 @@ pub fn chapter_puzzle(chapter: usize, rng: &mut Rng) -> Option<Puzzle> {
     };
     (0..attempts).find_map(|_| {
         let mut marks = match stored.len() {
-            0 => positions::carved(first.rating().level(), rng),
+            0 => positions::carved_for(first, rng),
             count => Pencilmarks::new(&disguise(&stored[rng.below(count)].clues(), rng)),
         };
         // A stored puzzle is known to stop the earlier chapters.
@@ -90,7 +92,7 @@ pub fn chapter_puzzle(chapter: usize, rng: &mut Rng) -> Option<Puzzle> {
         let last = Technique::ALL
             .iter()
             .rposition(|technique| known.contains(technique))?;
-        while known.len() < Technique::ALL.len() && !marks.is_solved() {
+        while last + 1 < Technique::ALL.len() && !marks.is_solved() {
             let hint = solver::first_of(&Technique::ALL[..=last], &marks);
             marks.apply(&hint.filter(|hint| known.contains(&hint.technique))?);
         }

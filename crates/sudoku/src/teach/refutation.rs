@@ -6,7 +6,7 @@ use play::say;
 use crate::{
     Candidate, Candidates, Cells, Digit, Position, Sudoku, Unit,
     explain::{Chip, Ink, Line, Mark, Topic, leaves},
-    solver::{Board, DeadEnd},
+    solver::{Board, DeadEnd, Sum},
 };
 
 /// A longer trail would explain nothing.
@@ -15,6 +15,7 @@ const MOST_FORCED: usize = 10;
 /// Explains that a candidate cannot be placed (if it `holds`) or cannot be struck out.
 pub fn explain(position: &Position, at: Candidate, holds: bool) -> Explanation<Sudoku> {
     let frames = repeated(position, at)
+        .or_else(|| misses_the_sum(position, at).filter(|_| holds))
         .or_else(|| trail(position, at, holds))
         .unwrap_or_else(|| {
             let ink = if holds { Ink::Wrong } else { Ink::Answer };
@@ -40,15 +41,16 @@ pub fn is_single(board: &Board, at: Candidate) -> bool {
 
 fn only_place_in(board: &Board, at: Candidate) -> Option<Unit> {
     let is_alone = |unit: &Unit| (board.places(at.digit) & *unit).single() == Some(at.cell);
-    at.cell.units().into_iter().find(is_alone)
+    board.units_of(at.cell).find(is_alone)
 }
 
 fn repeated(position: &Position, at: Candidate) -> Option<Vec<Frame<Sudoku>>> {
-    let twin = at
-        .cell
-        .peers()
+    let twin = (position.geometry.peers(at.cell))
         .find(|&peer| position.grid.get(peer) == Some(at.digit))?;
-    let unit = (Cells::from(twin) | at.cell).shared_units().last()?;
+    let unit = position
+        .geometry
+        .shared_units(Cells::from(twin) | at.cell)
+        .last()?;
     let marks = vec![
         Mark::Cells(unit.cells(), Ink::Area),
         Mark::Cells(twin.into(), Ink::Evidence),
@@ -60,6 +62,22 @@ fn repeated(position: &Position, at: Candidate) -> Option<Vec<Frame<Sudoku>>> {
         say!(wrong.already_there, digit, unit),
         marks,
     )])
+}
+
+fn misses_the_sum(position: &Position, at: Candidate) -> Option<Vec<Frame<Sudoku>>> {
+    let (cage, board) = (position.geometry.cage_of(at.cell)?, position.board());
+    let sum = Sum::of_cage(&board, cage);
+    let (_, usable) =
+        (sum.cells.zip(sum.fit(&board).by_cell)).find(|(cell, _)| *cell == at.cell)?;
+    let marks = vec![
+        Mark::Cells(cage.cells, Ink::Area),
+        Mark::CageSums(cage.cells),
+        Mark::Cells(at.cell.into(), Ink::Special),
+        Mark::candidate(at, Ink::Wrong),
+    ];
+    let (cell, digit) = (Ink::Special.cell(at.cell), Ink::Wrong.digit(at.digit));
+    let line = say!(wrong.misses_the_sum, cell, digit, unit = Unit::from(cage));
+    (!usable.contains(at.digit)).then(|| vec![Frame::new(line, marks)])
 }
 
 /// The whole trail at a glance, and then a forced digit at a time.
@@ -126,7 +144,7 @@ fn failure(end: DeadEnd) -> Line {
 /// Each cell that needs a digit, and each digit that a unit needs, as the dead end that it may become.
 fn demands(board: &Board) -> Vec<DeadEnd> {
     let mut demands: Vec<_> = board.open().map(DeadEnd::NoDigit).collect();
-    for unit in Unit::ALL {
+    for unit in board.units() {
         let is_needed = |digit: &Digit| !(board.places(*digit) & unit).is_empty();
         demands.extend(
             Digit::all()

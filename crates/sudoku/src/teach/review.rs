@@ -1,12 +1,16 @@
 //! A finished game looked over: where the time went, and what there was to find.
 
-use midend::{Cause, Moment, Review, Session, Stretch};
-use play::Game;
+use midend::{Cause, Drill, Frame, Moment, Review, Session, Stretch};
+use play::{Game, say};
 use serde::{Deserialize, Serialize};
 
-use super::drill;
+use super::{
+    drill,
+    exercise::{Exercise, Slip},
+};
 use crate::{
-    Cell, Cells, Move, Puzzle, Sudoku,
+    Candidate, Cell, Cells, Move, Puzzle, Sudoku, Technique,
+    explain::{Ink, Mark},
     solver::{self, Pencilmarks},
 };
 
@@ -62,18 +66,23 @@ pub fn review(transcript: &Transcript) -> Option<Review<Sudoku>> {
         };
         (clock, since) = (*time, played + 1);
         if let Some(cause) = cause.filter(|_| moments.len() < MOST_MOMENTS) {
-            let marks = without_mistakes(&game);
+            let slip = slip_of(action, &transcript.puzzle).filter(|_| cause == Cause::Mistake);
+            let marks = without_mistakes(&game, slip);
             let board = &marks.board;
             // Trying one wrong digit after another is one moment.
             let seen = Some((cause, board.list(board.open(), crate::Candidates::ALL)));
             if seen != last_seen
                 && let Some(step) = solver::easiest(&marks)
             {
+                let drill = drill::on_board(&transcript.puzzle, board, &step);
                 moments.push(Moment {
                     moves: played,
                     cause,
                     skill: step.technique.name().to_owned(),
-                    drill: drill::on_board(&transcript.puzzle, board, &step),
+                    drill: match slip {
+                        Some(slip) => correction(drill, slip, step.technique),
+                        None => drill,
+                    },
                 });
             }
             last_seen = seen;
@@ -99,13 +108,53 @@ fn stretches(Transcript { puzzle, moves, .. }: &Transcript) -> Vec<Stretch> {
     })
 }
 
-/// The player's right digits, and the strikes that are true.
-fn without_mistakes(game: &Sudoku) -> Pencilmarks {
+/// The first part of a move that goes against the solution.
+fn slip_of(action: &Move, puzzle: &Puzzle) -> Option<Slip> {
+    let is_answer = |at: &Candidate| puzzle.solution.get(at.cell) == Some(at.digit);
+    action.parts().iter().find_map(|part| {
+        let (at, was_put) = match *part {
+            Move::Put { cell, digit, .. } => (cell.with(digit), true),
+            Move::Note { cell, digit } => (cell.with(digit), false),
+            Move::RuleOut(ref all) => (all.iter().copied().find(is_answer)?, false),
+            _ => return None,
+        };
+        (is_answer(&at) != was_put).then_some(Slip { at, was_put })
+    })
+}
+
+/// Makes a drill show the mistake that was made in its position.
+fn correction(drill: Drill<Sudoku>, slip: Slip, technique: Technique) -> Drill<Sudoku> {
+    let cell = Ink::Special.cell(slip.at.cell);
+    let mut marks = vec![Mark::Cells(slip.at.cell.into(), Ink::Special)];
+    marks.extend(slip.was_put.then(|| Mark::candidate(slip.at, Ink::Wrong)));
+    let task = match slip.was_put {
+        true => say!(
+            task.put_wrong,
+            cell,
+            digit = Ink::Wrong.digit(slip.at.digit)
+        ),
+        false => say!(task.struck_answer, cell),
+    };
+    Drill {
+        task: Frame::new(task, marks),
+        key: Exercise::Correction(slip, technique),
+        ..drill
+    }
+}
+
+/// The player's right digits, but for one that a slip overwrites, and the strikes that are true.
+fn without_mistakes(game: &Sudoku, slip: Option<Slip>) -> Pencilmarks {
     let Puzzle {
         solution, givens, ..
     } = *game.puzzle();
     let right = Cells::matching(&|cell: Cell| game.digit(cell) == solution.get(cell));
+    let right = (right & game.geometry().cells()) - Cells::union(slip.map(|slip| slip.at.cell));
     let mut struck = game.position().struck;
     struck.retain(|at| solution.get(at.cell) != Some(at.digit));
-    Pencilmarks::in_play(&solution.only(right), right - givens, &struck)
+    Pencilmarks::on(
+        game.geometry(),
+        &solution.only(right),
+        right - givens,
+        &struck,
+    )
 }

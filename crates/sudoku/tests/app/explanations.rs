@@ -1,12 +1,14 @@
 //! What hints say, checked against the candidates and the solution.
 
 use midend::{Engine, Explanation, Frame, Teaches};
-use play::{Game, Rng, Status};
+use play::{Game, Rng, Status, Value};
 use sudoku::{
-    Candidate, Candidates, Cell, Cells, Digit, Level, Link, Move, Node, Sudoku, Technique, Unit,
+    Candidate, Candidates, Cell, Cells, Digit, Kind, Link, Move, Node, Sudoku, Technique, Unit,
     engine::{Answer, Query},
-    explain::{Branch, HintRequest, Ink, Mark, Topic, explain_step},
-    lines::{chain, colour, conclusion, group, pattern, rectangle, set, single, trial, twins},
+    explain::{Branch, HintRequest, Ink, Mark, Topic, explain_step, spelt_out},
+    lines::{
+        cage, chain, colour, conclusion, group, pattern, rectangle, set, single, sum, trial, twins,
+    },
     solver::{DeadEnd, Proof},
     teach::{Example, Exercise},
 };
@@ -36,7 +38,7 @@ fn link_followed(frame: &Frame<Sudoku>) -> Option<(Link, Branch)> {
     let said = Said(&frame.sentence);
     let is_strong = match frame.sentence.key() {
         single::ONE_PLACE | single::ONE_DIGIT if said.ink() != Ink::Answer => true,
-        chain::NOT_IN_UNIT | chain::NOT_IN_CELL => false,
+        chain::NOT_IN_UNIT | chain::NOT_IN_CELL | chain::NOT_IN_SIGHT => false,
         _ => return None,
     };
     let drawn = frame.marks.iter().rev().find_map(|mark| match *mark {
@@ -70,17 +72,29 @@ fn is_true(frame: &Frame<Sudoku>, game: &Sudoku) -> bool {
                 places(unit.cells(), link.to.digit) == link.from.cells | link.to.cells
             }
             (Some(unit), false) => ((link.from.cells | link.to.cells) - unit).is_empty(),
+            (None, false) if link.from.digit == link.to.digit => { link.from.cells }
+                .all(|cell| (link.to.cells - game.geometry().peers(cell)).is_empty()),
             (None, strong) => {
                 let is_pair = |cell| game.candidates(cell).len() == 2;
                 link.from.cells == link.to.cells && (!strong || { link.to.cells }.all(is_pair))
             }
         };
     }
+    let (solution, number) = (game.puzzle().solution(), |name| {
+        frame.sentence.number(name).unwrap()
+    });
+    let answers = |name| i64::from(solution.total(said.cells(name)));
+    let is_listed = |cells| {
+        let truth = Value::Text(spelt_out(solution.digits_in(cells)));
+        matches!(frame.sentence.get("ways"), Some(Value::Any(ways)) if ways.contains(&truth))
+    };
     let places_in_unit = |digit| places(unit.unwrap().cells(), digit);
     match frame.sentence.key() {
         single::ONLY_MISSING
         | single::COPIES
         | single::SEES_ALL
+        | single::UNITS_HOLD
+        | cage::ONE_CELL
         | single::ONE_PLACE
         | single::ONE_DIGIT => holds(said.at()),
         pattern::CONFINED => places_in_unit(said.digit("digit")) == said.cells("cells"),
@@ -121,6 +135,18 @@ fn is_true(frame: &Frame<Sudoku>, game: &Sudoku) -> bool {
             holds(said.coloured("one")) || holds(said.coloured("other"))
         }
         colour::CLASHES | colour::LOSES => !holds(said.coloured("mark")),
+        cage::LAST_CELL => {
+            holds(said.at()) && number("whole") - number("written") == answers("cell")
+        }
+        cage::STILL_NEEDS => {
+            [number("whole") - number("written"), answers("cells")] == [number("total"); 2]
+        }
+        cage::FITTING => number("total") == answers("cells") && is_listed(said.cells("cells")),
+        sum::WITH_DIGITS => number("before") + answers("cells") == number("total"),
+        sum::WITHOUT_DIGITS => number("before") - answers("cells") == number("total"),
+        sum::LEFT_OVER | sum::STICKS_OUT => {
+            number("larger") - number("smaller") == answers("cells")
+        }
         _ => true,
     }
 }
@@ -263,9 +289,12 @@ fn a_chain_advances_a_link_to_a_frame_with_a_branch_for_each_case() {
 }
 
 #[test]
-fn the_offers_of_true_hints_finish_a_puzzle_of_each_level() {
-    for level in Level::ALL {
-        let mut game = Sudoku::start(&sudoku::generate(level, &mut Rng::new(2)));
+fn the_offers_of_true_hints_finish_a_puzzle_of_each_kind_and_level() {
+    let kinds = Kind::ALL
+        .iter()
+        .flat_map(|&kind| kind.levels().iter().map(move |&level| (kind, level)));
+    for (kind, level) in kinds {
+        let mut game = Sudoku::start(&kind.generate(level, &mut Rng::new(2)));
         while let Some(hint) = hint(&game) {
             assert!((hint.frames.iter()).all(|frame| is_true(frame, &game)));
             let action = game.next_move(&hint.offers[0], 0).unwrap();

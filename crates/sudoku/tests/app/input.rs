@@ -3,8 +3,8 @@
 use midend::{Engine, Explanation, Session};
 use play::{Game, Rng, Status};
 use sudoku::{
-    Candidate, Candidates, Cell, Cells, Digit, DrawnLink, Layer, Level, MOST_LINKS, Markup, Move,
-    Puzzle, Refusal, Sudoku, Technique, Unit,
+    Candidate, Candidates, Cell, Cells, Digit, DrawnLink, Geometry, Layer, Level, MOST_LINKS,
+    Markup, Move, Puzzle, Refusal, Sudoku, Technique,
     explain::{HintRequest, Offer, Topic, removals_drawn},
     input::{Cannot, Outcome, Pencil, finishing_move, offers_finish},
 };
@@ -343,7 +343,8 @@ fn a_later_strike_is_real_and_can_be_put_back_alone() {
 fn going_back_stops_at_the_mistake_that_stands_and_not_at_one_since_corrected() {
     let mut device = Device::new();
     let solution = *device.game().puzzle().solution();
-    let mut last_cells = (Unit::Row(6).cells() | Unit::Row(7)) - device.game().grid().filled();
+    let mut last_cells = Cells::union(Geometry::classic().rows()[6..8].iter().copied())
+        - device.game().grid().filled();
     let mut play_well = |device: &mut Device, moves| {
         for cell in last_cells.by_ref().take(moves) {
             let (digit, tidy) = (solution.get(cell).unwrap(), true);

@@ -4,7 +4,7 @@ use midend::{Command, Deal, Event, Session, Source, simulation};
 use play::Rng;
 use store::Place;
 use sudoku::{
-    Cell, Digit, Level, Move, Puzzle, Sudoku, Technique, engine::Order, explain::HintRequest,
+    Cell, Digit, Kind, Level, Move, Puzzle, Sudoku, Technique, engine::Order, explain::HintRequest,
 };
 
 struct Player {
@@ -30,8 +30,8 @@ impl Player {
 impl simulation::Player<Sudoku> for Player {
     fn source(&self, place: Place, rng: &mut Rng) -> Source<Sudoku> {
         match (place, rng.below(6)) {
-            (Place::Daily(day), _) => Source::Order(Order::Daily(day.number())),
-            (_, 0) => Source::Order(Order::Generate(Level::Easy)),
+            (Place::Daily(day), _) => Source::Order(Order::Daily(Kind::Classic, day.number())),
+            (_, 0) => Source::Order(Order::Generate(Kind::Classic, Level::Easy)),
             _ => Source::Ready(self.deals[rng.below(self.deals.len())].clone()),
         }
     }

@@ -7,7 +7,7 @@ use play::{Game, Rng};
 use sudoku::{
     Candidate, Cell, Digit, Level, Move, Puzzle, Sudoku, Technique,
     engine::Order,
-    explain::{Offer, Topic},
+    explain::{Ink, Mark, Offer, Topic},
     lines::{single, wrong},
     solver::{self, DeadEnd, Pencilmarks},
     teach::{self, Basic, CHAPTERS, Chapter, Exercise, Transcript},
@@ -83,11 +83,16 @@ fn the_path_teaches_every_technique_once() {
 }
 
 #[test]
-fn in_a_hundred_drills_of_every_skill_the_answer_is_right_and_a_false_move_wrong() {
+fn in_many_drills_of_every_skill_the_answer_is_right_and_a_false_move_wrong() {
     let rng = &mut Rng::new(1);
     for &technique in Technique::ALL {
         let mut seen = HashSet::new();
-        for _ in 0..100 {
+        let count = if technique.kind() == sudoku::Kind::Classic {
+            100
+        } else {
+            20
+        };
+        for _ in 0..count {
             let drill = drill(technique, rng);
             let (game, about) = (game(&drill), format!("{technique:?} {:?}", drill.deal));
             assert_eq!(drill.answer.topic, Topic::Technique(technique));
@@ -107,13 +112,15 @@ fn in_a_hundred_drills_of_every_skill_the_answer_is_right_and_a_false_move_wrong
             if seen.is_empty() {
                 let easiest = solver::easiest(&Pencilmarks::from(&game.position())).unwrap();
                 assert!(
-                    chapter_of(easiest.technique) >= chapter_of(technique),
+                    chapter_of(easiest.technique) >= chapter_of(technique)
+                        || (technique.kind() != sudoku::Kind::Classic
+                            && chapter_of(easiest.technique) > 0),
                     "{about}"
                 );
             }
             seen.insert(drill.deal.puzzle);
         }
-        assert_eq!(seen.len(), 100);
+        assert_eq!(seen.len(), count);
     }
 }
 
@@ -124,7 +131,7 @@ fn every_hidden_single_in_a_box_is_right_and_any_other_true_digit_is_only_true()
         let drill = drill(Technique::HiddenSingleInBox, rng);
         let game = game(&drill);
         for at in candidates(&game, true) {
-            let square = at.cell.units()[0].cells();
+            let square = game.geometry().units_of(at.cell)[0].cells();
             let places = square.filter(|&cell| game.candidates(cell).contains(at.digit));
             let expected = if places.count() == 1 { "right" } else { "true" };
             assert_eq!(verdict(&drill, &[put(at)]), expected);
@@ -140,7 +147,7 @@ fn every_removal_by_any_naked_pair_is_right_and_any_other_is_only_true() {
         let drill = drill(Technique::NakedPair, rng);
         let game = game(&drill);
         for at in candidates(&game, false) {
-            let is_by_a_pair = at.cell.units().iter().any(|unit| {
+            let is_by_a_pair = game.geometry().units_of(at.cell).iter().any(|unit| {
                 let pairs = (unit.cells() - at.cell).map(|cell| game.candidates(cell));
                 let pairs: Vec<_> = pairs
                     .filter(|d| d.len() == 2 && d.contains(at.digit))
@@ -223,7 +230,9 @@ fn each_step_of_the_first_lesson_has_one_answer_which_stays_on_the_board() {
     let mut answers = Vec::new();
     for basic in Basic::ALL {
         let drill = Sudoku::drill(&Exercise::Basics(basic), &mut Rng::new(0)).unwrap();
-        assert!(drill.deal.moves.starts_with(&answers));
+        let side = game(&drill).geometry().side();
+        assert_eq!(side, if basic == Basic::Note { 9 } else { 4 });
+        assert!(side == 9 || drill.deal.moves == answers);
         for frame in drill.answer.frames.iter().chain([&drill.task]) {
             let lit = frame.marks.last();
             assert!(
@@ -240,8 +249,8 @@ fn each_step_of_the_first_lesson_has_one_answer_which_stays_on_the_board() {
             usize::from(basic != Basic::Note)
         );
         let repeated = Candidate {
-            cell: Cell::FIRST,
-            digit: Digit::new(5).unwrap(),
+            cell: game.empty_cells().last().unwrap(),
+            digit: Digit::new(4).unwrap(),
         };
         assert_eq!(verdict(&drill, &[put(repeated)]), "wrong");
         answers.push(answer(&drill).to_string());
@@ -253,7 +262,7 @@ fn a_chapter_ends_with_a_puzzle_that_needs_it_and_nothing_later() {
     for chapter in 0..CHAPTERS.len() {
         let deal = Sudoku::deal_in_tutor(&Order::Chapter(chapter), &mut Rng::new(6)).unwrap();
         let puzzle: Puzzle = deal.puzzle.parse().unwrap();
-        assert_eq!(Puzzle::new(&puzzle.clues()).as_ref(), Ok(&puzzle));
+        assert_eq!(Puzzle::of(&puzzle.setup()).as_ref(), Ok(&puzzle));
         assert_eq!(hints(&puzzle).map(chapter_of).max(), Some(chapter));
     }
 }
@@ -280,7 +289,7 @@ fn the_hints_of_a_puzzle_for_a_technique_use_it() {
 
 /// The technique of each hint, from the start.
 fn hints(puzzle: &Puzzle) -> impl Iterator<Item = Technique> + use<> {
-    let mut marks = Pencilmarks::new(&puzzle.clues());
+    let mut marks = Pencilmarks::of(&puzzle.setup());
     std::iter::from_fn(move || solver::easiest(&marks).inspect(|step| marks.apply(step)))
         .map(|step| step.technique)
 }
@@ -371,5 +380,57 @@ fn mistakes_hints_and_long_pauses_become_drills_on_the_simplest_step() {
     for moment in &moments {
         assert_eq!(game(&moment.drill).mistake(), None);
         assert_eq!(verdict(&moment.drill, &[answer(&moment.drill)]), "right");
+    }
+}
+
+#[test]
+fn a_mistakes_drill_shows_the_mistake_and_accepts_putting_that_cell_right() {
+    let steady = steady_game();
+    let steps: Vec<_> = sudoku::solver::steps(&steady.puzzle).collect();
+    let (first, last) = (
+        steps[0].place.unwrap(),
+        steps.last().unwrap().place.unwrap(),
+    );
+    let other = |at: Candidate| {
+        let digit = Digit::all().find(|&digit| digit != at.digit).unwrap();
+        Candidate { digit, ..at }
+    };
+    // A wrong digit, one over a right digit, and an answer that is struck out.
+    for (mistake, right, shown) in [
+        (put(other(last)), last, Some(other(last))),
+        (put(other(first)), first, Some(other(first))),
+        (Move::RuleOut(vec![last]), last, None),
+    ] {
+        let mut transcript = steady.clone();
+        transcript.moves.truncate(1);
+        transcript.moves.push((5_000, mistake));
+        let drill = &Sudoku::moments(&transcript)[0].drill;
+        let mut marks = vec![Mark::Cells(right.cell.into(), Ink::Special)];
+        marks.extend(shown.map(|at| Mark::candidate(at, Ink::Wrong)));
+        assert_eq!(drill.task.marks, marks);
+        assert_eq!(verdict(drill, &[put(right)]), "right");
+        assert_eq!(verdict(drill, &[put(other(right))]), "wrong");
+        assert_eq!(verdict(drill, &[answer(drill)]), "right");
+    }
+}
+
+#[test]
+fn an_example_has_the_form_that_its_lesson_describes() {
+    use sudoku::lines::{colour, set};
+    let rng = &mut Rng::new(9);
+    for (technique, told, untold) in [
+        (Technique::AlsXz, set::IF_ABSENT, set::BOTH_LOCKED),
+        (
+            Technique::MultiColouring,
+            colour::AN_OPPOSITE,
+            colour::LOSES,
+        ),
+        (Technique::SueDeCoq, set::JUST_ENOUGH, set::TWICE),
+    ] {
+        for _ in 0..20 {
+            let frames = drill(technique, rng).answer.frames;
+            let says = |key| frames.iter().any(|frame| frame.sentence.key() == key);
+            assert!(says(told) && !says(untold), "{technique:?}");
+        }
     }
 }

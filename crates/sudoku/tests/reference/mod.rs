@@ -4,6 +4,8 @@
     reason = "each test file and the benchmark use their own part"
 )]
 
+pub mod brute_force;
+
 use std::{io::Write, path::PathBuf};
 
 use play::Game;

@@ -2,9 +2,10 @@
 
 use play::Game;
 
-use crate::{Candidates, Cell, Cells, Digit, Move, Sudoku, Unit};
+use crate::{Candidates, Cell, Digit, Move, Sudoku, Unit};
 
-/// A puzzle that was singles from its start is the player's until this few cells are left.
+/// A puzzle that was singles from its start is the player's until this few cells are left. A small
+/// grid has fewer.
 const LAST_FEW: usize = 9;
 
 /// While a mistake stands, the offer stays as it was before it. Its going would check every move
@@ -23,26 +24,27 @@ pub fn finishing_move(game: &Sudoku) -> Option<Move> {
         return None;
     }
     let moves = singles(game)?;
-    let is_done = moves.len() <= LAST_FEW || singles(&Sudoku::start(game.puzzle())).is_none();
+    let last_few = LAST_FEW.min(game.geometry().cells().len() / 9);
+    let is_done = moves.len() <= last_few || singles(&Sudoku::start(game.puzzle())).is_none();
     Move::all(moves).filter(|_| is_done && game.has_writing())
 }
 
 /// Fills every cell by naked and hidden singles, if they suffice. The page links no solver.
 fn singles(game: &Sudoku) -> Option<Vec<Move>> {
-    let mut open = Cells::ALL - game.grid().filled();
+    let mut open = game.empty_cells();
     let mut candidates: Vec<_> = Cell::all().map(|cell| game.candidates(cell)).collect();
     let mut moves = Vec::new();
     while !open.is_empty() {
         let before = open;
         for cell in before {
-            let Some(digit) = single(cell, &candidates) else {
+            let Some(digit) = single(game.geometry().units_of(cell), cell, &candidates) else {
                 continue;
             };
             // An edited save can hold clues with several solutions.
             if game.puzzle().solution().get(cell) != Some(digit) {
                 return None;
             }
-            (cell.peers()).for_each(|peer| candidates[peer.index()] -= digit);
+            (game.geometry().peers(cell)).for_each(|peer| candidates[peer.index()] -= digit);
             candidates[cell.index()] = Candidates::NONE;
             open -= cell;
             let tidy = true;
@@ -55,11 +57,11 @@ fn singles(game: &Sudoku) -> Option<Vec<Move>> {
     Some(moves)
 }
 
-fn single(cell: Cell, candidates: &[Candidates]) -> Option<Digit> {
+fn single(units: &[Unit], cell: Cell, candidates: &[Candidates]) -> Option<Digit> {
     let own = candidates[cell.index()];
     let hidden = |unit: Unit| {
         let others = unit.cells() - cell;
         (others.fold(own, |left, other| left - candidates[other.index()])).single()
     };
-    (own.single()).or_else(|| cell.units().into_iter().find_map(hidden))
+    (own.single()).or_else(|| units.iter().copied().find_map(hidden))
 }

@@ -145,7 +145,7 @@ impl Pencil<'_> {
     }
 
     fn empty(&self) -> Result<Cells, Cannot> {
-        let empty = self.cells - self.game.grid().filled();
+        let empty = self.cells & self.game.empty_cells();
         (!empty.is_empty()).then_some(empty).ok_or(Cannot::Filled)
     }
 

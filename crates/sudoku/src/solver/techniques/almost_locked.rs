@@ -4,7 +4,7 @@
 
 use super::found::Found;
 use crate::{
-    Candidate, Candidates, Cells, Digit, Unit,
+    Candidate, Candidates, Cells, Digit,
     solver::{Board, Proof},
 };
 
@@ -24,10 +24,10 @@ struct Set {
 impl Set {
     fn all(board: &Board) -> Vec<Self> {
         let mut all = Vec::new();
-        for unit in Unit::ALL {
+        for unit in board.units() {
             let is_almost_locked = |cells: &Cells| board.digits_in(*cells).len() == cells.len() + 1;
             let sets = (board.open() & unit).subsets().filter(is_almost_locked);
-            all.extend(sets.filter(|cells| cells.shared_units().next() == Some(unit)));
+            all.extend(sets.filter(|cells| board.shared_units(*cells).next() == Some(unit)));
         }
         all.sort_by_key(|cells| cells.len());
         all.truncate(MOST_SETS);
@@ -39,7 +39,7 @@ impl Set {
         let (mut places, mut seen) = ([Cells::NONE; 9], [Cells::NONE; 9]);
         for digit in digits {
             places[digit.index()] = board.places(digit) & cells;
-            seen[digit.index()] = board.places(digit) & places[digit.index()].common_peers();
+            seen[digit.index()] = board.places(digit) & board.common_peers(places[digit.index()]);
         }
         Self {
             cells,
@@ -95,7 +95,12 @@ pub fn xz(board: &Board, found: &mut Found) {
     let sets = Set::all(board);
     for (index, second) in sets.iter().enumerate() {
         // Within one unit, two such sets are only a naked subset.
-        let is_apart = |first: &&Set| (first.cells | second.cells).shared_units().next().is_none();
+        let is_apart = |first: &&Set| {
+            board
+                .shared_units(first.cells | second.cells)
+                .next()
+                .is_none()
+        };
         for first in sets[..index].iter().filter(is_apart) {
             let joints = first.joints(second);
             for x in joints {

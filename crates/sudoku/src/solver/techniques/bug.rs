@@ -8,7 +8,7 @@ use super::{
     found::{Flow, Visit},
 };
 use crate::{
-    Digit, Rating, Technique, Unit,
+    Digit, Rating, Technique,
     solver::{Board, Deadly},
 };
 
@@ -17,10 +17,9 @@ pub fn search(board: &Board, visit: Visit) -> Flow {
     let mut extras = Vec::new();
     for cell in board.open() - board.pairs() {
         for digit in board.candidates(cell) {
-            if cell
-                .units()
-                .iter()
-                .all(|&unit| (board.places(digit) & unit).len() > 2)
+            if board
+                .units_of(cell)
+                .all(|unit| (board.places(digit) & unit).len() > 2)
             {
                 extras.push(cell.with(digit));
                 grave.remove(cell.with(digit));
@@ -28,9 +27,9 @@ pub fn search(board: &Board, visit: Visit) -> Flow {
         }
     }
     let is_paired = |digit| {
-        Unit::ALL
-            .iter()
-            .all(|&unit| matches!((grave.places(digit) & unit).len(), 0 | 2))
+        board
+            .units()
+            .all(|unit| matches!((grave.places(digit) & unit).len(), 0 | 2))
     };
     if grave.pairs() != board.open() || !Digit::all().all(is_paired) {
         return Continue(());

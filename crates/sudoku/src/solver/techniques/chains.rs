@@ -70,7 +70,11 @@ impl Kind {
     /// The chain from the supposition to `end`, if it removes anything.
     fn step(self, board: &Board, implications: &Implications, end: Fact) -> Option<Step> {
         let (start, closed) = (implications.facts[0].at, self.technique == Technique::Cycle);
-        if !end.holds || end.depth < 3 || end.at == start || (closed && !clash(start, end.at)) {
+        if !end.holds
+            || end.depth < 3
+            || end.at == start
+            || (closed && !clash(board, start, end.at))
+        {
             return None;
         }
         let mut remove = Vec::new();
@@ -110,8 +114,8 @@ impl Kind {
 }
 
 /// Whether two different candidates cannot both be true.
-fn clash(a: Candidate, b: Candidate) -> bool {
-    a.cell == b.cell || (a.digit == b.digit && a.cell.peers().contains(b.cell))
+fn clash(board: &Board, a: Candidate, b: Candidate) -> bool {
+    a.cell == b.cell || (a.digit == b.digit && board.peers(a.cell).contains(b.cell))
 }
 
 /// Adds the candidates that clash with both `a` and `b`.
@@ -128,8 +132,8 @@ fn add_clashing(board: &Board, a: Candidate, b: Candidate, list: &mut Vec<Candid
     if a.cell == b.cell {
         add(a.cell.into(), Candidates::ALL - a.digit - b.digit);
     } else if a.digit == b.digit {
-        add(a.cell.peers() & b.cell.peers(), a.digit.into());
-    } else if a.cell.peers().contains(b.cell) {
+        add(board.peers(a.cell) & board.peers(b.cell), a.digit.into());
+    } else if board.peers(a.cell).contains(b.cell) {
         add(a.cell.into(), b.digit.into());
         add(b.cell.into(), a.digit.into());
     }
@@ -138,7 +142,6 @@ fn add_clashing(board: &Board, a: Candidate, b: Candidate, list: &mut Vec<Candid
 #[cfg(test)]
 mod tests {
     use super::{super::sketch::*, Link, Proof, Step, Technique::*};
-    use crate::Unit::*;
 
     fn links(step: &Step) -> &[Link] {
         let (Proof::Chain(links) | Proof::Cycle(links)) = &step.proof else {
@@ -150,9 +153,9 @@ mod tests {
     #[test]
     fn an_x_chain_follows_one_digit() {
         let board = confined(&[
-            (1, Row(0), "11 14"),
-            (1, Row(3), "44 47"),
-            (1, Row(6), "77 72"),
+            (1, row(0), "11 14"),
+            (1, row(3), "44 47"),
+            (1, row(6), "77 72"),
         ]);
         let step = removes(XChain, &board, "22:1 32:1 81:1 91:1");
         assert_eq!((links(&step).len(), step.rating.tenths()), (5, 67));
@@ -171,9 +174,9 @@ mod tests {
     #[test]
     fn an_alternating_chain_may_change_digit_in_any_cell() {
         let board = confined(&[
-            (1, Row(0), "11 15"),
-            (2, Column(4), "15 55"),
-            (3, Row(4), "55 51"),
+            (1, row(0), "11 15"),
+            (2, column(4), "15 55"),
+            (3, row(4), "55 51"),
         ]);
         removes(AlternatingChain, &board, "11:3 51:1");
         assert!(finds_nothing(XChain, &board) && finds_nothing(XyChain, &board));

@@ -20,12 +20,12 @@ pub fn simple(board: &Board, found: &mut Found) {
             let [one, other] = cluster.colours;
             if cluster.links.len() > 1 {
                 add(
-                    (one.all_peers() & other.all_peers()) - one - other,
+                    (board.all_peers(one) & board.all_peers(other)) - one - other,
                     Clash::Trap,
                 );
             }
             for colour in cluster.colours {
-                if let Some([first, second]) = meeting(colour, colour) {
+                if let Some([first, second]) = meeting(board, colour, colour) {
                     add(colour, Clash::Wrap(Cells::from(first) | second));
                 }
             }
@@ -56,13 +56,14 @@ fn compare(board: &Board, digit: Digit, [first, second]: [&Cluster; 2], found: &
     };
     let (mut bridges, mut all_victims) = (Vec::new(), Cells::NONE);
     for side in 0..2 {
-        let meetings = (second.colours).map(|colour| meeting(first.colours[side], colour));
+        let meetings = (second.colours).map(|colour| meeting(board, first.colours[side], colour));
         if let [Some(one), Some(other)] = meetings {
             add(first.colours[side], Clash::Pincer([one, other]));
         }
         for (met, pair) in meetings.into_iter().enumerate() {
             let (one, other) = (first.colours[1 - side], second.colours[1 - met]);
-            let victims = (board.places(digit) & one.all_peers() & other.all_peers()) - one - other;
+            let victims =
+                (board.places(digit) & board.all_peers(one) & board.all_peers(other)) - one - other;
             if let Some(pair) = pair.filter(|_| !victims.is_empty()) {
                 add(victims, Clash::Bridges(vec![pair]));
                 bridges.push(pair);
@@ -74,8 +75,8 @@ fn compare(board: &Board, digit: Digit, [first, second]: [&Cluster; 2], found: &
 }
 
 /// A cell of each set, such that the two see each other.
-fn meeting(mut these: Cells, those: Cells) -> Option<[Cell; 2]> {
-    these.find_map(|cell| Some([cell, (cell.peers() & those).next()?]))
+fn meeting(board: &Board, mut these: Cells, those: Cells) -> Option<[Cell; 2]> {
+    these.find_map(|cell| Some([cell, (board.peers(cell) & those).next()?]))
 }
 
 fn clusters(board: &Board, digit: Digit) -> Vec<Cluster> {
@@ -85,7 +86,7 @@ fn clusters(board: &Board, digit: Digit) -> Vec<Cluster> {
         let (mut colours, mut links) = ([start.into(), Cells::NONE], Vec::new());
         let mut waiting = vec![(start, 0)];
         while let Some((cell, side)) = waiting.pop() {
-            for unit in cell.units() {
+            for unit in board.units_of(cell) {
                 if let Some(partner) = ((places & unit) - cell).single()
                     && left.contains(partner)
                 {

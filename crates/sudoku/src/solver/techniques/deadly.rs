@@ -39,10 +39,10 @@ pub fn conclude(
     if let Some(digit) = extras.single() {
         return done(
             Escape::OneDigit(digit),
-            board.list(roof.common_peers(), extras),
+            board.list(board.common_peers(roof), extras),
         );
     }
-    for unit in roof.shared_units().filter(|_| roof.len() == 2) {
+    for unit in board.shared_units(roof).filter(|_| roof.len() == 2) {
         for digit in (Candidates::ALL - extras).filter(|&d| board.places(d) & unit == roof) {
             let mut remove = ordinary.clone();
             remove.retain(|candidate| candidate.digit != digit);
@@ -51,7 +51,7 @@ pub fn conclude(
     }
     // The roof acts as one cell that holds the extras, and may complete a naked subset.
     for size in 1..=3 {
-        for unit in roof.shared_units() {
+        for unit in board.shared_units(roof) {
             let rest = (board.open() & unit) - roof;
             partners(
                 board,

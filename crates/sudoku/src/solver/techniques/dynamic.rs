@@ -9,11 +9,15 @@ use super::{found::Found, graded, implications::length_surcharge};
 use crate::{
     Candidate, Candidates, Cells, Digit, Rating,
     Technique::{self, *},
-    Unit,
     solver::{Board, DeadEnd, Inference, Loss, Pattern, Proof, Step},
 };
 
-const SINGLES: &[Technique] = &[NakedSingle, HiddenSingleInBox, HiddenSingleInLine];
+const SINGLES: &[Technique] = &[
+    NakedSingle,
+    HiddenSingleInBox,
+    HiddenSingleInLine,
+    HiddenSingleOnDiagonal,
+];
 const PATTERNS: &[Technique] = &[Pointing, Claiming, NakedPair, HiddenPair, XWing];
 
 /// What a trial may use, and the rating that it starts from.
@@ -120,7 +124,7 @@ impl<'a> Trial<'a> {
         let stands = |at: &Candidate| self.board.candidates(at.cell).contains(at.digit);
         step.remove.retain(stands);
         if let Some(at) = step.place.filter(stands) {
-            step.remove = self.board.list(at.cell.peers(), at.digit.into());
+            step.remove = self.board.list(self.board.peers(at.cell), at.digit.into());
             (step.remove).extend(self.board.list(at.cell.into(), Candidates::ALL - at.digit));
             self.placed[at.digit.index()] |= at.cell;
         } else if step.remove.is_empty() {
@@ -151,7 +155,7 @@ impl<'a> Trial<'a> {
         }
         for digit in self.digits {
             let left = self.board.places(digit) | self.placed[digit.index()];
-            for unit in Unit::ALL {
+            for unit in self.board.units() {
                 if (left & unit).is_empty() && !(self.start.places(digit) & unit).is_empty() {
                     ends.push(DeadEnd::NoPlace(unit, digit));
                 }

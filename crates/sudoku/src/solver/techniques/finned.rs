@@ -9,8 +9,9 @@ use crate::{
 };
 
 pub fn search(board: &Board, size: usize, found: &mut Found) {
+    let (rows, columns) = (board.geometry().rows(), board.geometry().columns());
     for digit in Digit::all() {
-        for (bases, covers) in [(Unit::ROWS, Unit::COLUMNS), (Unit::COLUMNS, Unit::ROWS)] {
+        for (bases, covers) in [(rows, columns), (columns, rows)] {
             let mut usable = bases.to_vec();
             usable.retain(|&line| (board.places(digit) & line).len() > 1);
             each_choice(&usable, size, &mut Vec::new(), &mut |bases| {
@@ -23,7 +24,9 @@ pub fn search(board: &Board, size: usize, found: &mut Found) {
 fn on_bases(board: &Board, digit: Digit, bases: &[Unit], crossing: &[Unit], found: &mut Found) {
     let places = board.places(digit) & Cells::union(bases.iter().copied());
     let crosses = |cells: Cells, line: Unit| !(cells & line).is_empty();
-    for &square in Unit::BOXES
+    for &square in board
+        .geometry()
+        .boxes()
         .iter()
         .filter(|&&square| crosses(places, square))
     {

@@ -13,6 +13,7 @@ use crate::{
 };
 
 pub fn search(technique: Technique, board: &Board, size: u32, visit: Visit) -> Flow {
+    let (rows, columns) = (board.geometry().rows(), board.geometry().columns());
     Digit::all().try_for_each(|digit| {
         let places = board.places(digit);
         let (mut by_row, mut by_column) = ([0; 9], [0; 9]);
@@ -37,8 +38,8 @@ pub fn search(technique: Technique, board: &Board, size: u32, visit: Visit) -> F
                 visit(Step::removing(technique, remove, Proof::Pattern(pattern)))
             })
         };
-        along(&by_row, Unit::ROWS, Unit::COLUMNS)?;
-        along(&by_column, Unit::COLUMNS, Unit::ROWS)
+        along(&by_row, rows, columns)?;
+        along(&by_column, columns, rows)
     })
 }
 
@@ -54,11 +55,11 @@ fn lines(all: &[Unit], chosen: u16) -> (Vec<Unit>, Cells) {
 
 #[cfg(test)]
 mod tests {
-    use super::{super::sketch::*, Pattern, Proof, Technique::*, Unit::*};
+    use super::{super::sketch::*, Pattern, Proof, Technique::*};
 
     #[test]
     fn an_x_wing_in_columns_clears_its_rows() {
-        let board = confined(&[(4, Column(0), "11 51"), (4, Column(4), "15 55")]);
+        let board = confined(&[(4, column(0), "11 51"), (4, column(4), "15 55")]);
         let cleared = "12:4 13:4 14:4 16:4 17:4 18:4 19:4 52:4 53:4 54:4 56:4 57:4 58:4 59:4";
         let step = removes(XWing, &board, cleared);
         let Proof::Pattern(Pattern::Fish { bases, covers, .. }) = step.proof else {
@@ -66,15 +67,15 @@ mod tests {
         };
         assert_eq!(
             (bases, covers),
-            (vec![Column(0), Column(4)], vec![Row(0), Row(4)])
+            (vec![column(0), column(4)], vec![row(0), row(4)])
         );
     }
 
     #[test]
     fn larger_fish_need_not_fill_every_crossing() {
-        let (first, second) = ((4, Row(0), "11 14"), (4, Row(3), "44 47"));
-        let sword = confined(&[first, second, (4, Row(6), "71 77")]);
-        let jelly = confined(&[first, second, (4, Row(6), "77 79"), (4, Row(8), "91 99")]);
+        let (first, second) = ((4, row(0), "11 14"), (4, row(3), "44 47"));
+        let sword = confined(&[first, second, (4, row(6), "71 77")]);
+        let jelly = confined(&[first, second, (4, row(6), "77 79"), (4, row(8), "91 99")]);
         for (technique, board, count) in [(Swordfish, &sword, 18), (Jellyfish, &jelly, 20)] {
             assert_eq!(
                 super::super::graded::find(technique, board)

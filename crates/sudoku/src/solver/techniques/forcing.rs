@@ -61,7 +61,7 @@ fn agreements(technique: Technique, board: &Board, found: &mut dyn FnMut(Cases) 
     if technique == Technique::CellForcingChains {
         (board.open()).try_for_each(|cell| consider(cell.into(), Candidates::ALL, None))
     } else {
-        Unit::ALL.into_iter().try_for_each(|unit| {
+        board.units().try_for_each(|unit| {
             Digit::all().try_for_each(|digit| consider(unit.cells(), digit.into(), Some(unit)))
         })
     }
@@ -101,12 +101,7 @@ fn denial(tree: &Implications, victim: Candidate) -> Option<Fact> {
 
 #[cfg(test)]
 mod tests {
-    use super::{
-        super::sketch::*,
-        Proof, Step,
-        Technique::*,
-        Unit::{self, *},
-    };
+    use super::{super::sketch::*, Proof, Step, Technique::*, Unit};
 
     /// The candidates that the branches start from, and their unit.
     fn choices(step: &Step) -> (String, Option<Unit>) {
@@ -133,9 +128,9 @@ mod tests {
     #[test]
     fn every_place_of_a_digit_leads_to_the_same_removal() {
         let mut board = board("51:19 54:19 57:19");
-        (Row(0).cells() - cells("11 14 17")).for_each(|cell| board.remove(cell.with(digit(1))));
+        (row(0).cells() - cells("11 14 17")).for_each(|cell| board.remove(cell.with(digit(1))));
         let step = super::shortest(UnitForcingChains, &board).unwrap();
-        assert_eq!(choices(&step), ("11:1 14:1 17:1".into(), Some(Row(0))));
+        assert_eq!(choices(&step), ("11:1 14:1 17:1".into(), Some(row(0))));
         assert_eq!(step.remove[0].cell.row(), 4);
     }
 }

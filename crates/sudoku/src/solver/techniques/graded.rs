@@ -4,12 +4,12 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::{
-    bug, chains, fish, forcing,
+    bug, cages, chains, fish, forcing,
     found::{Flow, Visit},
-    locked, loops, singles, subsets, turbot, wings,
+    leftovers, locked, loops, rule_of_45, singles, subsets, turbot, wings,
 };
 use crate::{
-    Technique, Unit,
+    Technique,
     solver::{Board, Step},
 };
 
@@ -41,13 +41,29 @@ pub fn find_all(technique: Technique, board: &Board) -> Vec<Step> {
 /// Grades and seeded puzzles depend on which step each search finds first.
 fn search(technique: Technique, board: &Board, visit: Visit) -> Flow {
     use Technique::*;
+    let geometry = board.geometry();
+    if !technique.holds_in(geometry.kind()) {
+        return Continue(());
+    }
     match technique {
+        CageLastCell => cages::last_cell(board, visit),
+        OneCombination => cages::one_combination(board, visit),
+        CageCombinations => cages::combinations_that_fit(board, visit),
+        CagePointing => cages::pointing(board, visit),
+        RuleOf45 | RuleOf45Wide => rule_of_45::one_cell(technique, board, visit),
+        RuleOf45Cells => rule_of_45::several_cells(board, visit),
+        HiddenSingleOnDiagonal => singles::hidden(technique, board, geometry.diagonals(), visit),
+        Crossover => locked::crossover(board, visit),
+        Leftovers => leftovers::search(board, visit),
         LastCell => singles::last_cell(board, visit),
-        HiddenSingleInBox => singles::hidden(technique, board, Unit::BOXES, visit),
-        HiddenSingleInLine => singles::hidden(technique, board, Unit::LINES, visit),
+        HiddenSingleInBox => singles::hidden(technique, board, geometry.boxes(), visit),
+        HiddenSingleInLine => singles::hidden(technique, board, geometry.lines(), visit),
         NakedSingle => singles::naked(board, visit),
-        Pointing | DirectPointing => locked::search(technique, board, Unit::BOXES, visit),
-        Claiming | DirectClaiming => locked::search(technique, board, Unit::LINES, visit),
+        Pointing | DirectPointing => locked::search(technique, board, geometry.boxes(), visit),
+        Claiming | DirectClaiming => {
+            let lines = &geometry.units()[geometry.boxes().len()..];
+            locked::search(technique, board, lines, visit)
+        }
         NakedPair => subsets::naked(technique, board, 2, visit),
         NakedTriple => subsets::naked(technique, board, 3, visit),
         NakedQuad => subsets::naked(technique, board, 4, visit),

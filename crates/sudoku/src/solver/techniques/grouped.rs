@@ -20,7 +20,7 @@ pub fn empty_rectangle(board: &Board, found: &mut Found) {
                 continue;
             };
             let cells = Cells::union(ends.map(|end| end.cells));
-            let is_bent = (cells & square).shared_units().count() == 1;
+            let is_bent = board.shared_units(cells & square).count() == 1;
             if square.is_box() && is_bent && !line.is_box() && (cells - square).len() == 2 {
                 found.add(step.remove, cells.len(), || step.proof);
             }
@@ -57,7 +57,7 @@ impl Graph {
     fn new(board: &Board) -> Self {
         let mut graph = Self::default();
         for digit in Digit::all() {
-            for link in turbot::strong_links(board.places(digit), true) {
+            for link in turbot::strong_links(board, board.places(digit), true) {
                 let [from, to] = [link.outer, link.inner].map(|cells| Node { cells, digit });
                 graph.join(from, to);
             }
@@ -68,7 +68,10 @@ impl Graph {
             }
         }
         let clashing = |&node: &Node| {
-            let (seen, others) = (node.cells.common_peers(), graph.nodes.iter().enumerate());
+            let (seen, others) = (
+                board.common_peers(node.cells),
+                graph.nodes.iter().enumerate(),
+            );
             let clashes = |other: &Node| match other.digit == node.digit {
                 true => other.cells.within(seen),
                 false => other.cells == node.cells && node.cells.len() == 1,
@@ -154,7 +157,7 @@ impl Graph {
 fn clashing_with_both(board: &Board, first: Node, last: Node) -> Vec<Candidate> {
     let both = first.cells | last.cells;
     if first.digit == last.digit {
-        return board.list(both.common_peers(), first.digit.into());
+        return board.list(board.common_peers(both), first.digit.into());
     }
     if both.len() == 1 {
         return board.list(both, Candidates::ALL - first.digit - last.digit);
@@ -162,7 +165,10 @@ fn clashing_with_both(board: &Board, first: Node, last: Node) -> Vec<Candidate> 
     let mut victims = Vec::new();
     for (end, other) in [(first, last), (last, first)] {
         if end.cells.len() == 1 {
-            victims.extend(board.list(end.cells & other.cells.common_peers(), other.digit.into()));
+            victims.extend(board.list(
+                end.cells & board.common_peers(other.cells),
+                other.digit.into(),
+            ));
         }
     }
     victims

@@ -49,7 +49,7 @@ impl Implications {
         {
             let Candidate { cell, digit } = fact.at;
             let mut digits = board.candidates(cell) - digit;
-            let mut cells = board.places(digit) & cell.peers();
+            let mut cells = board.places(digit) & board.peers(cell);
             if fact.holds {
                 if links != Links::Any {
                     digits = Candidates::NONE;
@@ -58,11 +58,8 @@ impl Implications {
                 if links == Links::OneDigit || digits.single().is_none() {
                     digits = Candidates::NONE;
                 }
-                let partners = cell.units().map(|unit| (cells & unit).single());
-                let partners = partners
-                    .into_iter()
-                    .flatten()
-                    .filter(|_| links != Links::Pairs);
+                let partners = (board.units_of(cell).filter(|_| links != Links::Pairs))
+                    .filter_map(|unit| (cells & unit).single());
                 cells = partners.fold(Cells::NONE, |all, partner| all | partner);
             }
             let next = |at| Fact {

@@ -8,7 +8,7 @@ use super::{
     found::{Flow, Visit},
 };
 use crate::{
-    Candidates, Cell, Cells, Rating, Technique,
+    Candidates, Cells, Rating, Technique,
     solver::{Board, Deadly},
 };
 
@@ -59,11 +59,12 @@ impl Search<'_> {
             return Continue(());
         }
         self.budget -= 1;
+        let board = self.board;
         for (side, other) in [(0, 1), (1, 0)] {
-            let mut units = sides[side].flat_map(Cell::units);
+            let mut units = sides[side].flat_map(|cell| board.units_of(cell));
             if let Some(unit) = units.find(|&unit| (sides[other] & unit).is_empty()) {
                 for cell in (self.usable & unit) - cells {
-                    if (cell.peers() & sides[other]).is_empty() {
+                    if (board.peers(cell) & sides[other]).is_empty() {
                         let mut grown = sides;
                         grown[other] |= cell;
                         self.grow(grown)?;
@@ -107,7 +108,7 @@ impl Search<'_> {
 mod tests {
     use super::{super::sketch::*, Technique::*};
     use crate::{
-        Cells, Unit,
+        Cells,
         solver::{Escape, Proof, Step},
     };
 
@@ -151,9 +152,9 @@ mod tests {
     #[test]
     fn a_digit_locked_in_the_roof_removes_the_other() {
         let mut board = board("11:12 14:12");
-        (Unit::Row(1).cells() - cells("21 24")).for_each(|cell| board.remove(cell.with(digit(1))));
+        (row(1).cells() - cells("21 24")).for_each(|cell| board.remove(cell.with(digit(1))));
         let step = removes(UniqueRectangle, &board, "21:2 24:2");
-        assert_eq!(way_out(&step).0, Escape::Locked(Unit::Row(1), digit(1)));
+        assert_eq!(way_out(&step).0, Escape::Locked(row(1), digit(1)));
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 mod almost_locked;
 mod bug;
+mod cages;
 mod chains;
 mod colouring;
 mod deadly;
@@ -13,10 +14,12 @@ mod found;
 pub mod graded;
 mod grouped;
 mod implications;
+mod leftovers;
 mod locked;
 mod loops;
 mod pairs;
 mod rectangles;
+mod rule_of_45;
 mod singles;
 #[cfg(test)]
 mod sketch;
@@ -25,6 +28,7 @@ mod sue_de_coq;
 mod turbot;
 mod wings;
 
+pub use cages::sweep_cages;
 use found::Found;
 pub use singles::sweep_boxes;
 
@@ -38,17 +42,58 @@ use crate::{
 pub fn find_all(technique: Technique, marks: &Pencilmarks) -> Vec<Step> {
     use Technique::*;
     let (board, mut results) = (&marks.board, Found::new(technique));
+    if !technique.holds_in(board.geometry().kind()) {
+        return Vec::new();
+    }
     let found = &mut results;
     for step in graded::find_all(technique, board) {
         found.keep(step);
     }
     match technique {
-        LastCell | HiddenSingleInBox | HiddenSingleInLine | DirectPointing | DirectClaiming
-        | DirectHiddenPair | NakedSingle | DirectHiddenTriple | Pointing | Claiming | NakedPair
-        | XWing | HiddenPair | NakedTriple | Swordfish | HiddenTriple | Skyscraper
-        | TwoStringKite | TurbotFish | XyWing | GroupedTurbotFish | XyzWing | UniqueLoop
-        | NakedQuad | Jellyfish | HiddenQuad | WxyzWing | Bug | Cycle | XChain | XyChain
-        | AlternatingChain | CellForcingChains | UnitForcingChains => {}
+        LastCell
+        | HiddenSingleInBox
+        | HiddenSingleInLine
+        | DirectPointing
+        | DirectClaiming
+        | DirectHiddenPair
+        | NakedSingle
+        | DirectHiddenTriple
+        | Pointing
+        | Claiming
+        | NakedPair
+        | XWing
+        | HiddenPair
+        | NakedTriple
+        | Swordfish
+        | HiddenTriple
+        | Skyscraper
+        | TwoStringKite
+        | TurbotFish
+        | XyWing
+        | GroupedTurbotFish
+        | XyzWing
+        | UniqueLoop
+        | NakedQuad
+        | Jellyfish
+        | HiddenQuad
+        | WxyzWing
+        | Bug
+        | Cycle
+        | XChain
+        | XyChain
+        | AlternatingChain
+        | CellForcingChains
+        | UnitForcingChains
+        | CageLastCell
+        | OneCombination
+        | CageCombinations
+        | CagePointing
+        | RuleOf45
+        | RuleOf45Wide
+        | RuleOf45Cells
+        | HiddenSingleOnDiagonal
+        | Crossover
+        | Leftovers => {}
         UniqueRectangle => rectangles::unique(board, found),
         RemotePair => pairs::remote(board, found),
         WWing => pairs::w_wing(board, found),

@@ -2,7 +2,7 @@
 
 use super::found::Found;
 use crate::{
-    Cell, Cells, Link, Unit,
+    Cell, Cells, Link,
     solver::{Board, Proof},
 };
 
@@ -26,13 +26,14 @@ fn extend(board: &Board, usable: Cells, path: &mut Vec<Cell>, budget: &mut u32, 
         for (index, &cell) in path.iter().enumerate() {
             sides[index % 2] |= cell;
         }
-        let victims = (sides[0].all_peers() & sides[1].all_peers()) - sides[0] - sides[1];
-        if !(board.digits_in(victims & first.peers() & last.peers()) & digits).is_empty() {
+        let victims = (board.all_peers(sides[0]) & board.all_peers(sides[1])) - sides[0] - sides[1];
+        if !(board.digits_in(victims & board.peers(first) & board.peers(last)) & digits).is_empty()
+        {
             let proof = || Proof::RemotePair(path.clone());
             found.add(board.list(victims, digits), path.len(), proof);
         }
     }
-    for next in usable & last.peers() {
+    for next in usable & board.peers(last) {
         if *budget > 0 {
             *budget -= 1;
             path.push(next);
@@ -46,17 +47,17 @@ fn extend(board: &Board, usable: Cells, path: &mut Vec<Cell>, budget: &mut u32, 
 /// both be X, so one is Z.
 pub fn w_wing(board: &Board, found: &mut Found) {
     for first in board.pairs() {
-        for second in twins(board, first) - first.peers() {
+        for second in twins(board, first) - board.peers(first) {
             for x in board.candidates(first) {
                 let z = board.candidates(first) - x;
-                for unit in Unit::ALL {
+                for unit in board.units() {
                     let places = board.places(x) & unit;
                     if places.len() == 2
-                        && let Some(near) = (places & first.peers()).next()
-                        && let Some(far) = ((places - near) & second.peers()).next()
+                        && let Some(near) = (places & board.peers(first)).next()
+                        && let Some(far) = ((places - near) & board.peers(second)).next()
                     {
                         let link = Link::strong(near.with(x), far.with(x));
-                        let remove = board.list(first.peers() & second.peers(), z);
+                        let remove = board.list(board.peers(first) & board.peers(second), z);
                         let twins = [first, second];
                         found.add(remove, 4, || Proof::WWing { twins, link, unit });
                     }

@@ -22,10 +22,10 @@ struct Rectangle {
 }
 
 impl Rectangle {
-    fn from(corner: Cell) -> impl Iterator<Item = Self> {
-        (Cells::ALL - corner.peers() - corner).filter_map(move |opposite| {
-            let in_two_boxes = corner.row() / 3 == opposite.row() / 3
-                || corner.column() / 3 == opposite.column() / 3;
+    fn from(board: &Board, corner: Cell) -> impl Iterator<Item = Self> {
+        let square = board.geometry().units_of(corner)[0];
+        (board.geometry().cells() - board.peers(corner) - corner).filter_map(move |opposite| {
+            let in_two_boxes = !(board.peers(opposite) & square).is_empty();
             in_two_boxes.then_some(Self {
                 corner,
                 in_row: Cell::new(corner.row(), opposite.column())?,
@@ -63,7 +63,7 @@ fn threats(board: &Board) -> Vec<(Rectangle, Digit, Digit)> {
             let fits = |shape: &Rectangle| {
                 shape.ends().within(board.places(own)) && shape.sides().within(board.places(other))
             };
-            let shapes = Rectangle::from(corner).filter(fits);
+            let shapes = Rectangle::from(board, corner).filter(fits);
             threats.extend(shapes.map(|shape| (shape, own, other)));
         }
     }
@@ -91,7 +91,9 @@ pub fn unique(board: &Board, found: &mut Found) {
                 Continue(())
             },
         );
-        let lines = |kind: usize| [shape.in_row, shape.in_column].map(|side| side.units()[kind]);
+        let lines = |kind: usize| {
+            [shape.in_row, shape.in_column].map(|side| board.geometry().units_of(side)[kind])
+        };
         let confines = |lines: &[Unit; 2]| lines.iter().all(|&l| shape.confines(board, other, l));
         if board.candidates(shape.opposite) == digits
             && let Some([_, line]) = [lines(1), lines(2)].into_iter().find(confines)
@@ -112,7 +114,7 @@ pub fn unique(board: &Board, found: &mut Found) {
 /// rectangle in both lines. That opposite corner loses the other digit.
 pub fn hidden(board: &Board, found: &mut Found) {
     for (shape, own, other) in threats(board) {
-        let [_, row, column] = shape.opposite.units();
+        let [row, column] = [1, 2].map(|kind| board.geometry().units_of(shape.opposite)[kind]);
         if shape.confines(board, other, row) && shape.confines(board, other, column) {
             let victim = shape.opposite.with(own);
             let missing = (shape.cells() - (board.places(own) & board.places(other))).len();
@@ -132,7 +134,8 @@ pub fn hidden(board: &Board, found: &mut Found) {
 /// pattern. Or two, and the others have one extra candidate between them, which one must take.
 pub fn avoidable(marks: &Pencilmarks, found: &mut Found) {
     let board = &marks.board;
-    for shape in (Cells::ALL - board.open() - marks.clues).flat_map(Rectangle::from) {
+    for shape in (board.grid().filled() - marks.clues).flat_map(|cell| Rectangle::from(board, cell))
+    {
         let (Some(own), Some(other)) = (
             marks.placed(shape.corner),
             { shape.sides() }.find_map(|side| marks.placed(side)),
@@ -150,7 +153,7 @@ pub fn avoidable(marks: &Pencilmarks, found: &mut Found) {
         let remove = match &completion[..] {
             [last] => vec![*last],
             [first, second] if extras(first) == extras(second) && extras(first).len() == 1 => {
-                board.list(open.common_peers(), extras(first))
+                board.list(board.common_peers(open), extras(first))
             }
             _ => continue,
         };

@@ -13,7 +13,8 @@ pub fn sweep_boxes(board: &mut Board) {
     let mut before = Cells::NONE;
     while before != board.open() {
         before = board.open();
-        for &square in Unit::BOXES {
+        for index in 0..board.geometry().boxes().len() {
+            let square = board.geometry().boxes()[index];
             while let Some(digit) = with_one_place(board, square).next()
                 && let Some(at) = first_place(board, square, digit)
             {
@@ -24,7 +25,7 @@ pub fn sweep_boxes(board: &mut Board) {
 }
 
 pub fn last_cell(board: &Board, visit: Visit) -> Flow {
-    for unit in Unit::ALL {
+    for unit in board.units() {
         if let Some(cell) = (board.open() & unit).single()
             && let Some(digit) = board.candidates(cell).single()
         {
@@ -87,23 +88,27 @@ mod tests {
     #[test]
     fn the_last_cell_of_a_row_takes_the_missing_digit() {
         let grid = format!("{:.<81}", "1234.6789").parse().unwrap();
-        let step = removes(Technique::LastCell, &Board::new(&grid), "");
+        let step = removes(
+            Technique::LastCell,
+            &Board::new(&Default::default(), &grid),
+            "",
+        );
         assert_eq!(
             (text(step.place), area(&step)),
-            ("15:5".into(), Unit::Row(0).cells())
+            ("15:5".into(), row(0).cells())
         );
     }
 
     #[test]
     fn a_hidden_single_is_found_in_its_own_kind_of_unit() {
-        let board = confined(&[(7, Unit::Column(3), "54")]);
+        let board = confined(&[(7, column(3), "54")]);
         assert!(finds_nothing(Technique::HiddenSingleInBox, &board));
         let step = removes(Technique::HiddenSingleInLine, &board, "");
         assert_eq!(text(step.place), "54:7");
-        let board = confined(&[(7, Unit::Box(4), "54")]);
+        let board = confined(&[(7, square(4), "54")]);
         assert_eq!(
             area(&removes(Technique::HiddenSingleInBox, &board, "")),
-            Unit::Box(4).cells()
+            square(4).cells()
         );
     }
 

@@ -2,7 +2,7 @@
 
 use super::graded;
 use crate::{
-    Candidate, Candidates, Cell, Cells, Digit, Grid, Technique, Unit,
+    Candidate, Candidates, Cell, Cells, Digit, Geometry, Grid, Technique, Unit,
     solver::{Board, Proof, Step},
 };
 
@@ -15,13 +15,25 @@ pub fn cells(text: &str) -> Cells {
         .fold(Cells::NONE, |all, at| all | cell(at))
 }
 
+pub fn row(number: usize) -> Unit {
+    Geometry::classic().rows()[number]
+}
+
+pub fn column(number: usize) -> Unit {
+    Geometry::classic().columns()[number]
+}
+
+pub fn square(number: usize) -> Unit {
+    Geometry::classic().boxes()[number]
+}
+
 pub fn digit(digit: u8) -> Digit {
     Digit::new(digit).unwrap()
 }
 
 /// An empty board where the cells named have only the candidates named.
 pub fn board(text: &str) -> Board {
-    let mut board = Board::new(&Grid::default());
+    let mut board = Board::new(Geometry::classic(), &Grid::default());
     for item in text.split_whitespace() {
         for absent in Digit::all().filter(|d| !item[3..].contains(&d.to_string())) {
             board.remove(cell(item).with(absent));

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::Continue;
 
 use super::found::{Flow, Visit};
 use crate::{
-    Candidates, Cells, Digit, Technique, Unit,
+    Candidates, Cells, Digit, Technique,
     solver::{Board, Pattern, Proof, Step},
 };
 
@@ -50,7 +50,7 @@ fn pick(cells: Cells, chosen: u16) -> Cells {
 }
 
 pub fn naked(technique: Technique, board: &Board, size: u32, visit: Visit) -> Flow {
-    Unit::ALL.iter().try_for_each(|&unit| {
+    board.units().try_for_each(|unit| {
         let open = board.open() & unit;
         let mut sets = [0; 9];
         for (set, cell) in sets.iter_mut().zip(open) {
@@ -77,7 +77,7 @@ pub fn hidden(technique: Technique, board: &Board, size: u32, visit: Visit) -> F
         technique,
         Technique::DirectHiddenPair | Technique::DirectHiddenTriple
     );
-    Unit::ALL.iter().try_for_each(|&unit| {
+    board.units().try_for_each(|unit| {
         let open = board.open() & unit;
         if open.len() <= size as usize {
             return Continue(());
@@ -114,7 +114,7 @@ pub fn hidden(technique: Technique, board: &Board, size: u32, visit: Visit) -> F
 
 #[cfg(test)]
 mod tests {
-    use super::{super::sketch::*, Technique::*, Unit};
+    use super::{super::sketch::*, Technique::*};
 
     #[test]
     fn a_naked_subset_takes_its_digits_from_the_rest_of_the_unit() {
@@ -126,7 +126,7 @@ mod tests {
             let step = super::super::graded::find(technique, &board(sketch)).unwrap();
             let (_, cells, digits) = parts(&step);
             assert_eq!((cells.len(), step.remove.len()), (size, size * (9 - size)));
-            let rest = Unit::Row(0).cells() - cells;
+            let rest = row(0).cells() - cells;
             assert!(
                 step.remove
                     .iter()
@@ -138,7 +138,7 @@ mod tests {
 
     #[test]
     fn a_hidden_subset_clears_its_own_cells() {
-        let row = Unit::Row(0);
+        let row = row(0);
         let pair = confined(&[(1, row, "11 14"), (2, row, "11 14")]);
         let triple = confined(&[(1, row, "11 14"), (2, row, "14 17"), (3, row, "11 17")]);
         let quad = confined(&[
@@ -166,7 +166,7 @@ mod tests {
 
     #[test]
     fn the_direct_forms_place_the_single_that_is_left() {
-        let row = Unit::Row(0);
+        let row = row(0);
         let pair = confined(&[(1, row, "11 14"), (2, row, "11 14"), (9, row, "11 14 18")]);
         assert_eq!(
             text(removes(DirectHiddenPair, &pair, "11:9 14:9").place),

@@ -9,8 +9,8 @@ use crate::{
 };
 
 pub fn search(board: &Board, found: &mut Found) {
-    for &square in Unit::BOXES {
-        for &line in Unit::LINES {
+    for &square in board.geometry().boxes() {
+        for &line in board.geometry().lines() {
             for core in (board.open() & square & line).subsets() {
                 if core.len() >= 2 && board.digits_in(core).len() >= core.len() + 2 {
                     around(board, core, line, square, found);

@@ -6,6 +6,7 @@ use std::ops::ControlFlow::Continue;
 use super::found::{Flow, Visit};
 use crate::{
     Cells, Digit, Node, Technique, Unit,
+    UnitName::{Column, Row},
     solver::{Board, Proof, Step},
 };
 
@@ -21,22 +22,25 @@ pub fn search(technique: Technique, board: &Board, visit: Visit) -> Flow {
     let grouped = technique == Technique::GroupedTurbotFish;
     for digit in Digit::all() {
         let places = board.places(digit);
-        let links = strong_links(places, grouped);
+        let links = strong_links(board, places, grouped);
         for (at, first) in links.iter().enumerate() {
-            let (joinable, watched) = (first.inner.common_peers(), first.outer.common_peers());
+            let (joinable, watched) = (
+                board.common_peers(first.inner),
+                board.common_peers(first.outer),
+            );
             for second in links[at..]
                 .iter()
                 .filter(|link| link.inner.within(joinable))
             {
                 let ends = [first.outer, first.inner, second.inner, second.outer];
                 let cells = Cells::union(ends);
-                let victims = (places & watched & second.outer.common_peers()) - cells;
+                let victims = (places & watched & board.common_peers(second.outer)) - cells;
                 let apart =
                     ((first.outer | first.inner) & (second.outer | second.inner)).is_empty();
                 if !victims.is_empty()
                     && apart
                     && shape(first.unit, second.unit, cells) == technique
-                    && let Some(joint) = (first.inner | second.inner).shared_units().next()
+                    && let Some(joint) = board.shared_units(first.inner | second.inner).next()
                 {
                     let proof = Proof::Turbot {
                         ends: ends.map(|cells| Node { cells, digit }),
@@ -56,18 +60,18 @@ pub fn search(technique: Technique, board: &Board, visit: Visit) -> Flow {
 }
 
 fn shape(first: Unit, second: Unit, cells: Cells) -> Technique {
-    match (first, second) {
+    match (first.name(), second.name()) {
         _ if cells.len() > 4 => Technique::GroupedTurbotFish,
-        (Unit::Box(_), _) | (_, Unit::Box(_)) => Technique::TurbotFish,
-        (Unit::Row(_), Unit::Row(_)) | (Unit::Column(_), Unit::Column(_)) => Technique::Skyscraper,
-        _ => Technique::TwoStringKite,
+        (Row(_), Row(_)) | (Column(_), Column(_)) => Technique::Skyscraper,
+        (Row(_), Column(_)) | (Column(_), Row(_)) => Technique::TwoStringKite,
+        _ => Technique::TurbotFish,
     }
 }
 
 /// Every strong link, once in each direction. A grouped end lies where a box meets a line.
-pub fn strong_links(places: Cells, grouped: bool) -> Vec<Strong> {
+pub fn strong_links(board: &Board, places: Cells, grouped: bool) -> Vec<Strong> {
     let mut links = Vec::new();
-    for unit in Unit::ALL {
+    for unit in board.units() {
         let cells = places & unit;
         let mut add = |inner: Cells| {
             let outer = cells - inner;
@@ -82,12 +86,12 @@ pub fn strong_links(places: Cells, grouped: bool) -> Vec<Strong> {
             cells.take(1).for_each(|cell| add(cell.into()));
         } else if grouped && cells.len() > 2 {
             for &crossing in if unit.is_box() {
-                Unit::LINES
+                board.geometry().lines()
             } else {
-                Unit::BOXES
+                board.geometry().boxes()
             } {
                 let (part, rest) = (cells & crossing, cells - crossing);
-                if !part.is_empty() && rest.shared_units().count() > 1 {
+                if !part.is_empty() && board.shared_units(rest).count() > 1 {
                     add(part);
                 }
             }
@@ -98,25 +102,25 @@ pub fn strong_links(places: Cells, grouped: bool) -> Vec<Strong> {
 
 #[cfg(test)]
 mod tests {
-    use super::{super::sketch::*, Proof, Technique::*, Unit::*};
+    use super::{super::sketch::*, Proof, Technique::*};
 
     #[test]
     fn a_skyscraper_stands_on_two_parallel_lines() {
-        let board = confined(&[(1, Column(0), "11 71"), (1, Column(3), "24 74")]);
+        let board = confined(&[(1, column(0), "11 71"), (1, column(3), "24 74")]);
         let step = removes(Skyscraper, &board, "15:1 16:1 22:1 23:1");
         let Proof::Turbot { ends, joint, .. } = step.proof else {
             panic!("{step:?}")
         };
         assert_eq!(
             (ends[0].cells | ends[3].cells, joint),
-            (cells("11 24"), Row(6))
+            (cells("11 24"), row(6))
         );
         assert!(finds_nothing(TwoStringKite, &board));
     }
 
     #[test]
     fn a_kite_ties_a_row_to_a_column_in_a_box() {
-        let board = confined(&[(1, Row(0), "12 17"), (1, Column(0), "21 71")]);
+        let board = confined(&[(1, row(0), "12 17"), (1, column(0), "21 71")]);
         removes(TwoStringKite, &board, "77:1");
         assert!(finds_nothing(Skyscraper, &board));
     }
@@ -125,14 +129,14 @@ mod tests {
     fn a_turbot_fish_has_a_link_in_a_box() {
         removes(
             TurbotFish,
-            &confined(&[(1, Box(0), "12 21"), (1, Column(6), "17 77")]),
+            &confined(&[(1, square(0), "12 21"), (1, column(6), "17 77")]),
             "71:1",
         );
     }
 
     #[test]
     fn an_empty_rectangle_is_a_grouped_turbot_fish() {
-        let board = confined(&[(1, Box(0), "12 13 21 31"), (1, Column(6), "17 77")]);
+        let board = confined(&[(1, square(0), "12 13 21 31"), (1, column(6), "17 77")]);
         removes(GroupedTurbotFish, &board, "71:1");
         assert!(finds_nothing(TurbotFish, &board));
     }

@@ -17,7 +17,7 @@ pub fn pivoted(technique: Technique, board: &Board, size: usize, visit: Visit) -
         .open()
         .filter(|&cell| board.candidates(cell).len() == size)
     {
-        let mut pincers = pairs & pivot.peers();
+        let mut pincers = pairs & board.peers(pivot);
         while let Some(first) = pincers.next() {
             for second in pincers {
                 let (xz, yz) = (board.candidates(first), board.candidates(second));
@@ -52,7 +52,7 @@ pub fn pivoted(technique: Technique, board: &Board, size: usize, visit: Visit) -
 /// WXYZ-Wing: three cells of a unit have four digits between them, and a cell with only X and Z
 /// sees all their Xs. Either it is Z, or it is X and the three must use up the others, Z included.
 pub fn wxyz(board: &Board, visit: Visit) -> Flow {
-    for unit in Unit::ALL {
+    for unit in board.units() {
         let mut firsts = board.open() & unit;
         while let Some(first) = firsts.next() {
             let mut seconds = firsts;
@@ -75,7 +75,7 @@ fn wings_on_trio(board: &Board, unit: Unit, trio: Cells, visit: Visit) -> Flow {
     {
         for x in board.candidates(cell) {
             let xs = board.places(x) & trio;
-            if xs.within(cell.peers())
+            if xs.within(board.peers(cell))
                 && let Some(z) = (board.candidates(cell) - x).next()
                 && let remove = victims(board, trio | cell, z)
                 && !remove.is_empty()
@@ -101,7 +101,7 @@ fn wings_on_trio(board: &Board, unit: Unit, trio: Cells, visit: Visit) -> Flow {
 }
 
 fn victims(board: &Board, cells: Cells, z: Digit) -> Vec<Candidate> {
-    let seeing = (board.places(z) & cells).common_peers();
+    let seeing = board.common_peers(board.places(z) & cells);
     board.list(seeing & board.places(z), z.into())
 }
 

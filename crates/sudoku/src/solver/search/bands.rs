@@ -1,17 +1,15 @@
-//! Backtracking with propagation, on bit sets.
+//! The quick search of the classic grid.
 //!
 //! The board is kept as 27 words: one for each digit in each band of three rows. Within a band, a
 //! digit takes one *triad* (the three cells where a row meets a box) in every row and every box, so
 //! its triads form a 3×3 permutation. Dropping the triads that are in no such permutation finds the
 //! band's hidden singles and locked candidates all at once, in a few shifts.
 //!
-//! Guessing where the candidates are fewest is quickest on real puzzles. But a grid with few clues
-//! can hide a contradiction in one corner, which that search meets again under every guess that it
-//! makes elsewhere. So past a budget it gives way to a search that returns to where it failed.
+//! It guesses where the candidates are fewest, which is quickest on real puzzles.
 
 use play::Rng;
 
-use crate::{Candidate, Candidates, Cell, Cells, Digit, Grid, Unit};
+use crate::{Candidates, Cells, Digit, Grid};
 
 const BAND: u32 = (1 << 27) - 1;
 /// The first cell of each row of a band. Multiplying by it copies one row to all three.
@@ -19,61 +17,8 @@ const ROWS: u32 = 0o001_001_001;
 /// The first cell of each triad. Multiplying such bits by 7 fills their triads.
 const TRIADS: u32 = 0o111_111_111;
 
-/// The guesses allowed to the quick search. The hardest known puzzles take a few hundred.
-const QUICK_GUESSES: u32 = 2_000;
-/// Each cell demands a digit, and each unit a place for each digit.
-const DEMANDS: usize = 81 + 27 * 9;
-
-/// How many ways there are to complete a grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Solutions {
-    /// Conflicting clues too.
-    None,
-    One(Grid),
-    Several,
-}
-
-/// Solves by search, stopping at the second solution.
-///
-/// ```
-/// assert_eq!(sudoku::solver::solve(&sudoku::Grid::default()), sudoku::solver::Solutions::Several);
-/// ```
-pub fn solve(clues: &Grid) -> Solutions {
-    let mut solutions = Solutions::None;
-    Search::from_grid(clues).explore(Search::run_to_the_end, &mut |solved| {
-        let grid = solved.grid();
-        solutions = match solutions {
-            Solutions::None => Solutions::One(grid),
-            Solutions::One(first) if first == grid => solutions,
-            _ => Solutions::Several,
-        };
-        solutions == Solutions::Several
-    });
-    solutions
-}
-
-/// One of the grid's completions, chosen at random. Seeded puzzles depend on its every guess.
-pub(crate) fn complete(start: &Grid, rng: &mut Rng) -> Option<Grid> {
-    let mut found = None;
-    let mut guesses = u32::MAX;
-    Search::from_grid(start).run(Some(rng), &mut guesses, &mut |solved| {
-        found = Some(solved.grid());
-        true
-    });
-    found
-}
-
-/// Whether the digits can be laid out, each within its own set of cells.
-pub(crate) fn is_solvable(places: &[Cells; 9]) -> bool {
-    let quick: Quick = |search, guesses, enough| search.run(None, guesses, enough);
-    Search::new(places).explore(quick, &mut |_| true)
-}
-
-/// A search that gives up when its guesses run out.
-type Quick = fn(&mut Search, &mut u32, &mut dyn FnMut(&Search) -> bool) -> bool;
-
 #[derive(Clone)]
-struct Search {
+pub struct Search {
     /// By band, then digit: the cells that may hold it, or do.
     places: [[u32; 9]; 3],
     /// By band: the cells not yet settled.
@@ -83,7 +28,7 @@ struct Search {
 }
 
 impl Search {
-    fn new(places: &[Cells; 9]) -> Self {
+    pub fn new(places: &[Cells; 9]) -> Self {
         let mut search = Self {
             places: [[0; 9]; 3],
             open: [BAND; 3],
@@ -97,25 +42,13 @@ impl Search {
         search
     }
 
-    fn from_grid(grid: &Grid) -> Self {
-        let mut places = [Cells::ALL - grid.filled(); 9];
-        let mut seen = [Cells::NONE; 9];
-        for cell in Cell::all() {
-            if let Some(digit) = grid.get(cell) {
-                places[digit.index()] |= cell;
-                seen[digit.index()] |= cell.peers();
-            }
-        }
-        Self::new(&std::array::from_fn(|digit| places[digit] - seen[digit]))
-    }
-
     /// The cells that may hold a digit, or do.
     fn cells(&self, digit: Digit) -> Cells {
         let [top, middle, bottom] = self.places.map(|band| u128::from(band[digit.index()]));
         Cells(top | middle << 27 | bottom << 54)
     }
 
-    fn grid(&self) -> Grid {
+    pub fn grid(&self) -> Grid {
         let mut grid = Grid::default();
         for digit in Digit::all() {
             for cell in self.cells(digit) {
@@ -125,16 +58,9 @@ impl Search {
         grid
     }
 
-    /// Shows each solution to `enough`, perhaps twice, until that returns true. Returns whether it
-    /// did.
-    fn explore(mut self, quick: Quick, enough: &mut dyn FnMut(&Self) -> bool) -> bool {
-        let mut guesses = QUICK_GUESSES;
-        quick(&mut self.clone(), &mut guesses, enough)
-            || (guesses == 0 && self.run_by_failures(&mut [1; DEMANDS], enough))
-    }
-
-    /// The quick search. It gives up when no `guesses` are left.
-    fn run(
+    /// Shows each solution to `enough` until that returns true, and returns whether it did. It gives
+    /// up when no `guesses` are left.
+    pub fn run(
         &mut self,
         mut rng: Option<&mut Rng>,
         guesses: &mut u32,
@@ -162,9 +88,13 @@ impl Search {
         false
     }
 
-    /// The quick search for a grid that may be very hard. It takes longer over each guess, and makes
+    /// The same for a grid that may be very hard. It takes longer over each guess, and makes
     /// far fewer.
-    fn run_to_the_end(&mut self, guesses: &mut u32, enough: &mut dyn FnMut(&Self) -> bool) -> bool {
+    pub fn run_to_the_end(
+        &mut self,
+        guesses: &mut u32,
+        enough: &mut dyn FnMut(&Self) -> bool,
+    ) -> bool {
         while let Some(pairs) = self.propagate() {
             let Some((band, cell, digits)) = self.most_telling_cell(pairs) else {
                 return enough(self);
@@ -242,67 +172,6 @@ impl Search {
         } else {
             triples
         }
-    }
-
-    /// The search that learns. A demand gains weight whenever a guess at it fails, and each guess
-    /// is at the demand with the fewest options for its weight (Boussemart's dom/wdeg).
-    fn run_by_failures(
-        &mut self,
-        weights: &mut [u64; DEMANDS],
-        enough: &mut dyn FnMut(&Self) -> bool,
-    ) -> bool {
-        while self.propagate().is_some() {
-            let Some((demand, at)) = self.hardest_demand(weights) else {
-                return enough(self);
-            };
-            let (band, digit, cell) = (
-                at.cell.index() / 27,
-                at.digit.index(),
-                1 << (at.cell.index() % 27),
-            );
-            let mut guess = self.clone();
-            guess.place(band, digit, cell);
-            if guess.run_by_failures(weights, enough) {
-                return true;
-            }
-            weights[demand] += 1;
-            self.remove(band, digit, cell);
-        }
-        false
-    }
-
-    /// The number of the unmet demand to guess at, and its first option.
-    fn hardest_demand(&self, weights: &[u64; DEMANDS]) -> Option<(usize, Candidate)> {
-        let mut best = None;
-        let mut least = (1, 0);
-        let mut consider = |demand: usize, options: usize, first: Option<Candidate>| {
-            let (options, weight) = (options as u64, weights[demand]);
-            if options > 1 && options * least.1 < least.0 * weight {
-                (best, least) = (first.map(|at| (demand, at)), (options, weight));
-            }
-        };
-        let mut candidates = [Candidates::NONE; 81];
-        for digit in Digit::all() {
-            let cells = self.cells(digit);
-            cells.for_each(|cell| candidates[cell.index()] |= digit);
-            for (number, unit) in Unit::ALL.into_iter().enumerate() {
-                let mut places = cells & unit;
-                let demand = 81 + 27 * digit.index() + number;
-                consider(
-                    demand,
-                    places.len(),
-                    places.next().map(|cell| cell.with(digit)),
-                );
-            }
-        }
-        for (cell, mut digits) in Cell::all().zip(candidates) {
-            consider(
-                cell.index(),
-                digits.len(),
-                digits.next().map(|digit| cell.with(digit)),
-            );
-        }
-        best
     }
 
     #[inline]
