@@ -25,7 +25,7 @@ macro_rules! skill {
 #[rustfmt::skip]
 pub const CHAPTERS: &[Chapter] = &[
     Chapter { name: text!(learn.basics), skills: &[
-        Skill { id: BASICS, name: text!(learn.basics), picture: Picture { tiles: "534/672/198", tones: ".../.a./..." } },
+        Skill { id: BASICS, name: text!(learn.basics), picture: Picture { tiles: "1234/3412/2143/4321", tones: "..a./..../..../...." } },
     ] },
     Chapter { name: text!(sudoku.chapter.singles), skills: &[
         skill!(Technique::LastCell, last_cell, "123/456/789", ".../.c./..."),
@@ -105,6 +105,22 @@ pub const CHAPTERS: &[Chapter] = &[
         skill!(Technique::UnitForcingChains, unit_forcing_chains, "5• /5•×/5• ", "ae./aex/ae."),
         skill!(Technique::Nishio, nishio, "5  / 5 /×××", "a../.e./xxx"),
         skill!(Technique::DynamicForcingChains, dynamic_forcing_chains, "12 /345/  ×", "ae./eee/..x"),
+    ] },
+    Chapter { name: text!(sudoku.chapter.killer), skills: &[
+        skill!(Technique::CageLastCell, cage_last_cell, "43 / 2 /   ", "ee./.c./..."),
+        skill!(Technique::OneCombination, one_combination, "3= /1+2/   ", ".../a.a/..."),
+        skill!(Technique::CageCombinations, cage_combinations, "1+6/2+5/×+×", "a.a/a.a/x.x"),
+        skill!(Technique::CagePointing, cage_pointing, "99××/    /    ", "eexx/..../...."),
+        skill!(Technique::RuleOf45, rule_of_45, "45 /   /  7", "aaa/aaa/aac"),
+        skill!(Technique::RuleOf45Wide, rule_of_45_wide, "90  /    /  7 ", "aaaa/aaaa/..c."),
+        skill!(Technique::RuleOf45Cells, rule_of_45_cells, "45 /  1/  2", "aaa/aae/aae"),
+    ] },
+    Chapter { name: text!(sudoku.chapter.x), skills: &[
+        skill!(Technique::HiddenSingleOnDiagonal, hidden_single_on_diagonal, "×  / 5 /  ×", "x../.c./..x"),
+        skill!(Technique::Crossover, crossover, "5 ×/   /  5", "a.x/.#./..a"),
+    ] },
+    Chapter { name: text!(sudoku.chapter.jigsaw), skills: &[
+        skill!(Technique::Leftovers, leftovers, "   /  7/7  ", "aaa/aae/c.."),
     ] },
 ];
 

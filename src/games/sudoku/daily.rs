@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use midend::Slot;
 use play::Day;
 use store::Place;
-use sudoku::{Level, engine::Order};
+use sudoku::{Kind, Level, engine::Order};
 
 use super::{
     explain,
@@ -44,7 +44,7 @@ pub fn saved_at(address: &Address) -> Result<Slot, BadAddress> {
 pub fn order(game: GameHandle, day: Day) -> Order {
     match game.is_easier_daily() {
         true => Order::EasyDaily(day.number()),
-        false => Order::Daily(day.number()),
+        false => Order::Daily(Kind::Classic, day.number()),
     }
 }
 

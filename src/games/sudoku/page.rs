@@ -6,7 +6,7 @@ use sudoku::{Sudoku, Technique, engine::Order};
 use super::{
     daily::{self, OtherDailyLink},
     explain,
-    input::{Controls, FinishOffer, LiveBoard, Modes, Pad, Tools},
+    input::{Controls, FinishOffer, LiveBoard, Modes, Pad, Sums, Tools},
     manifest::MANIFEST,
     panels,
     settings::{self, TIMER},
@@ -50,7 +50,7 @@ pub fn screen(address: &Address) -> Result<AnyView, String> {
     let game = open_puzzle::<Sudoku>(&MANIFEST, address, SLOTS, |game, wanted| match wanted {
         Wanted::Daily(day) => daily::order(game, day),
         Wanted::Link(cells) => Order::Link { cells, practice },
-        Wanted::New => Order::Generate(settings::last_level()),
+        Wanted::New => Order::Generate(settings::last_kind(), settings::last_level()),
     })?;
     Ok(view! { <GamePage game practice /> }.into_any())
 }
@@ -76,7 +76,7 @@ fn GamePage(game: ActiveGame<Sudoku>, practice: Option<Technique>) -> impl IntoV
             board=move || view! { <LiveBoard controls /> }
             problem=|problem| explain::bad_puzzle(*problem)
             notices=move || view! { <FirstLessonOffer game /> }
-            controls=move || view! { <Modes controls /> <Pad controls /> <Tools controls /> }
+            controls=move || view! { <Sums controls /> <Modes controls /> <Pad controls /> <Tools controls /> }
             shortcuts=t!(sudoku.shortcuts)
         />
     }
@@ -93,7 +93,7 @@ fn subtitle(game: ActiveGame<Sudoku>, practice: Option<Technique>) -> String {
 }
 
 fn progress(game: &Sudoku) -> String {
-    match 81 - game.grid().filled().len() {
+    match game.empty_cells().len() {
         0 => t!(sudoku.full.short),
         cells => t!(sudoku.to_go, cells = cells),
     }

@@ -1,7 +1,11 @@
-use sudoku::Level;
+use sudoku::{Kind, Level};
 
 use crate::platform::settings::{Setting, Switch};
 
+pub const KIND: Setting = Setting {
+    name: "sudoku-kind",
+    default: "classic",
+};
 pub const LEVEL: Setting = Setting {
     name: "sudoku-level",
     default: "easy",
@@ -22,6 +26,7 @@ pub const PEERS: Switch = aid("sudoku-peers");
 pub const EQUALS: Switch = aid("sudoku-equals");
 pub const CONFLICTS: Switch = aid("sudoku-conflicts");
 pub const COUNTS: Switch = aid("sudoku-counts");
+pub const TINTS: Switch = aid("sudoku-tints");
 pub const TIDY: Switch = aid("sudoku-tidy");
 pub const CHECK: Switch = aid("sudoku-check");
 pub const HINTS: Switch = aid("sudoku-hints");
@@ -33,6 +38,10 @@ const fn aid(name: &'static str) -> Switch {
         name,
         default: true,
     }
+}
+
+pub fn last_kind() -> Kind {
+    KIND.get().parse().unwrap_or(Kind::Classic)
 }
 
 pub fn last_level() -> Level {

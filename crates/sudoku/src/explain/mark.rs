@@ -19,7 +19,7 @@ pub enum Mark {
     /// The sums of the cages that have these cells stand out.
     CageSums(Cells),
     /// What those cells add up to, written on one of them.
-    Total(Cells, u16, Ink),
+    Total(Cells, u16),
     /// An arrow: solid if the link is strong, and dashed if it is weak.
     Link(Link, Branch),
     /// A line from a digit, along its row, column or diagonal, into a cell that it rules out.

@@ -56,7 +56,7 @@ fn cage_total(film: &mut Film, sum: &Sum, cage: Cage, place: Option<Candidate>) 
     }
     film.shade(sum.cells, Special);
     if written > 0 {
-        film.draw(Mark::Total(sum.cells, total.into(), Special));
+        film.draw(Mark::Total(sum.cells, total.into()));
         let cells = Special.all_cells(sum.cells);
         film.say(say!(cage.still_needs, written, whole, total, cells));
     }
@@ -72,7 +72,7 @@ fn rule_of_45(film: &mut Film, sum: &Sum, units: &[Unit], cages: Cells, place: O
     );
     film.shade_units(units);
     let rule = say!(sum.whole, count, units = Chip::units(units), whole);
-    film.say_over(rule, &[Mark::Total(area, whole, Area)]);
+    film.say_over(rule, &[Mark::Total(area, whole)]);
 
     let chosen = (board.geometry().cages().iter()).filter(|cage| cage.cells.within(cages));
     let sums: Vec<_> = chosen.map(|cage| u16::from(cage.sum)).collect();
@@ -123,7 +123,7 @@ fn rule_of_45(film: &mut Film, sum: &Sum, units: &[Unit], cages: Cells, place: O
         }
         None => {
             film.shade(sum.cells, Special);
-            film.draw(Mark::Total(sum.cells, sum.total.into(), Special));
+            film.draw(Mark::Total(sum.cells, sum.total.into()));
             (Special.all_cells(sum.cells), Value::from(sum.total))
         }
     };

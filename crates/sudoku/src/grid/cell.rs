@@ -35,6 +35,11 @@ impl Cell {
         self.0 % 9
     }
 
+    /// Its peers in the classic grid. A puzzle's own are its [`Geometry`](super::Geometry)'s.
+    pub fn peers(self) -> Cells {
+        super::Geometry::classic().peers(self)
+    }
+
     pub(crate) fn at(index: usize) -> Self {
         Self(index as u8)
     }
@@ -110,7 +115,7 @@ impl Cells {
     }
 
     /// These cells, and those that share a side with one.
-    pub(crate) fn grown(self) -> Self {
+    pub fn grown(self) -> Self {
         let (leftwards, rightwards) = (self - FIRST_COLUMN, self - Self(FIRST_COLUMN.0 << 8));
         Self(self.0 | leftwards.0 >> 1 | rightwards.0 << 1 | self.0 >> 9 | self.0 << 9) & Self::ALL
     }

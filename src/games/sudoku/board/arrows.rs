@@ -1,7 +1,7 @@
-//! An explanation's arrows and rays, and the player's links, as SVG paths on a board 900 wide.
+//! An explanation's arrows and rays, and the player's links, as SVG paths on a board whose cells are 100 wide.
 
 use sudoku::{
-    Candidate, Cell, Digit, DrawnLink, Link,
+    Candidate, Cell, Digit, DrawnLink, Kind, Link,
     explain::{Branch, Mark},
 };
 
@@ -14,11 +14,13 @@ pub struct Stroke {
     pub branch: Branch,
 }
 
-pub fn strokes(marks: &[Mark]) -> Vec<Stroke> {
+pub fn strokes(kind: Kind, marks: &[Mark]) -> Vec<Stroke> {
     let mut strokes = Vec::new();
     for mark in marks {
         match *mark {
-            Mark::Link(link, branch) => strokes.extend(arrow(link, branch).into_iter().flatten()),
+            Mark::Link(link, branch) => {
+                strokes.extend(arrow(kind, link, branch).into_iter().flatten())
+            }
             Mark::Ray { from, to } => strokes.push(ray(centre(from), centre(to))),
             _ => {}
         }
@@ -32,16 +34,19 @@ fn ray(from: Point, to: Point) -> Stroke {
 }
 
 /// A shaft and a head, between the nearest candidates of two nodes. It bows, to miss those between.
-fn arrow(link: Link, branch: Branch) -> Option<[Stroke; 2]> {
+fn arrow(kind: Kind, link: Link, branch: Branch) -> Option<[Stroke; 2]> {
     let mut ends = Vec::new();
     for from in link.from.cells {
         for to in link.to.cells - from {
-            ends.push((spot(from, link.from.digit), spot(to, link.to.digit)));
+            ends.push((
+                spot(kind, from, link.from.digit),
+                spot(kind, to, link.to.digit),
+            ));
         }
     }
     let length = |&(from, to): &(Point, Point)| distance(from, to) as u32;
     let (from, to) = ends.into_iter().min_by_key(length)?;
-    let bend = bend(from, to, (distance(from, to) / 6.0).min(44.0));
+    let bend = bend(kind, from, to, (distance(from, to) / 6.0).min(44.0));
     let (start, tip) = (towards(from, bend, 17.0), towards(to, bend, 19.0));
     let base = towards(tip, bend, 12.0);
     let (left, right) = (aside(base, tip, 7.0), aside(base, tip, -7.0));
@@ -54,24 +59,25 @@ fn arrow(link: Link, branch: Branch) -> Option<[Stroke; 2]> {
 }
 
 /// A player's link, which has no head. Between neighbours in one cell it bows far enough to show.
-pub fn drawn(link: &DrawnLink, has_corners: &dyn Fn(Cell) -> bool) -> Stroke {
+pub fn drawn(kind: Kind, link: &DrawnLink, has_corners: &dyn Fn(Cell) -> bool) -> Stroke {
     let [from, to] = link.ends.map(|Candidate { cell, digit }| {
-        let ((x, y), middle) = (spot(cell, digit), centre(cell).1);
-        match has_corners(cell) {
+        let ((x, y), middle) = (spot(kind, cell, digit), centre(cell).1);
+        match has_corners(cell) && kind != Kind::Killer {
             // The notes make way for them, as in the style sheet.
             true => (x, middle + 12.0 + (y - middle) * 0.8),
             false => (x, y),
         }
     });
-    let bend = bend(from, to, (distance(from, to) / 6.0).clamp(36.0, 44.0));
+    let bend = bend(kind, from, to, (distance(from, to) / 6.0).clamp(36.0, 44.0));
     let (start, end) = (towards(from, bend, 16.0), towards(to, bend, 16.0));
     stroke(&[('M', start), ('Q', bend), (' ', end)], !link.is_strong, 0)
 }
 
 /// The point that bows a line towards the middle of the board.
-fn bend(from: Point, to: Point, bow: f32) -> Point {
+fn bend(kind: Kind, from: Point, to: Point, bow: f32) -> Point {
     let middle = (from.0.midpoint(to.0), from.1.midpoint(to.1));
-    let from_centre = |point: &Point| distance(*point, (450.0, 450.0)) as u32;
+    let half = f32::from(kind.side()) * 50.0;
+    let from_centre = |point: &Point| distance(*point, (half, half)) as u32;
     std::cmp::min_by_key(aside(middle, to, bow), aside(middle, to, -bow), from_centre)
 }
 
@@ -89,11 +95,17 @@ fn centre(cell: Cell) -> Point {
     (middle(cell.column()), middle(cell.row()))
 }
 
-/// Where a candidate is written.
-fn spot(cell: Cell, digit: Digit) -> Point {
+/// Where a candidate is written, as in the style sheet.
+fn spot(kind: Kind, cell: Cell, digit: Digit) -> Point {
+    let (columns, first, step) = match kind {
+        Kind::Four => (2, (-20.0, -20.0), (40.0, 40.0)),
+        Kind::Six => (3, (-30.0, -18.0), (30.0, 36.0)),
+        Kind::Killer => (3, (-26.0, -10.0), (26.0, 22.0)),
+        Kind::Classic | Kind::X | Kind::Jigsaw => (3, (-30.0, -30.0), (30.0, 30.0)),
+    };
     let ((x, y), index) = (centre(cell), digit.get() - 1);
-    let offset = |third: u8| f32::from(third) * 30.0 - 30.0;
-    (x + offset(index % 3), y + offset(index / 3))
+    let (column, row) = (f32::from(index % columns), f32::from(index / columns));
+    (x + first.0 + column * step.0, y + first.1 + row * step.1)
 }
 
 fn distance(a: Point, b: Point) -> f32 {

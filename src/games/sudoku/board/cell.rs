@@ -63,13 +63,19 @@ pub fn CellView(
             class=move || classes(content.get(), highlight.get())
             data-value=digit
             data-colour=move || content.get().markup.colour.map(Digit::get)
+            data-tint=move || highlight.get().tint
             aria-label=name
             aria-selected=move || is_selected().then_some("true")
             tabindex=role.tabindex
         >
-            {move || (digit(), corners(content.get()), notes(content.get()))}
+            {move || (digit(), sum(cell, content.get()), corners(content.get()), notes(content.get()))}
         </div>
     }
+}
+
+fn sum(cell: Cell, content: Content) -> Option<impl IntoView> {
+    let cage = (content.belonging.cage).filter(|cage| cage.cells.first() == cell)?;
+    Some(view! { <span class="sum">{cage.sum}</span> })
 }
 
 fn corners(content: Content) -> Option<impl IntoView> {
@@ -106,6 +112,8 @@ fn classes(content: Content, highlight: Highlight) -> String {
         ),
         (highlight.is_selected == Some(true), "selected"),
         (highlight.has_receded, "receded"),
+        (content.belonging.diagonals != [false; 2], "diagonal"),
+        (highlight.is_summed, "summed"),
         (highlight.is_peer, "peer"),
         (highlight.is_equal, "equal"),
         (highlight.is_completed, "completed"),

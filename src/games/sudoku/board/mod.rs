@@ -1,15 +1,17 @@
-//! The 81 cells, under a drawing of the grid's lines and an explanation's arrows.
+//! The cells, under a drawing of the grid's lines and an explanation's arrows.
 
 mod arrows;
 mod cell;
+mod lines;
 mod scene;
 
 use leptos::prelude::*;
-use sudoku::Cell;
+use sudoku::{Cell, Geometry};
 
 use arrows::Stroke;
 use cell::{CellSignals, CellView};
 pub use scene::Scene;
+use scene::Total;
 
 use super::ink::stroke_class;
 use crate::{
@@ -20,11 +22,7 @@ use crate::{
     },
 };
 
-const THIN_LINES: &str = "M100 0v900M200 0v900M400 0v900M500 0v900M700 0v900M800 0v900\
-    M0 100h900M0 200h900M0 400h900M0 500h900M0 700h900M0 800h900";
-const THICK_LINES: &str = "M300 0v900M600 0v900M0 300h900M0 600h900";
-
-/// The cells in a row.
+/// The cells in a row of the classic grid.
 pub const SIZE: u8 = 9;
 
 impl From<Cell> for Spot {
@@ -50,10 +48,17 @@ pub fn Board(
     let cells: Vec<_> = Cell::all().map(CellSignals::new).collect();
     let (strokes, is_explained) = (RwSignal::new(Vec::new()), RwSignal::new(false));
     let (drawn, links) = (cells.clone(), RwSignal::new(Vec::new()));
+    let geometry = RwSignal::new(scene.with_untracked(|scene| scene.geometry.clone()));
+    let (side, totals) = (
+        Memo::new(move |_| geometry.read().side()),
+        RwSignal::new(Vec::new()),
+    );
     watch(move || {
         let scene = scene.get();
         drawn.iter().for_each(|cell| cell.show(&scene));
         set_if_changed(is_explained, scene.is_explained);
+        set_if_changed(geometry, scene.geometry);
+        set_if_changed(totals, scene.totals);
         set_if_changed(links, scene.links);
         set_if_changed(strokes, scene.strokes);
     });
@@ -68,28 +73,47 @@ pub fn Board(
                 }| {
         view! { <path class=stroke_class(is_dashed, branch) d=path /> }
     };
+    let grid = move || {
+        view! { <Grid size=side.get() label=t!(sudoku.board) cell=cell.clone() player selects_several /> }
+    };
+    let lines = move |draw: fn(&Geometry) -> String| move || geometry.with(draw);
     view! {
-        <div class="nine" data-explained=move || is_explained.get()>
-            <Grid size=SIZE label=t!(sudoku.board) cell player selects_several />
-            <svg viewBox="0 0 900 900" aria-hidden="true">
-                <path class="thin" d=THIN_LINES />
-                <path class="thick" d=THICK_LINES />
-                {move || is_explained.get().then(LineNumbers)}
+        <div class="nine" data-explained=move || is_explained.get() data-kind=move || geometry.read().kind().name()>
+            {grid}
+            <svg viewBox=move || format!("0 0 {0}00 {0}00", side.get()) aria-hidden="true">
+                <path class="thin" d=lines(lines::thin) />
+                <path class="diagonals" d=move || geometry.with(lines::diagonals) />
+                <path class="cages" d=lines(lines::cages) />
+                <path class="thick" d=lines(lines::thick) />
+                {move || is_explained.get().then(|| line_numbers(side.get()))}
                 {move || strokes.get().into_iter().map(path).collect_view()}
+                {move || totals.get().into_iter().map(badge).collect_view()}
             </svg>
         </div>
     }
 }
 
 /// The numbers of the rows and columns, by which an explanation names cells.
-#[component]
-fn LineNumbers() -> impl IntoView {
-    let numbers = |line: u32| {
+fn line_numbers(side: u8) -> impl IntoView {
+    let side = i32::from(side);
+    let numbers = |line: i32| {
         let middle = line * 100 - 50;
         view! {
-            <text x=middle y="-19">{line}</text>
-            <text x="-15" y=middle>{line}</text>
+            <text x=middle y={-19 * side / 9}>{line}</text>
+            <text x={-15 * side / 9} y=middle>{line}</text>
         }
     };
-    (1..=9).map(numbers).collect_view()
+    (1..=side).map(numbers).collect_view()
+}
+
+/// A total, on the corner of a cell that no cage's sum has.
+fn badge(Total { cell, total }: Total) -> impl IntoView {
+    let corner = |line: u8| (u32::from(line) * 100 + 96).min(884);
+    let (x, y) = (corner(cell.column()), corner(cell.row()) - 14);
+    view! {
+        <g class="total">
+            <rect x={x - 28} y={y - 18} width="56" height="36" rx="18" />
+            <text x=x y=y>{total}</text>
+        </g>
+    }
 }

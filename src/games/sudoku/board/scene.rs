@@ -1,16 +1,41 @@
 //! What each cell of a board shows, apart from how it is drawn.
 
 use sudoku::{
-    Candidates, Cell, CellMarkup, Cells, Digit, DrawnLink, Markup, Sudoku,
+    Cage, Candidates, Cell, CellMarkup, Cells, Digit, DrawnLink, Geometry, Grid, Kind, Markup,
+    Sudoku, UnitName,
     explain::{Ink, Mark},
 };
 
-use super::arrows::{self, Stroke};
-use crate::{games::sudoku::explain, platform::text::t};
+use super::{
+    arrows::{self, Stroke},
+    lines,
+};
+use crate::{
+    games::sudoku::explain,
+    platform::text::{list_and, t},
+};
+
+/// What a cell belongs to, besides its row, its column and a plain box.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Belonging {
+    /// A Jigsaw's, from 1.
+    pub region: Option<u8>,
+    /// The falling one, and the rising one.
+    pub diagonals: [bool; 2],
+    pub cage: Option<Cage>,
+}
+
+/// What some cells add up to, which is written on the last of them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Total {
+    pub cell: Cell,
+    pub total: u16,
+}
 
 /// What is written in a cell.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Content {
+    pub belonging: Belonging,
     pub digit: Option<Digit>,
     pub is_given: bool,
     pub is_in_conflict: bool,
@@ -44,10 +69,15 @@ pub struct Highlight {
     pub is_written: bool,
     /// Whether a chip points at it.
     pub is_pointed_at: bool,
+    /// Whether an explanation speaks of its cage's sum.
+    pub is_summed: bool,
+    pub tint: Option<u8>,
 }
 
 #[derive(Clone)]
 pub struct Scene {
+    pub geometry: Geometry,
+    pub totals: Vec<Total>,
     pub contents: [Content; 81],
     pub highlights: [Highlight; 81],
     pub strokes: Vec<Stroke>,
@@ -58,6 +88,8 @@ pub struct Scene {
 impl Default for Scene {
     fn default() -> Self {
         Self {
+            geometry: Geometry::default(),
+            totals: Vec::new(),
             contents: [Content::default(); 81],
             highlights: [Highlight::default(); 81],
             strokes: Vec::new(),
@@ -68,17 +100,43 @@ impl Default for Scene {
 }
 
 impl Scene {
+    /// Clues, which need not be a puzzle.
+    pub fn of_clues(geometry: &Geometry, clues: &Grid) -> Self {
+        let mut scene = Self {
+            geometry: geometry.clone(),
+            ..Self::default()
+        };
+        for (cell, content) in Cell::all().zip(&mut scene.contents) {
+            content.digit = clues.get(cell);
+            content.is_given = content.digit.is_some();
+        }
+        for (number, region) in (1..)
+            .zip(geometry.boxes())
+            .filter(|_| geometry.kind() == Kind::Jigsaw)
+        {
+            scene.write(region.cells(), |cell| cell.belonging.region = Some(number));
+        }
+        for (index, diagonal) in geometry.diagonals().iter().enumerate() {
+            scene.write(diagonal.cells(), |cell| {
+                cell.belonging.diagonals[index] = true
+            });
+        }
+        for &cage in geometry.cages() {
+            scene.write(cage.cells, |cell| cell.belonging.cage = Some(cage));
+        }
+        scene
+    }
+
     /// A game, under an explanation's marks if there are any.
     pub fn new(game: &Sudoku, marks: &[Mark]) -> Self {
         let mut scene = Self {
-            strokes: arrows::strokes(marks),
+            strokes: arrows::strokes(game.geometry().kind(), marks),
             is_explained: !marks.is_empty(),
-            ..Self::default()
+            ..Self::of_clues(game.geometry(), &game.puzzle().clues())
         };
         let shows_candidates = marks.contains(&Mark::AllCandidates);
         for (cell, content) in Cell::all().zip(&mut scene.contents) {
             content.digit = game.digit(cell);
-            content.is_given = game.is_given(cell);
             content.notes = match marks {
                 [] => game.notes(cell),
                 _ if shows_candidates => game.candidates(cell),
@@ -106,7 +164,19 @@ impl Scene {
             Mark::Spotlight(cells) => {
                 self.highlight(Cells::ALL - cells, |cell| cell.has_receded = true)
             }
-            _ => {}
+            Mark::CageSums(cells) => self.highlight(cells, |cell| cell.is_summed = true),
+            Mark::Total(cells, total) => {
+                self.totals
+                    .extend(cells.last().map(|cell| Total { cell, total }));
+            }
+            Mark::AllCandidates | Mark::Link(..) | Mark::Ray { .. } => {}
+        }
+    }
+
+    pub fn tint_cages(&mut self) {
+        let geometry = self.geometry.clone();
+        for (cage, tint) in geometry.cages().iter().zip(lines::tints(&geometry)) {
+            self.highlight(cage.cells, |cell| cell.tint = Some(tint));
         }
     }
 
@@ -128,7 +198,8 @@ impl Scene {
                 self.contents[end.cell.index()].linked |= end.digit;
             }
             let has_corners = |cell| !markup.at(cell).corners.is_empty();
-            self.strokes.push(arrows::drawn(link, &has_corners));
+            self.strokes
+                .push(arrows::drawn(self.geometry.kind(), link, &has_corners));
         }
         self.links.clone_from(&markup.links);
     }
@@ -150,6 +221,29 @@ impl Scene {
             highlight.is_equal = content.digit == Some(digit);
             content.equal_note = content.notes.contains(digit).then_some(digit);
         }
+    }
+}
+
+impl Belonging {
+    fn describe(self, cell: Cell) -> impl Iterator<Item = String> {
+        let region = (self.region).map(|number| t!(sudoku.cell.region, number = number));
+        let names = [UnitName::FallingDiagonal, UnitName::RisingDiagonal];
+        let diagonals = names
+            .into_iter()
+            .zip(self.diagonals)
+            .filter(|(_, is_on)| *is_on);
+        let cage = self.cage.map(|Cage { cells, sum }| {
+            let others = list_and((cells - cell).map(explain::chips::spoken_cell));
+            t!(
+                sudoku.cell.cage,
+                sum = sum,
+                count = cells.len(),
+                others = others.into_string()
+            )
+        });
+        (region.into_iter())
+            .chain(diagonals.map(|(name, _)| explain::chips::unit_name(name)))
+            .chain(cage)
     }
 }
 
@@ -177,6 +271,7 @@ impl Content {
         parts.extend(self.is_given.then(|| t!(sudoku.cell.given)));
         parts.extend(self.is_in_conflict.then(|| t!(sudoku.cell.conflict)));
         parts.extend(self.is_wrong.then(|| t!(sudoku.cell.wrong)));
+        parts.extend(self.belonging.describe(cell));
         parts.extend(explain::markup(&self.markup));
         let links = links.iter().filter(|link| link.touches(cell.into()));
         parts.extend(links.map(|link| explain::link_from(cell, link)));

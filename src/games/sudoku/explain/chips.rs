@@ -1,6 +1,6 @@
 //! Things on the board as a sentence names them: drawn like their marks, and spoken in full.
 
-use sudoku::{Candidate, Candidates, Cell, Cells, Digit, Unit, explain::Ink};
+use sudoku::{Candidate, Candidates, Cell, Cells, Digit, Unit, UnitName, explain::Ink};
 
 use crate::{
     games::sudoku::ink::{candidate_class, cell_class},
@@ -137,7 +137,7 @@ pub fn any_digit(digits: Candidates, ink: Ink) -> Sentence {
     list_or(digits.map(|digit| listed_digit(digit, ink)))
 }
 
-pub fn unit(unit: Unit) -> Sentence {
+pub fn unit_name(name: UnitName) -> String {
     let boxes = [
         text!(sudoku.unit.box_top_left),
         text!(sudoku.unit.box_top),
@@ -149,12 +149,30 @@ pub fn unit(unit: Unit) -> Sentence {
         text!(sudoku.unit.box_bottom),
         text!(sudoku.unit.box_bottom_right),
     ];
-    let name = match unit {
-        Unit::Row(row) => t!(sudoku.unit.row, number = row + 1),
-        Unit::Column(column) => t!(sudoku.unit.column, number = column + 1),
-        Unit::Box(number) => boxes[usize::from(number)].get(),
+    match name {
+        UnitName::Row(row) => t!(sudoku.unit.row, number = row + 1),
+        UnitName::Column(column) => t!(sudoku.unit.column, number = column + 1),
+        UnitName::Box(number) => boxes[usize::from(number)].get(),
+        UnitName::Region => t!(sudoku.unit.region),
+        UnitName::FallingDiagonal => t!(sudoku.unit.falling),
+        UnitName::RisingDiagonal => t!(sudoku.unit.rising),
+        UnitName::Cage(sum) => t!(sudoku.unit.cage, sum = sum),
+    }
+}
+
+/// A region or a cage is told from the others by its first cell.
+pub fn unit(unit: Unit) -> Sentence {
+    let (name, cells) = (unit_name(unit.name()), unit.cells());
+    let at = |cell: String| t!(sudoku.unit.at, unit = &*name, cell = cell);
+    let (label, spoken) = match unit.name() {
+        UnitName::Region => (
+            at(short_cell(cells.first())),
+            at(spoken_cell(cells.first())),
+        ),
+        UnitName::Cage(_) => (name.clone(), at(spoken_cell(cells.first()))),
+        _ => return area(name, cells),
     };
-    area(name, unit.cells())
+    chip(label, spoken, cell_class(Ink::Area), cells)
 }
 
 /// "rows 1 and 5", or "row 1 and the centre box".
@@ -162,10 +180,10 @@ pub fn units(all: &[Unit]) -> Sentence {
     let (mut rows, mut columns, mut cells) = (Vec::new(), Vec::new(), Cells::NONE);
     for &unit in all {
         cells |= unit;
-        match unit {
-            Unit::Row(row) => rows.push(row + 1),
-            Unit::Column(column) => columns.push(column + 1),
-            Unit::Box(_) => {}
+        match unit.name() {
+            UnitName::Row(row) => rows.push(row + 1),
+            UnitName::Column(column) => columns.push(column + 1),
+            _ => {}
         }
     }
     let name = match all.len() {

@@ -6,7 +6,7 @@ mod narrator;
 mod problems;
 mod techniques;
 
-use sudoku::{Cell, Level, Puzzle, Rating};
+use sudoku::{Cell, Kind, Level, Puzzle, Rating};
 
 pub use markup::{colour, link_from, link_kind, markup, switched};
 pub use narrator::SudokuNarrator;
@@ -34,6 +34,26 @@ pub fn level(level: Level) -> String {
     }
 }
 
+pub fn kind(kind: Kind) -> String {
+    match kind {
+        Kind::Classic => t!(sudoku.kind.classic),
+        Kind::Four => t!(sudoku.kind.four),
+        Kind::Six => t!(sudoku.kind.six),
+        Kind::X => t!(sudoku.kind.x),
+        Kind::Jigsaw => t!(sudoku.kind.jigsaw),
+        Kind::Killer => t!(sudoku.kind.killer),
+    }
+}
+
+/// "Killer · Hard". The classic kind goes without saying, and so does the level of a kind that has one.
+pub fn kind_and_level(which: Kind, how_hard: Level) -> String {
+    match which {
+        Kind::Classic => level(how_hard),
+        _ if which.levels() == [how_hard] => kind(which),
+        _ => [kind(which), level(how_hard)].join(" · "),
+    }
+}
+
 pub fn rating(rating: Option<Rating>) -> String {
     match rating {
         Some(rating) => text::decimal(f64::from(rating.tenths()) / 10.0, 1),
@@ -41,7 +61,11 @@ pub fn rating(rating: Option<Rating>) -> String {
     }
 }
 
-/// "Expert · 4.2".
+/// "Expert · 4.2", or "Killer · Hard".
 pub fn grade(puzzle: &Puzzle) -> String {
-    [level(puzzle.level()), rating(puzzle.grade().rating())].join(" · ")
+    let name = kind_and_level(puzzle.kind(), puzzle.level());
+    match puzzle.kind() {
+        Kind::Classic => [name, rating(puzzle.grade().rating())].join(" · "),
+        _ => name,
+    }
 }

@@ -1,12 +1,13 @@
 //! Why a link or an import is not a puzzle.
 
 use sudoku::{
+    BadGeometry, BadId,
     engine::BadPuzzle,
     formats::{Caveat, Problem, ReadError},
     solver::Flaw,
 };
 
-use super::chips;
+use super::{chips, kind};
 use crate::platform::text::t;
 
 pub fn bad_puzzle(problem: BadPuzzle) -> String {
@@ -19,7 +20,36 @@ pub fn bad_puzzle(problem: BadPuzzle) -> String {
         }
         BadPuzzle::Flaw(Flaw::SeveralSolutions) => t!(sudoku.flaw.several),
         BadPuzzle::Flaw(Flaw::NoSolution) => t!(sudoku.flaw.none),
+        BadPuzzle::Flaw(Flaw::Undecided) => t!(sudoku.flaw.undecided),
+        BadPuzzle::Id(cause) => bad_id(cause),
         BadPuzzle::AlreadySolved => t!(sudoku.flaw.full),
+    }
+}
+
+pub fn bad_id(cause: BadId) -> String {
+    match cause {
+        BadId::Parameters => t!(sudoku.id.parameters),
+        BadId::Seed => t!(sudoku.id.seed),
+        BadId::Size(side) => t!(sudoku.id.size, side = side),
+        BadId::SmallKind(which, side) => t!(sudoku.id.kind_size, kind = kind(which), side = side),
+        BadId::Mixed(one, other) => t!(sudoku.id.mixed, one = kind(one), other = kind(other)),
+        BadId::Character(stray) => t!(sudoku.id.character, character = stray),
+        BadId::CellCount { found, wanted } => t!(sudoku.id.cells, found = found, wanted = wanted),
+        BadId::Clue(cell) => t!(sudoku.id.clue, cell = chips::spoken_cell(cell)),
+        BadId::Borders => t!(sudoku.id.borders),
+        BadId::Geometry(cause) => bad_geometry(cause),
+    }
+}
+
+fn bad_geometry(cause: BadGeometry) -> String {
+    let name = chips::spoken_cell;
+    match cause {
+        BadGeometry::Region(cell) => t!(sudoku.id.region, cell = name(cell)),
+        BadGeometry::Overlap(cell) => t!(sudoku.id.overlap, cell = name(cell)),
+        BadGeometry::Uncaged(cell) => t!(sudoku.id.uncaged, cell = name(cell)),
+        BadGeometry::Scattered(cell) => t!(sudoku.id.scattered, cell = name(cell)),
+        BadGeometry::Unreachable(cell) => t!(sudoku.id.unreachable, cell = name(cell)),
+        BadGeometry::Total(total) => t!(sudoku.id.total, total = total),
     }
 }
 

@@ -60,6 +60,16 @@ pub fn technique(technique: Technique) -> String {
         DeathBlossom => text!(sudoku.technique.death_blossom),
         Nishio => text!(sudoku.technique.nishio),
         DynamicForcingChains => text!(sudoku.technique.dynamic_forcing_chains),
+        CageLastCell => text!(sudoku.technique.cage_last_cell),
+        OneCombination => text!(sudoku.technique.one_combination),
+        CageCombinations => text!(sudoku.technique.cage_combinations),
+        CagePointing => text!(sudoku.technique.cage_pointing),
+        RuleOf45 => text!(sudoku.technique.rule_of_45),
+        RuleOf45Wide => text!(sudoku.technique.rule_of_45_wide),
+        RuleOf45Cells => text!(sudoku.technique.rule_of_45_cells),
+        HiddenSingleOnDiagonal => text!(sudoku.technique.hidden_single_on_diagonal),
+        Crossover => text!(sudoku.technique.crossover),
+        Leftovers => text!(sudoku.technique.leftovers),
     };
     text.get()
 }

@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 use midend::Session;
 use serde::{Deserialize, Serialize};
-use sudoku::{Candidate, Cell, Cells, Colour, Digit, Grid, Sudoku};
+use sudoku::{Candidate, Cell, Cells, Colour, Digit, Geometry, Grid, Sudoku};
 
 use crate::{
     frame::ActiveGame,
     games::sudoku::{
         board::Scene,
         explain::chips,
-        settings::{AUTO_NOTES, CONFLICTS, DIGIT_FIRST, EQUALS, PEERS, TOOLS},
+        settings::{AUTO_NOTES, CONFLICTS, DIGIT_FIRST, EQUALS, PEERS, TINTS, TOOLS},
     },
 };
 
@@ -40,6 +40,8 @@ impl Mode {
 #[derive(Clone, Copy)]
 pub struct Controls {
     pub game: ActiveGame<Sudoku>,
+    /// That of the puzzle on the board, or the classic one until there is a puzzle.
+    pub geometry: Memo<Geometry>,
     /// The technique of a link for practice.
     pub practised: Option<sudoku::Technique>,
     pub cursor: RwSignal<Cell>,
@@ -64,6 +66,10 @@ impl Controls {
     pub fn new(game: ActiveGame<Sudoku>) -> Self {
         Self {
             game,
+            geometry: Memo::new(move |_| {
+                game.with(|session| session.game().geometry().clone())
+                    .unwrap_or_default()
+            }),
             practised: None,
             cursor: game.remember("cursor", Cell::FIRST),
             several: game.remember("several", Cells::NONE),
@@ -97,6 +103,11 @@ impl Controls {
             mode if mode == Mode::Notes || self.has_tools() => mode,
             _ => Mode::Digits,
         }
+    }
+
+    /// Every cell of the grid.
+    pub(super) fn cells(self) -> Cells {
+        self.geometry.read().cells()
     }
 
     pub(super) fn selected(self) -> Cells {
@@ -168,11 +179,14 @@ impl Controls {
         if scene.is_explained {
             return scene;
         }
+        if TINTS.get() {
+            scene.tint_cages();
+        }
         let (written, completed) = self.last_digit.get();
         scene.highlight(written, |cell| cell.is_written = true);
         scene.highlight(completed, |cell| cell.is_completed = true);
         if let Some(cell) = selected.single().filter(|_| PEERS.get()) {
-            scene.highlight(cell.peers(), |cell| cell.is_peer = true);
+            scene.highlight(scene.geometry.peers(cell), |cell| cell.is_peer = true);
         }
         let holds_digit = DIGIT_FIRST.get() && !self.mode().has_colour_keys();
         let held = self.held.get().flatten().filter(|_| holds_digit);

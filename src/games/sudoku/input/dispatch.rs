@@ -65,7 +65,7 @@ impl Controls {
             Input::Step(stride, reach) => self.step(stride, reach),
             Input::Tap(cell) => self.tap(cell),
             Input::ToggleCell => _ = self.toggle_cell(self.cursor.get()),
-            Input::SelectAll => self.select(Cells::ALL, self.cursor.get()),
+            Input::SelectAll => self.select(self.cells(), self.cursor.get()),
             Input::ToggleAdding => self.toggle_adding(),
             Input::Pad(key) if self.holds_keys() => {
                 self.held

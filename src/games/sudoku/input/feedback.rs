@@ -33,6 +33,13 @@ pub fn follow_moves(controls: Controls) {
         }
         set_if_changed(controls.last_digit, Default::default());
     });
+    watch(move || {
+        let cells = controls.cells();
+        if !untrack(|| (controls.selected() | controls.cursor.get()) - cells).is_empty() {
+            controls.several.set(Cells::NONE);
+            controls.cursor.set(Cell::FIRST);
+        }
+    });
     game.on_played(move |action| {
         // The moves that come with a deal are not the player's.
         if on_screen.get_value() == game.generation() {
@@ -48,7 +55,7 @@ pub fn follow_moves(controls: Controls) {
         toast(match refusal {
             Refusal::Given => t!(sudoku.refused.given),
             Refusal::Filled => t!(sudoku.refused.filled),
-            Refusal::NoChange | Refusal::Mixed | Refusal::Over => return,
+            Refusal::NoChange | Refusal::Outside | Refusal::Mixed | Refusal::Over => return,
         });
         cue(Cue::Refuse);
     });
@@ -75,7 +82,11 @@ fn follow(controls: Controls, game: &Sudoku, action: &Move) {
 /// None while conflicts are hidden, since a unit that did not glow would give one away.
 fn completed_units(game: &Sudoku, cell: Cell) -> Cells {
     let sound = game.grid().filled() - game.conflicts();
-    let units = cell.units().into_iter().map(|unit| unit.cells());
+    let units = game
+        .geometry()
+        .units_of(cell)
+        .iter()
+        .map(|unit| unit.cells());
     let complete = units.filter(|&cells| CONFLICTS.get() && (cells - sound).is_empty());
     complete.fold(Cells::NONE, |all, cells| all | cells)
 }

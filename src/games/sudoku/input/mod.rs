@@ -13,7 +13,7 @@ mod pointer;
 mod selection;
 mod writing;
 
-pub use buttons::{FinishOffer, Modes, Pad, ToolLines, Tools};
+pub use buttons::{FinishOffer, Modes, Pad, Sums, ToolLines, Tools};
 pub use controls::{Controls, Mode};
 pub use keys::digit_of;
 pub use live_board::LiveBoard;

@@ -35,7 +35,8 @@ pub fn player(controls: Controls) -> Player {
         }
     };
     Player {
-        cursor: Signal::derive(move || controls.cursor.get().into()),
+        // A smaller grid shows before the cursor has been brought onto it.
+        cursor: Signal::derive(move || (controls.cells() & controls.cursor.get()).first().into()),
         sweeps: Signal::derive(move || controls.has_tools()),
         on_input: on_input.into(),
     }

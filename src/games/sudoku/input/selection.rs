@@ -5,10 +5,7 @@ use sudoku::{Cell, Cells};
 
 use super::controls::Controls;
 use crate::{
-    games::sudoku::{
-        board::{SIZE, cell_at},
-        explain,
-    },
+    games::sudoku::{board::cell_at, explain},
     platform::{global::set_if_changed, text::t},
     ui::{
         grid::{Spot, Stride},
@@ -82,7 +79,8 @@ impl Controls {
     }
 
     pub(super) fn step(self, stride: Stride, reach: Reach) {
-        for spot in Spot::from(self.cursor.get()).way(stride, SIZE).skip(1) {
+        let side = self.geometry.read().side();
+        for spot in Spot::from(self.cursor.get()).way(stride, side).skip(1) {
             self.move_to(cell_at(spot), reach);
         }
         // At an edge too, a plain step leaves only the cursor's cell selected.
@@ -100,7 +98,7 @@ impl Controls {
             )
         };
         if look(cell) != (None, None) {
-            let equals = Cell::all().filter(|&other| look(other) == look(cell));
+            let equals = self.cells().filter(|&other| look(other) == look(cell));
             self.select(equals.fold(Cells::NONE, |all, cell| all | cell), cell);
         }
     }

@@ -26,6 +26,10 @@ impl Controls {
         if self.game.is_practice && self.read(is_written) == Some(true) {
             return toast(t!(sudoku.refused.answered));
         }
+        let geometry = self.geometry.get();
+        if key.is_some_and(|digit| !geometry.digits().contains(digit)) && !mode.has_colour_keys() {
+            return toast(t!(sudoku.refused.digit, side = geometry.side()));
+        }
         let removals = self.removals_shown();
         let decide = |game: &Sudoku| {
             let pencil = Pencil {

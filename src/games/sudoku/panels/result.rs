@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub fn solved(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> Solved {
-    let grade = session.puzzle().grade();
+    let (kind, grade) = (session.puzzle().kind(), session.puzzle().grade());
     let mut items = vec![
         (clock(session.record().clock), t!(time)),
         (explain::rating(grade.rating()), t!(sudoku.won.rating)),
@@ -35,7 +35,7 @@ pub fn solved(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> Solved {
         None => VARIANT.learn.to_owned(),
     };
     let on_another = move || match game.place {
-        Place::Current => sheets::new_puzzle(game, grade.level()),
+        Place::Current => sheets::new_puzzle(game, kind, grade.level()),
         _ => sheets::choose_level(game),
     };
     let details = move || {

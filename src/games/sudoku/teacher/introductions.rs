@@ -1,9 +1,10 @@
 //! What a lesson says before its example: the idea of a technique, and how to spot it.
 
 use midend::{Drill, Frame};
+use play::Value;
 use sudoku::{
-    Sudoku, Technique,
-    explain::Mark,
+    Sudoku, Technique, UnitName,
+    explain::{Chip, Mark},
     teach::{Exercise, prose},
 };
 
@@ -19,11 +20,18 @@ pub fn frames(example: &Drill<Sudoku>) -> Vec<Frame<Sudoku>> {
         let frame = |words: &str| Frame::new(prose(words.trim()), marks.to_vec());
         text.get().split_inclusive(". ").map(frame).collect()
     };
-    let (idea, how_to_spot) = texts(technique);
+    let (idea, how_to_spot) = texts(technique, is_in_columns(example));
     [tell(idea, &last.marks), tell(how_to_spot, &[])].concat()
 }
 
-fn texts(technique: Technique) -> (Text, Text) {
+/// Whether an example's first sentence points at columns.
+fn is_in_columns(example: &Drill<Sudoku>) -> bool {
+    let first = example.answer.frames.first();
+    matches!(first.and_then(|frame| frame.sentence.get("units")),
+        Some(Value::Chip(Chip::Units(units))) if matches!(units[0].name(), UnitName::Column(_)))
+}
+
+fn texts(technique: Technique, is_in_columns: bool) -> (Text, Text) {
     macro_rules! both {
         ($key:ident) => {
             (text!(sudoku.lesson.$key), text!(sudoku.spot.$key))
@@ -47,8 +55,20 @@ fn texts(technique: Technique) -> (Text, Text) {
         HiddenTriple => both!(hidden_triple),
         NakedQuad => both!(naked_quad),
         HiddenQuad => both!(hidden_quad),
+        XWing if is_in_columns => (
+            text!(sudoku.lesson.x_wing_in_columns),
+            text!(sudoku.spot.x_wing),
+        ),
         XWing => both!(x_wing),
+        Swordfish if is_in_columns => (
+            text!(sudoku.lesson.swordfish_in_columns),
+            text!(sudoku.spot.swordfish),
+        ),
         Swordfish => both!(swordfish),
+        Jellyfish if is_in_columns => (
+            text!(sudoku.lesson.jellyfish_in_columns),
+            text!(sudoku.spot.jellyfish),
+        ),
         Jellyfish => both!(jellyfish),
         Skyscraper => both!(skyscraper),
         TwoStringKite => both!(two_string_kite),
@@ -84,5 +104,15 @@ fn texts(technique: Technique) -> (Text, Text) {
         DeathBlossom => both!(death_blossom),
         Nishio => both!(nishio),
         DynamicForcingChains => both!(dynamic_forcing_chains),
+        CageLastCell => both!(cage_last_cell),
+        OneCombination => both!(one_combination),
+        CageCombinations => both!(cage_combinations),
+        CagePointing => both!(cage_pointing),
+        RuleOf45 => both!(rule_of_45),
+        RuleOf45Wide => both!(rule_of_45_wide),
+        RuleOf45Cells => both!(rule_of_45_cells),
+        HiddenSingleOnDiagonal => both!(hidden_single_on_diagonal),
+        Crossover => both!(crossover),
+        Leftovers => both!(leftovers),
     }
 }

@@ -6,9 +6,9 @@ use leptos::prelude::*;
 use midend::{Drill, Frame, Session, Source};
 use play::Templates;
 use sudoku::{
-    Level, Sudoku, Technique,
+    Kind, Level, Sudoku, Technique,
     engine::Order,
-    explain::{Chip, Offer, Topic},
+    explain::{Chip, Ink, Mark, Offer, Topic},
     lines,
     teach::{Basic, Exercise, Transcript, is_answered_with_a_digit},
 };
@@ -50,13 +50,18 @@ impl Teacher for SudokuTeacher {
         introductions::frames(example)
     }
 
-    /// Notes are on where the answer is to strike one out.
+    /// Notes are on where the answer is to strike one out. The cursor is on any cell that is asked about.
     fn prepare(self, drill: &Drill<Sudoku>) {
         let strikes = matches!(drill.key, Exercise::Technique(technique) if !is_answered_with_a_digit(technique));
         self.0
             .chosen_mode
             .set(if strikes { Mode::Notes } else { Mode::Digits });
         self.0.held.set(None);
+        for mark in &drill.task.marks {
+            if let Mark::Cells(cells, Ink::Special) = *mark {
+                self.0.cursor.set(cells.first());
+            }
+        }
     }
 
     fn board(self) -> AnyView {
@@ -71,7 +76,7 @@ impl Teacher for SudokuTeacher {
         // The engine's chapters begin after the rules.
         let order = chapter
             .checked_sub(1)
-            .map_or(Order::Generate(Level::Easy), Order::Chapter);
+            .map_or(Order::Generate(Kind::Classic, Level::Easy), Order::Chapter);
         Some(Source::Order(order))
     }
 

@@ -14,10 +14,11 @@ use crate::{
     ui::{Icon, IconView},
 };
 
-/// The nine digits or colours, and the eraser. A drill has nothing to erase, and has Notes in its place.
+/// The grid's digits or as many colours, and the eraser. A drill has nothing to erase, and has Notes in its place.
 #[component]
 pub fn Pad(controls: Controls) -> impl IntoView {
     let key = move |digit| view! { <DigitKey controls digit /> };
+    let digits = Memo::new(move |_| controls.geometry.read().digits());
     let last_key = match controls.game.is_practice {
         true => view! { <NotesKey controls /> }.into_any(),
         false => view! { <EraserKey controls /> }.into_any(),
@@ -27,6 +28,7 @@ pub fn Pad(controls: Controls) -> impl IntoView {
             class="pad"
             role="group"
             aria-label=t!(sudoku.tool.digits)
+            data-digits=move || digits.get().len()
             data-writes=move || match controls.mode() {
                 Mode::Digits => "digits",
                 Mode::Corners => "corners",
@@ -35,7 +37,7 @@ pub fn Pad(controls: Controls) -> impl IntoView {
                 _ => "notes",
             }
         >
-            {Digit::all().map(key).collect_view()}
+            {move || digits.get().map(key).collect_view()}
             {last_key}
         </div>
     }

@@ -1,12 +1,15 @@
-//! Choosing a level, to play it or to see its records.
+//! Choosing a kind and a level, to play it or to see its records.
 
 use std::rc::Rc;
 
 use leptos::prelude::*;
 use midend::Source;
-use sudoku::{Level, Sudoku, engine::Order};
+use sudoku::{Kind, Level, Sudoku, engine::Order};
 
-use super::techniques::choose_technique;
+use super::{
+    kinds::{self, KindChoice},
+    techniques::choose_technique,
+};
 use crate::{
     frame::{
         ActiveGame,
@@ -15,37 +18,49 @@ use crate::{
     games::sudoku::{
         explain,
         manifest::VARIANT,
-        settings::{LEVEL, last_level},
+        settings::{KIND, LEVEL, last_kind, last_level},
         typing,
     },
     platform::{text::t, time},
     ui::{
-        ButtonLink, Icon, IconView, Kind, Segmented,
+        ButtonLink, Icon, IconView, Kind as ButtonKind, Segmented,
         screen::in_screen,
         sheet::{self, SheetAction},
     },
 };
 
-pub fn new_puzzle(game: ActiveGame<Sudoku>, level: Level) {
-    let remember = Rc::new(move || LEVEL.set(level.name()));
-    game.choose_game(Source::Order(Order::Generate(level)), remember);
+pub fn new_puzzle(game: ActiveGame<Sudoku>, kind: Kind, level: Level) {
+    let remember = Rc::new(move || {
+        KIND.set(kind.name());
+        LEVEL.set(level.name());
+    });
+    game.choose_game(Source::Order(Order::Generate(kind, level)), remember);
 }
 
 pub fn choose_level(game: ActiveGame<Sudoku>) {
     game.warm_up_dealer();
     sheet::open(t!(sudoku.new_puzzle), move || {
+        let chosen = RwSignal::new(untrack(last_kind));
+        let levels = move || {
+            let kind = chosen.get();
+            (kind.levels().iter())
+                .map(|&level| view! { <LevelRow game kind level /> })
+                .collect_view()
+        };
         view! {
+            <KindChoice chosen />
+            <p class="muted" aria-live="polite">{move || kinds::rule(chosen.get())}</p>
             <div class="rows">
-                {Level::ALL.map(|level| view! { <LevelRow game level /> })}
+                {levels}
                 <SheetAction
                     icon=Icon::TARGET
                     label=t!(sudoku.needing.title)
                     action=move || choose_technique(game)
                 />
-                <ButtonLink kind=Kind::Row icon=Icon::GRID label=t!(sudoku.typing.title) to=typing::ADDRESS />
-                <ButtonLink kind=Kind::Row icon=Icon::STAR label=t!(daily.today) to=VARIANT.daily />
+                <ButtonLink kind=ButtonKind::Row icon=Icon::GRID label=t!(sudoku.typing.title) to=typing::ADDRESS />
+                <ButtonLink kind=ButtonKind::Row icon=Icon::STAR label=t!(daily.today) to=VARIANT.daily />
                 {VARIANT.easier_on(untrack(time::today)).map(|easy| view! {
-                    <ButtonLink kind=Kind::Row icon=Icon::STAR label=t!(sudoku.daily.easy_today) to=easy.daily />
+                    <ButtonLink kind=ButtonKind::Row icon=Icon::STAR label=t!(sudoku.daily.easy_today) to=easy.daily />
                 })}
             </div>
         }
@@ -53,8 +68,12 @@ pub fn choose_level(game: ActiveGame<Sudoku>) {
 }
 
 #[component]
-fn LevelRow(game: ActiveGame<Sudoku>, level: Level) -> impl IntoView {
+fn LevelRow(game: ActiveGame<Sudoku>, kind: Kind, level: Level) -> impl IntoView {
     let about = match level {
+        Level::Easy if kind == Kind::Killer => t!(sudoku.about.killer_easy),
+        Level::Medium if kind == Kind::Killer => t!(sudoku.about.killer_medium),
+        Level::Hard if kind == Kind::Killer => t!(sudoku.about.killer_hard),
+        Level::Expert if kind == Kind::Killer => t!(sudoku.about.killer_expert),
         Level::Easy => t!(sudoku.about.easy),
         Level::Medium => t!(sudoku.about.medium),
         Level::Hard => t!(sudoku.about.hard),
@@ -63,7 +82,7 @@ fn LevelRow(game: ActiveGame<Sudoku>, level: Level) -> impl IntoView {
     };
     let choose = move |_| {
         sheet::close();
-        in_screen(|| new_puzzle(game, level));
+        in_screen(|| new_puzzle(game, kind, level));
     };
     view! {
         <button type="button" class="row" on:click=choose>
@@ -77,17 +96,45 @@ fn LevelRow(game: ActiveGame<Sudoku>, level: Level) -> impl IntoView {
 }
 
 pub fn statistics() -> AnyView {
-    let latest = records::latest_level(&VARIANT).map(usize::from);
-    let chosen = RwSignal::new(latest.unwrap_or(last_level() as usize));
-    view! {
-        <Segmented
-            label=t!(sudoku.level)
-            options=Level::ALL.map(|level| explain::level(level).into_any()).into()
-            chosen
-            on_choose=move |index: usize| chosen.set(index)
-            attr:data-levels=true
-        />
-        {move || view! { <LevelRecords variant=&VARIANT level={chosen.get() as u8} /> }}
-    }
-    .into_any()
+    let latest = records::latest_level(&VARIANT).and_then(Kind::of_code);
+    let (kind, level) = latest.unwrap_or((last_kind(), last_level()));
+    let (kind, level) = (RwSignal::new(kind), RwSignal::new(level));
+    let of_kind = move || {
+        let kind = kind.get();
+        let levels = StoredValue::new(untrack(|| levels_with_records(kind)));
+        let chosen = move || {
+            let is_no_harder = |&other: &Level| other <= level.get();
+            levels
+                .read_value()
+                .iter()
+                .rposition(is_no_harder)
+                .unwrap_or(0)
+        };
+        let code = move || kind.code(levels.read_value()[chosen()]);
+        let options = levels
+            .get_value()
+            .into_iter()
+            .map(|level| explain::level(level).into_any());
+        view! {
+            <Segmented
+                label=t!(sudoku.level)
+                options=options.collect()
+                chosen=Signal::derive(chosen)
+                on_choose=move |index: usize| level.set(levels.read_value()[index])
+                attr:data-levels=true
+            />
+            {move || view! { <LevelRecords variant=&VARIANT level=code() /> }}
+        }
+    };
+    view! { <KindChoice chosen=kind /> {of_kind} }.into_any()
+}
+
+/// A kind's own levels, and any other at which a puzzle from elsewhere has been played.
+fn levels_with_records(kind: Kind) -> Vec<Level> {
+    let games = records::counted(&VARIANT);
+    let was_played = |level| games.iter().any(|game| game.level == kind.code(level));
+    let levels = Level::ALL.into_iter();
+    levels
+        .filter(|&level| kind.levels().contains(&level) || was_played(level))
+        .collect()
 }

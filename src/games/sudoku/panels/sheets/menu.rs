@@ -39,7 +39,7 @@ pub fn MenuLines(game: ActiveGame<Sudoku>) -> impl IntoView {
 pub fn SharingLines(game: ActiveGame<Sudoku>) -> impl IntoView {
     let lines = game.peek(|session| {
         let puzzle = session.puzzle();
-        let (link, line) = (link_to_share(game.origin, puzzle), puzzle.clues().to_string());
+        let (link, line) = (link_to_share(game.origin, puzzle), puzzle.setup().to_string());
         view! {
             <SheetAction icon=Icon::LINK label=t!(sudoku.share.link) action=move || share(link.clone()) />
             <SheetAction icon=Icon::COPY label=t!(sudoku.share.line) action=move || copy(line.clone()) />

@@ -1,6 +1,7 @@
 //! Sudoku's part of the sheets that every game has, and the sheets of its own.
 
 mod import;
+mod kinds;
 mod levels;
 mod menu;
 mod settings;
@@ -8,8 +9,9 @@ mod steps;
 mod techniques;
 
 use leptos::prelude::*;
-use sudoku::Sudoku;
+use sudoku::{Kind, Sudoku};
 
+use kinds::KindHelp;
 pub use levels::{choose_level, new_puzzle, statistics};
 use menu::{MenuLines, SharingLines};
 pub use settings::settings;
@@ -25,7 +27,7 @@ pub fn all(game: ActiveGame<Sudoku>) -> Sheets {
     Sheets {
         menu: (move || view! { <MenuLines game /> }).into(),
         sharing: (move || view! { <SharingLines game /> }).into(),
-        help: Help.into(),
+        help: (move || view! { <Help game /> }).into(),
         statistics,
         settings,
         choose: Callback::new(move |()| choose_level(game)),
@@ -35,8 +37,10 @@ pub fn all(game: ActiveGame<Sudoku>) -> Sheets {
 }
 
 #[component]
-fn Help() -> impl IntoView {
+fn Help(game: ActiveGame<Sudoku>) -> impl IntoView {
+    let kind = game.peek(|session| session.puzzle().kind());
     view! {
+        <KindHelp kind=kind.unwrap_or(Kind::Classic) />
         <Illustrated tiles="534/672/198" tones=".../.a./..." text=t!(sudoku.help.rules) />
         <Illustrated tiles="534/6 2/198" tones=".../.e./..." text=t!(sudoku.help.digits) />
         <Illustrated tiles="1  /  6/7  " tones="###/###/###" text=t!(sudoku.help.notes) />

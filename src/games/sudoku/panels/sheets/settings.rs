@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::{
     games::sudoku::settings::{
         AUTO_NOTES, CHECK, CONFLICTS, COUNTS, DIGIT_FIRST, EQUALS, FINISH, HINTS, PEERS, TIDY,
-        TIMER, TOOLS,
+        TIMER, TINTS, TOOLS,
     },
     platform::text::t,
     ui::SettingSwitch,
@@ -15,6 +15,7 @@ pub fn settings() -> AnyView {
         (TOOLS, t!(sudoku.setting.tools)),
         (PEERS, t!(sudoku.setting.peers)),
         (EQUALS, t!(sudoku.setting.equals)),
+        (TINTS, t!(sudoku.setting.tints)),
         (CONFLICTS, t!(sudoku.setting.conflicts)),
         (COUNTS, t!(sudoku.setting.counts)),
         (TIDY, t!(sudoku.setting.tidy)),
