@@ -5,10 +5,10 @@ import { TECHNIQUES } from "../support/sudoku-techniques.js";
 import { cell, cells, fill, hint, lastCells, openPuzzle, padKey, press, values, win } from "../support/sudoku.js";
 
 const BASICS = [
-  [2, 6, 5],
-  [6, 2, 2],
-  [8, 8, 7],
-  [4, 4, 4],
+  [1, 3, 3],
+  [3, 2, 1],
+  [4, 1, 4],
+  [2, 3, 1],
 ];
 
 const expectDrill = (page, state) => expect(page.locator("main")).toHaveAttribute("data-drill", state);
@@ -46,17 +46,18 @@ test("the first lesson is played by the keyboard, says why a move is wrong, and 
   await open(page, "#/sudoku");
   await page.getByRole("link", { name: /New here/ }).click();
   await expectDrill(page, "asking");
-  await expect(spoken(page)).toContainText("Every row holds 1 to 9");
-  await press(page, 2, 6, "9");
+  await expect(spoken(page)).toContainText("Every row holds 1 to 4");
+  await expect(cells(page)).toHaveCount(16);
+  await press(page, 1, 3, "4");
   await expectDrill(page, "wrong");
-  await expect(hint(page)).toContainText("There is already one 9 in row 2");
-  await expect(cell(page, 2, 3)).toHaveClass(/evidence/);
+  await expect(hint(page)).toContainText("There is already one 4 in row 1");
+  await expect(cell(page, 1, 4)).toHaveClass(/evidence/);
   await expect(onward(page)).toBeFocused();
   await page.keyboard.press("Enter");
   await expectDrill(page, "asking");
-  await press(page, 6, 2, "2");
+  await press(page, 3, 2, "1");
   await expect(page.locator(".task")).toContainText("That move is right");
-  await expect(cell(page, 6, 2)).toHaveAttribute("data-value", "");
+  await expect(cell(page, 3, 2)).toHaveAttribute("data-value", "");
 
   for (const [row, column, digit] of BASICS) {
     await press(page, row, column, String(digit));
@@ -120,6 +121,23 @@ test("a mistake in a game becomes a drill on that position, at the top of the pa
   await button(page, /Try it again: A mistake/).click();
   await expectDrill(page, "asking");
   expect(await values(page)).toBe(position);
+  await expect(page.locator(".task")).toContainText("you put a wrong 2 in");
+  await expect(cell(page, 1, 1).locator(".struck")).toHaveText("2");
+  await padKey(page, 1).click();
+  await expectDrill(page, "right");
+});
+
+test("a fish's lesson speaks of the lines that its example has", async ({ page }) => {
+  await open(page, "#/sudoku/learn/x-wing");
+  const seen = new Set();
+  while (seen.size < 2) {
+    const texts = (await readFrames(page)).map(({ text }) => text).join(" ");
+    const [, lines] = texts.match(/can go in (rows|columns)/);
+    expect(texts).toContain(`When two ${lines} have a digit`);
+    seen.add(lines);
+    await button(page, "Another example").click();
+    await expect(hint(page)).toContainText("When two");
+  }
 });
 
 for (const [language, skills] of [
@@ -136,7 +154,8 @@ for (const [language, skills] of [
       for (const [row, column, digit] of [...BASICS, [7, 1, 7]]) {
         await expectDrill(page, "asking");
         if (row === 7) await notesKey(page).tap();
-        await cell(page, row, column).tap();
+        // Only one step leaves the cell to find. In the others a digit goes where it is asked for.
+        if (row === 2) await cell(page, row, column).tap();
         await expect(padKey(page, digit)).toBeInViewport({ ratio: 1 });
         await padKey(page, digit).tap();
         await expectDrill(page, "right");

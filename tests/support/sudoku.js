@@ -3,7 +3,7 @@ import { lastTry } from "./stored.js";
 
 export const cells = (page) => page.getByRole("gridcell");
 /** Rows and columns count from 1. */
-export const cell = (page, row, column) => cells(page).nth(row * 9 + column - 10);
+export const cell = (page, row, column) => page.getByRole("grid").getByRole("row").nth(row - 1).getByRole("gridcell").nth(column - 1);
 
 /** The board in reading order, with 0 for an empty cell. */
 export const values = (page) => cells(page).evaluateAll((all) => all.map((cell) => cell.dataset.value || "0").join(""));

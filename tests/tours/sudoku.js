@@ -41,7 +41,7 @@ export default {
   },
 
   "Sudoku's lessons": async (page, { press, screen, visit, classroom }) => {
-    await classroom("sudoku", "xy-chain", { right: () => sudoku.press(page, 2, 6, "5"), wrong: () => sudoku.press(page, 6, 2, "9") });
+    await classroom("sudoku", "xy-chain", { right: () => sudoku.press(page, 1, 3, "3"), wrong: () => sudoku.press(page, 3, 2, "4") });
     await open(page, "#/sudoku/learn/last-cell/drill");
     for (let right = 0; right < 5; right += 1) {
       if (right > 0) await press("hint.next");
