@@ -96,12 +96,8 @@ fn the_solver_agrees_with_brute_force_on_changed_clues() {
     for &kind in &Kind::ALL[1..] {
         let mut verdicts = [0; 3];
         for round in 0..60 {
-            let level = if round % 2 == 0 {
-                Level::Easy
-            } else {
-                Level::Medium
-            };
-            let mut setup = kind.generate(level, rng).setup();
+            // Brute force needs many clues.
+            let mut setup = kind.generate(Level::Easy, rng).setup();
             let (mut cells, side) = (Vec::from_iter(setup.geometry.cells()), kind.side().into());
             rng.shuffle(&mut cells);
             for &cell in &cells[..rng.below(cells.len() / 2)] {

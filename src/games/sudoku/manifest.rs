@@ -1,7 +1,8 @@
 //! What the app knows of Sudoku before it is opened.
 
+use play::Day;
 use store::{Origin, Record};
-use sudoku::{Level, Puzzle};
+use sudoku::{Kind, Level, Puzzle};
 
 use super::explain;
 use crate::{
@@ -51,7 +52,7 @@ pub static VARIANT: Variant = Variant {
         name: "daily-sudoku",
         default: true,
     }),
-    sides: &[&EASY],
+    sides: &[&EASY, &SIX, &KILLER],
 };
 
 /// The Easy daily. A day has one daily of each name, so it has a name of its own.
@@ -71,11 +72,41 @@ pub static EASY: Variant = Variant {
     sides: &[],
 };
 
+pub static SIX: Variant = Variant {
+    name: "sudoku-6x6",
+    daily: "#/sudoku/daily?variant=6x6",
+    daily_name: text!(sudoku.daily.six),
+    daily_level: |day| daily_level(Kind::Six, day),
+    badge: Tile::Letters("6"),
+    listing: Listing::Circle(|| Switch {
+        name: "daily-sudoku-6x6",
+        default: false,
+    }),
+    ..EASY
+};
+
+pub static KILLER: Variant = Variant {
+    name: "sudoku-killer",
+    daily: "#/sudoku/daily?variant=killer",
+    daily_name: text!(sudoku.daily.killer),
+    daily_level: |day| daily_level(Kind::Killer, day),
+    badge: Tile::Letters("+"),
+    listing: Listing::Circle(|| Switch {
+        name: "daily-sudoku-killer",
+        default: false,
+    }),
+    ..EASY
+};
+
+/// The kinds besides the classic that have a daily, each with its records.
+pub static KIND_DAILIES: [(Kind, &Variant); 2] = [(Kind::Six, &SIX), (Kind::Killer, &KILLER)];
+
+fn daily_level(kind: Kind, day: Day) -> String {
+    explain::kind_and_level(kind, kind.daily_level(day))
+}
+
 fn level_name(code: u8) -> Option<String> {
-    Level::ALL
-        .get(usize::from(code))
-        .copied()
-        .map(explain::level)
+    Kind::of_code(code).map(|(kind, level)| explain::kind_and_level(kind, level))
 }
 
 fn describe(record: &Record) -> String {
@@ -85,7 +116,7 @@ fn describe(record: &Record) -> String {
 
 /// The address that opens a puzzle in a slot of its own.
 pub fn address_of(puzzle: &Puzzle) -> String {
-    format!("{}{:#}", VARIANT.link, puzzle.clues())
+    format!("{}{:#}", VARIANT.link, puzzle.setup())
 }
 
 /// A daily is shared by its date, so that it counts as the daily for whoever opens it.
@@ -93,7 +124,11 @@ pub fn link_to_share(origin: Origin, puzzle: &Puzzle) -> String {
     history::link_to(&match origin {
         Origin::Daily(day) => {
             let easy = (VARIANT.easier_on(day)).filter(|_| puzzle.level() == Level::Easy);
-            easy.unwrap_or(&VARIANT).dated_address(day)
+            let own = KIND_DAILIES.iter().find(|(kind, _)| *kind == puzzle.kind());
+            own.map(|(_, variant)| *variant)
+                .or(easy)
+                .unwrap_or(&VARIANT)
+                .dated_address(day)
         }
         _ => address_of(puzzle),
     })

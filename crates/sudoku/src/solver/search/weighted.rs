@@ -51,7 +51,7 @@ fn sums(geometry: &Geometry) -> Vec<Cage> {
         for cage in (geometry.cages().iter()).filter(|cage| cage.cells.within(unit.cells())) {
             (cells, sum) = (cells - cage.cells, sum.saturating_sub(cage.sum));
         }
-        sums.extend((1..9).contains(&cells.len()).then_some(Cage { cells, sum }));
+        sums.extend((!cells.is_empty() && cells != unit.cells()).then_some(Cage { cells, sum }));
     }
     sums
 }

@@ -17,7 +17,7 @@ use crate::{
     },
     games::sudoku::{
         explain,
-        manifest::VARIANT,
+        manifest::{KIND_DAILIES, VARIANT},
         settings::{KIND, LEVEL, last_kind, last_level},
         typing,
     },
@@ -47,11 +47,21 @@ pub fn choose_level(game: ActiveGame<Sudoku>) {
                 .map(|&level| view! { <LevelRow game kind level /> })
                 .collect_view()
         };
+        let daily = move || {
+            let (_, variant) = KIND_DAILIES
+                .iter()
+                .find(|(kind, _)| *kind == chosen.get())?;
+            let label = t!(sudoku.daily.kind_today, kind = explain::kind(chosen.get()));
+            Some(
+                view! { <ButtonLink kind=ButtonKind::Row icon=Icon::STAR label to=variant.daily /> },
+            )
+        };
         view! {
             <KindChoice chosen />
             <p class="muted" aria-live="polite">{move || kinds::rule(chosen.get())}</p>
             <div class="rows">
                 {levels}
+                {daily}
                 <SheetAction
                     icon=Icon::TARGET
                     label=t!(sudoku.needing.title)
