@@ -3,7 +3,17 @@
 //! The page sends a [`Request`] to `vision-worker`, and gets a [`Reply`]. Without its features this
 //! crate is only those types. `reader` adds `read`, and `files` adds decoding for the command.
 
+#[cfg(feature = "files")]
+mod file;
+#[cfg(feature = "reader")]
+mod reader;
+
 use serde::{Deserialize, Serialize};
+
+#[cfg(feature = "files")]
+pub use file::{FileError, decode};
+#[cfg(feature = "reader")]
+pub use reader::{digits, read};
 
 /// The largest file that is decoded.
 pub const MOST_BYTES: u64 = 40_000_000;
@@ -99,6 +109,15 @@ pub struct CrownsBoard {
     pub regions: Vec<u8>,
     /// What the player has put in each cell, in reading order.
     pub marks: Vec<CrownsMark>,
+}
+
+impl CrownsBoard {
+    /// Its rows of region letters, joined by `/`.
+    pub fn rows(&self) -> String {
+        let letters = |row: &[u8]| row.iter().map(|region| char::from(b'A' + region)).collect();
+        let rows: Vec<String> = self.regions.chunks(self.size.into()).map(letters).collect();
+        rows.join("/")
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,0 +1,79 @@
+//! Reading a mesh as a Crowns board.
+
+mod marks;
+mod regions;
+
+use super::{
+    Attempt,
+    grid::Mesh,
+    pixels::{Colour, Pixels, median_colour, quantile},
+};
+use crate::{Board, CrownsBoard, CrownsMark};
+
+/// Colours that differ by more than this are not one fill.
+const EVEN: f32 = 22.0;
+
+/// The colour of a cell, from a ring between its lines and its mark.
+struct Fill {
+    colour: Colour,
+    /// How far most of the ring keeps from that colour.
+    spread: f32,
+    /// How far its stripes are from it, if it is hatched.
+    stripes: f32,
+}
+
+impl Fill {
+    fn of(pixels: &Pixels, mesh: &Mesh, cell: usize) -> Self {
+        let inside = mesh.inside(cell);
+        let along = (0..10).map(|step| 0.17 + 0.066 * step as f32);
+        let ring = along.flat_map(|it| [(it, 0.17), (0.83, it), (1.0 - it, 0.83), (0.17, 1.0 - it)]);
+        let ring: Vec<_> = ring.map(|(x, y)| pixels.at(inside(x, y))).collect();
+        let colour = median_colour(&ring);
+        let distance = |share| quantile(ring.iter().map(|it| (it - colour).norm()), share);
+        Self { colour, spread: distance(0.55), stripes: distance(0.85) }
+    }
+}
+
+pub fn read(pixels: &Pixels, mesh: &Mesh) -> Option<Attempt> {
+    let cells = mesh.size * mesh.size;
+    let fills: Vec<_> = (0..cells).map(|cell| Fill::of(pixels, mesh, cell)).collect();
+    let share = |test: fn(&Fill) -> bool| fills.iter().filter(|it| test(it)).count() as f32 / cells as f32;
+    let likeness = share(|fill| fill.stripes < EVEN);
+    if share(|fill| fill.spread < EVEN) < 0.9 || likeness < 0.55 {
+        return None;
+    }
+
+    let colours: Vec<_> = fills.iter().map(|fill| fill.colour).collect();
+    let board = |regions: &[u8]| CrownsBoard {
+        size: mesh.size as u8,
+        regions: regions.to_vec(),
+        marks: vec![CrownsMark::Empty; cells],
+    };
+    let is_sound = |it: &regions::Division| {
+        (board(&it.regions).rows().parse()).is_ok_and(|regions| crowns::solve(&regions).is_ok())
+    };
+    let by_colour = regions::by_colour(&colours, mesh.size);
+    let (division, is_sound) = match by_colour {
+        Some(division) if is_sound(&division) => (division, true),
+        // Without one solution to vouch for them, only distinct colours are believed.
+        _ => match regions::by_borders(pixels, mesh, &colours).filter(is_sound) {
+            Some(division) => (division, true),
+            None => (by_colour.filter(|it| it.is_distinct)?, false),
+        },
+    };
+
+    let (mut board, mut unsure) = (board(&division.regions), division.unsure);
+    for (cell, fill) in fills.iter().enumerate() {
+        let (mark, is_sure) = marks::read(pixels, mesh, cell, fill);
+        board.marks[cell] = mark;
+        unsure.extend((!is_sure || fill.spread >= EVEN).then_some(cell));
+    }
+    Some(Attempt {
+        board: Board::Crowns(board),
+        mesh: mesh.clone(),
+        unsure,
+        is_sound,
+        // Nine coloured boxes are a Sudoku, if they hold digits.
+        likeness: likeness * 0.7,
+    })
+}
