@@ -68,11 +68,11 @@ impl Canvas {
         self.paint(Xy::zeros(), 0.5, |at| edge(width / 2.0 - (at.dot(&normal) - distance).abs()) * strength);
     }
 
-    /// A Gaussian blur, whose deviation is in pixels.
-    fn blurred(&self, deviation: f32) -> Self {
-        let kernel: [f32; 9] = std::array::from_fn(|it| (-0.5 * ((it as f32 - 4.0) / deviation).powi(2)).exp());
-        let sum: f32 = kernel.iter().sum();
-        let down_and_flip = |from: &[f32; SIDE * SIDE]| {
+    /// A Gaussian blur, whose deviations are in pixels.
+    fn blurred(&self, [down, across]: [f32; 2]) -> Self {
+        let down_and_flip = |from: &[f32; SIDE * SIDE], deviation: f32| {
+            let kernel: [f32; 9] = std::array::from_fn(|it| (-0.5 * ((it as f32 - 4.0) / deviation).powi(2)).exp());
+            let sum: f32 = kernel.iter().sum();
             let mut rows = [[0.0; SIDE]; SIDE];
             for (y, row) in rows.iter_mut().enumerate() {
                 for (step, weight) in kernel.iter().enumerate().filter(|(_, it)| **it > 1e-3) {
@@ -82,7 +82,7 @@ impl Canvas {
             }
             std::array::from_fn(|it| rows[it % SIDE][it / SIDE] / sum)
         };
-        Self(down_and_flip(&down_and_flip(&self.0)))
+        Self(down_and_flip(&down_and_flip(&self.0, down), across))
     }
 }
 
@@ -102,7 +102,7 @@ impl Cells {
         let shift = Xy::new(dice.around(0.16), dice.around(0.16)) * if is_photo { 1.0 } else { 0.6 };
         let mut pose = Pose {
             centre: shift + Xy::new(dice.around(0.06), dice.around(0.1)),
-            height: dice.between(0.36, 0.78),
+            height: dice.between(0.33, 0.78),
             width: dice.between(0.85, 1.15),
             angle: dice.around(0.08),
             slant: dice.around(0.08),
@@ -134,7 +134,7 @@ impl Cells {
                 canvas.stamp(dice.pick(&self.0.others), &pose);
                 (OTHER, None)
             }
-            78..90 => {
+            78..92 => {
                 self.notes(&mut canvas, shift, dice);
                 (0, None)
             }
@@ -148,7 +148,7 @@ impl Cells {
             let faint = Pose::plain(centre, dice.between(0.3, 0.9), dice.between(0.03, 0.16));
             canvas.stamp(dice.pick(&self.0.printed[digit % 9]), &Pose { width: -1.0, ..faint });
         }
-        let softest = if is_photo { (pose.height * 3.4).min(1.9) } else { 0.7 };
+        let softest = if is_photo { (pose.height * 3.6).min(1.9) } else { 0.7 };
         let deviation = dice.between(0.2, softest);
         let input = expose(&canvas, deviation, is_photo, class != 0, dice);
         Sample { input, class, is_handwritten }
@@ -156,8 +156,8 @@ impl Cells {
 
     /// Candidates in their nine places, or in a row across the middle or the top.
     fn notes(&self, canvas: &mut Canvas, shift: Xy, dice: &mut Dice) {
-        let (height, pitch) = (dice.between(0.13, 0.27), dice.between(0.24, 0.33));
-        let (strength, share) = (dice.between(0.4, 1.0), dice.between(0.1, 0.9));
+        let (height, pitch) = (dice.between(0.13, 0.26), dice.between(0.22, 0.33));
+        let (strength, share) = (dice.between(0.4, 1.0), dice.between(0.05, 0.9));
         let (is_row, count, level) = (dice.chance(0.25), dice.below(4) + 1, *dice.pick(&[0.0, 0.0, -0.3]));
         let (font, certain) = (dice.below(self.0.printed[0].len()), dice.below(9));
         for index in 0..if is_row { count } else { 9 } {
@@ -189,6 +189,10 @@ fn surround(canvas: &mut Canvas, shift: Xy, is_photo: bool, dice: &mut Dice) {
         (false, 1) => canvas.paint(shift, 1.0, |at| edge(at.norm() - radius - 0.03) * strength),
         (false, 2) => canvas.paint(shift, 1.0, |at| edge(at.amax() - radius) * strength),
         (true, 0 | 1) => canvas.rule(dice.between(0.0, 6.3), dice.around(0.5), dice.between(0.02, 0.2), strength * 0.3),
+        (true, 3) => {
+            let angle = dice.below(2) as f32 * FRAC_PI_2 + dice.around(0.1);
+            canvas.rule(angle, dice.between(-0.45, 0.45), dice.between(0.02, 0.08), strength * 0.8);
+        }
         (true, 2) => {
             let (at, size) = (Xy::new(dice.around(0.5), dice.around(0.5)), dice.between(0.01, 0.07));
             canvas.paint(at, 0.1, |at| edge(size - at.norm()) * strength);
@@ -199,16 +203,19 @@ fn surround(canvas: &mut Canvas, shift: Xy, is_photo: bool, dice: &mut Dice) {
 
 /// What the network is shown of a canvas, after a lens, a sensor and the reader's own steps.
 fn expose(canvas: &Canvas, deviation: f32, is_photo: bool, has_mark: bool, dice: &mut Dice) -> Vec<f32> {
-    let mut seen = canvas.blurred(deviation);
+    // A hand that shakes blurs more in one direction.
+    let mut deviations = [deviation; 2];
+    deviations[dice.below(2)] *= dice.between(0.3, 1.4).min(1.0);
+    let mut seen = canvas.blurred(deviations);
     // About how dark a digit's strokes stay under this blur.
     let peak = (1.0 / deviation).min(1.0) * dice.between(0.6, 1.0);
     if is_photo {
         let mut grain = Canvas(std::array::from_fn(|_| dice.between(-1.0, 1.0)));
         let coarseness = dice.between(0.4, 1.3);
-        grain = grain.blurred(coarseness);
+        grain = grain.blurred([coarseness; 2]);
         let noise = dice.between(0.0, 0.3) * coarseness * peak;
         let slope = Xy::new(dice.around(0.3), dice.around(0.3)) * peak / SIDE as f32;
-        let (halo, sharpening) = (seen.blurred(1.5), dice.around(1.2).max(0.0));
+        let (halo, sharpening) = (seen.blurred([1.5; 2]), dice.around(1.2).max(0.0));
         for (place, ink) in seen.0.iter_mut().enumerate() {
             let light = slope.x * (place % SIDE) as f32 + slope.y * (place / SIDE) as f32;
             *ink += sharpening * (*ink - halo.0[place]) + noise * grain.0[place] + light;

@@ -16,7 +16,7 @@ use learner::Learner;
 
 const SEED: u64 = 1;
 const BATCH: usize = 48;
-const STEPS: usize = 9_000;
+const STEPS: usize = 15_000;
 const REPORTS: usize = 10;
 
 fn main() -> Result<(), Box<dyn Error>> {

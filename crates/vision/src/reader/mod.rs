@@ -56,7 +56,7 @@ pub fn read(request: &Request) -> Reply {
     let mut refusal = Refusal::NoGrid;
     'search: for lines in Lines::passes(&pixels) {
         for mesh in grid::meshes(&lines, placed) {
-            if placed.is_some() || lines.share_drawn(&mesh) > 0.8 {
+            if placed.is_some() || lines.show(&mesh) {
                 refusal = Refusal::NoPuzzle;
             }
             for attempt in attempts(&pixels, &mesh, request.game) {

@@ -39,7 +39,8 @@ pub fn read(pixels: &Pixels, mesh: &Mesh) -> Option<Attempt> {
     let fills: Vec<_> = (0..cells).map(|cell| Fill::of(pixels, mesh, cell)).collect();
     let share = |test: fn(&Fill) -> bool| fills.iter().filter(|it| test(it)).count() as f32 / cells as f32;
     let likeness = share(|fill| fill.stripes < EVEN);
-    if share(|fill| fill.spread < EVEN) < 0.9 || likeness < 0.55 {
+    let even = share(|fill| fill.spread < EVEN);
+    if even < 0.7 || likeness < 0.45 {
         return None;
     }
 
@@ -58,7 +59,7 @@ pub fn read(pixels: &Pixels, mesh: &Mesh) -> Option<Attempt> {
         // Without one solution to vouch for them, only distinct colours are believed.
         _ => match regions::by_borders(pixels, mesh, &colours).filter(is_sound) {
             Some(division) => (division, true),
-            None => (by_colour.filter(|it| it.is_distinct)?, false),
+            None => (by_colour.filter(|it| it.is_distinct && even > 0.9)?, false),
         },
     };
 

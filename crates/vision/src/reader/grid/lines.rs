@@ -72,6 +72,13 @@ impl Lines {
         mesh.sides().filter(is_drawn).count() as f32 / mesh.sides().count() as f32
     }
 
+    /// Whether a mesh is plainly a grid: it has lines along its cells, and few across them.
+    pub fn show(&self, mesh: &Mesh) -> bool {
+        let cells = (0..mesh.size.pow(2)).map(|cell| mesh.inside(cell));
+        let crossed: f32 = cells.map(|at| self.cover(at(0.2, 0.2), at(0.8, 0.8))).sum();
+        crossed < 0.35 * mesh.size.pow(2) as f32 && self.share_drawn(mesh) > 0.8
+    }
+
     /// Moves rough corners, by up to a cell, to where a mesh of this size lies most on lines.
     pub fn snap(&self, mut outline: Quad, size: usize) -> Quad {
         let cover = |outline: Quad| {

@@ -65,12 +65,12 @@ impl Mesh {
         move |x, y| a + (b - a) * x + (d - a) * y + (a - b + c - d) * (x * y)
     }
 
-    /// A cell's colours as a square with this side, in reading order.
-    pub fn patch(&self, pixels: &Pixels, cell: usize, side: usize) -> Vec<Colour> {
+    /// The colours of that share of a cell, around its centre, as a square with this side.
+    pub fn patch(&self, pixels: &Pixels, cell: usize, extent: f32, side: usize) -> Vec<Colour> {
         let inside = self.inside(cell);
         // Thin strokes would slip between single samples of a large cell.
         let fine = (self.cell(cell).area().sqrt() as usize / side).clamp(1, 3);
-        let share = |step: usize| (step as f32 + 0.5) / (side * fine) as f32;
+        let share = |step: usize| 0.5 + extent * ((step as f32 + 0.5) / (side * fine) as f32 - 0.5);
         let mut patch = vec![Colour::zeros(); side * side];
         for y in 0..side * fine {
             for x in 0..side * fine {

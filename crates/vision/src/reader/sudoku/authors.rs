@@ -10,8 +10,7 @@ use super::{
 };
 use crate::reader::{
     digits::Verdict,
-    grid::Mesh,
-    pixels::{Colour, Pixels, median, quantile},
+    pixels::{Colour, median, quantile},
 };
 
 /// No Sudoku with one solution has fewer.
@@ -26,11 +25,10 @@ pub struct Authors {
 
 struct Page<'a> {
     digits: &'a Digits,
-    looks: Vec<Look>,
+    looks: &'a [Look],
 }
 
-pub fn tell(pixels: &Pixels, mesh: &Mesh, digits: &Digits, verdicts: &[Verdict]) -> Authors {
-    let looks = (0..81).map(|cell| Look::of(pixels, mesh, cell)).collect();
+pub fn tell(looks: &[Look], digits: &Digits, verdicts: &[Verdict]) -> Authors {
     let page = Page { digits, looks };
     let is_screenshot = median(page.looks.iter().map(|look| look.grain)) < 0.5
         && page.distinct_papers() <= 20;
@@ -173,7 +171,11 @@ impl Page<'_> {
         let is_odd = |cell: &usize| {
             by_hand(cell) > chance || (self.looks[*cell].height / height - 1.0).abs() > slack
         };
-        let unsure = all.into_iter().filter(|cell| !clues.contains(cell) || is_odd(cell)).collect();
+        let unsure = all.iter().copied().filter(|cell| !clues.contains(cell) || is_odd(cell)).collect();
+        // One or two are as likely a crease or a stain.
+        if all.len() - clues.len() <= 2 && self.solutions(&[&all]) != Count::None {
+            clues = all;
+        }
         Authors { clues, unsure }
     }
 

@@ -24,7 +24,7 @@ pub struct Look {
 
 impl Look {
     pub fn of(pixels: &Pixels, mesh: &Mesh, cell: usize) -> Self {
-        let ink = Ink::of(&mesh.patch(pixels, cell, SIDE));
+        let ink = Ink::of(&mesh.patch(pixels, cell, 1.0, SIDE));
         let depth = |x: usize, y: usize| ((ink.depths[y * SIDE + x] - 0.15) / 0.7).clamp(0.0, 1.0);
         let across = || MARGIN + 3..SIDE - MARGIN - 3;
 

@@ -9,9 +9,10 @@ use super::{
     Attempt,
     digits::{Ink, Network, OTHER, SIDE, Verdict},
     grid::Mesh,
-    pixels::{Pixels, quantile},
+    pixels::{Pixels, median, quantile},
 };
 use crate::{Board, SudokuCell};
+use look::Look;
 use rules::{Count, Digits};
 
 /// Fewer digits than this are not taken for a Sudoku. A sound one has at least 17.
@@ -25,7 +26,16 @@ pub fn read(pixels: &Pixels, mesh: &Mesh) -> Option<Attempt> {
     if mesh.size != 9 {
         return None;
     }
-    let (mesh, verdicts) = upright(pixels, mesh)?;
+    let (mesh, mut verdicts) = upright(pixels, mesh)?;
+    let holds_digit = |cell: &usize| likeliest(&verdicts[*cell]) != 0;
+    let filled: Vec<usize> = (0..81).filter(holds_digit).collect();
+    let clear = filled.iter().filter(|&&cell| verdicts[cell].digit() > SURE);
+    if clear.count() < FEWEST_DIGITS {
+        return None;
+    }
+    let looks: Vec<Look> = (0..81).map(|cell| Look::of(pixels, &mesh, cell)).collect();
+    let height = median(filled.iter().map(|&cell| looks[cell].height));
+    look_closer(pixels, &mesh, &filled, height, &mut verdicts);
     let seen = Digits(std::array::from_fn(|cell| likeliest(&verdicts[cell])));
     let clashing = seen.clashing().count();
     let is_clear = |&cell: &usize| verdicts[cell].chances[usize::from(seen.0[cell])] > SURE;
@@ -34,7 +44,7 @@ pub fn read(pixels: &Pixels, mesh: &Mesh) -> Option<Attempt> {
         return None;
     }
 
-    let authors = authors::tell(pixels, &mesh, &seen, &verdicts);
+    let authors = authors::tell(&looks, &seen, &verdicts);
     let mut clues = seen.only(&authors.clues);
     let mut unsure = authors.unsure;
     let entered: Vec<usize> = seen.filled().filter(|&cell| clues.0[cell] == 0).collect();
@@ -67,7 +77,7 @@ fn likeliest(verdict: &Verdict) -> u8 {
 
 /// The mesh turned so that most of its digits stand upright, and what its cells then hold.
 fn upright(pixels: &Pixels, mesh: &Mesh) -> Option<(Mesh, Vec<Verdict>)> {
-    let inks: Vec<Ink> = (0..81).map(|cell| Ink::of(&mesh.patch(pixels, cell, SIDE))).collect();
+    let inks: Vec<Ink> = (0..81).map(|cell| Ink::of(&mesh.patch(pixels, cell, 1.0, SIDE))).collect();
     // Even the emptiest puzzle has digits in a fifth of its cells.
     let usual = quantile(inks.iter().map(Ink::contrast), 0.88);
     if usual < 0.02 {
@@ -93,6 +103,23 @@ fn upright(pixels: &Pixels, mesh: &Mesh) -> Option<(Mesh, Vec<Verdict>)> {
         inputs = turned(&inputs).iter().map(|input| turned(input)).collect();
     }
     best.map(|(_, mesh, verdicts)| (mesh, verdicts))
+}
+
+/// Takes a second opinion on which digit each of these cells holds, from a view that digits of this
+/// height fill. It has no say in whether there is one, since it enlarges notes too.
+fn look_closer(pixels: &Pixels, mesh: &Mesh, cells: &[usize], height: f32, verdicts: &mut [Verdict]) {
+    let extent = (height / 0.62).clamp(0.66, 0.9);
+    let input = |&cell: &usize| {
+        let ink = Ink::of(&mesh.patch(pixels, cell, extent, SIDE));
+        ink.input(ink.contrast())
+    };
+    let inputs: Vec<_> = cells.iter().map(input).collect();
+    for (&cell, second) in cells.iter().zip(Network::trained().judge(&inputs)) {
+        let first = verdicts[cell];
+        let both = |digit: usize| (first.chances[digit] * second.chances[digit]).sqrt() + 1e-12;
+        let scale = first.digit() / (1..=9).map(both).sum::<f32>();
+        (1..=9).for_each(|digit| verdicts[cell].chances[digit] = both(digit) * scale);
+    }
 }
 
 /// A square's items as [`Mesh::turned`] counts them.
