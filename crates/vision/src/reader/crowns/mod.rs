@@ -72,9 +72,10 @@ pub fn read(pixels: &Pixels, mesh: &Mesh) -> Option<Attempt> {
     Some(Attempt {
         board: Board::Crowns(board),
         mesh: mesh.clone(),
+        // A mesh of the wrong size can make a puzzle by chance, but its cells straddle the regions.
+        is_sound: is_sound && unsure.len() * 10 <= cells,
         unsure,
-        is_sound,
         // Nine coloured boxes are a Sudoku, if they hold digits.
-        likeness: likeness * 0.7,
+        likeness: likeness * if is_sound { 1.0 } else { 0.7 },
     })
 }

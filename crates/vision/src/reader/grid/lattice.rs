@@ -172,7 +172,9 @@ impl Lattice {
     fn squares(&self, lines: &Lines, spans: [(i32, usize); 2], size: usize) -> Vec<Mesh> {
         let [lefts, tops] = spans.map(|(first, length)| {
             let flush = first + length as i32 - size as i32;
-            first.min(flush)..=first.max(flush)
+            // The cells along an open edge are never found, and a row of keys may pass for cells.
+            let slack = i32::from(size == 9);
+            first.min(flush) - slack..=first.max(flush) + slack
         });
         let firsts = lefts.flat_map(|left| tops.clone().map(move |top| [left, top]));
         let mut scored: Vec<_> = firsts
@@ -185,9 +187,9 @@ impl Lattice {
             })
             .collect();
         scored.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let enough = scored.first().map_or(0.0, |best| best.0 - 0.15).max(0.6);
+        let enough = scored.first().map_or(0.0, |best| best.0 - 0.18).max(0.6);
         let good = scored.into_iter().take_while(|(score, _)| *score >= enough);
-        good.take(3).map(|(_, mesh)| mesh).collect()
+        good.take(if size == 9 { 6 } else { 3 }).map(|(_, mesh)| mesh).collect()
     }
 }
 

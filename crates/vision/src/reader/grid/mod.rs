@@ -36,7 +36,9 @@ pub fn meshes(lines: &Lines, placed: Option<Quad>) -> impl Iterator<Item = Mesh>
     });
     by_cells.chain(outlines.flatten().flat_map(|outline| {
         let nine = Mesh::within(lines.snap(outline, 9), 9);
-        let plain = SIZES.filter_map(move |size| Mesh::within(outline, size));
-        nine.into_iter().chain(plain)
+        let plain = SIZES.filter_map(|size| Mesh::within(outline, size));
+        let mut plain: Vec<_> = plain.map(|mesh| (lines.share_drawn(&mesh), mesh)).collect();
+        plain.sort_by(|a, b| b.0.total_cmp(&a.0));
+        plain.into_iter().take(4).map(|(_, mesh)| mesh).chain(nine)
     }))
 }

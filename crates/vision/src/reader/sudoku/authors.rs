@@ -1,11 +1,10 @@
 //! Which digits are clues, and which are the player's.
 //!
-//! Apps differ in how they show that, so the digits are sorted by one trait after another, and
-//! parted wherever there is a clear gap. The clues are the plainest, strongest and boldest group,
-//! unless only another group makes a puzzle.
+//! Apps show that by colour, by weight or by shading the cell, and those are tried in turn. On
+//! paper the player's digits are handwritten.
 
 use super::{
-    look::Look,
+    look::{Look, is_screenshot},
     rules::{Count, Digits},
 };
 use crate::reader::{
@@ -15,8 +14,8 @@ use crate::reader::{
 
 /// No Sudoku with one solution has fewer.
 const FEWEST_CLUES: usize = 17;
-/// Strokes thinner than this share of the clues' are of a lighter font.
-const LIGHTER: f32 = 0.86;
+/// Strokes thinner than this share of another's, in the same digit, are of a lighter font.
+const LIGHTER: f32 = 0.84;
 
 pub struct Authors {
     pub clues: Vec<usize>,
@@ -26,37 +25,62 @@ pub struct Authors {
 struct Page<'a> {
     digits: &'a Digits,
     looks: &'a [Look],
+    /// The cells that hold a digit.
+    all: Vec<usize>,
 }
 
 pub fn tell(looks: &[Look], digits: &Digits, verdicts: &[Verdict]) -> Authors {
-    let page = Page { digits, looks };
-    let is_screenshot = median(page.looks.iter().map(|look| look.grain)) < 0.5
-        && page.distinct_papers() <= 20;
+    let page = Page { digits, looks, all: digits.filled().collect() };
+    let by_hand = |cell: &usize| verdicts[*cell].handwritten;
+    // A font may itself look handwritten, and then this tells nothing.
+    let fewest = 15.0 / page.all.len().max(15) as f32;
+    let is_plain_font = quantile(page.all.iter().map(by_hand), fewest) < 0.5;
+    let printed = those(&page.all, |cell| !is_plain_font || by_hand(&cell) < 0.9);
+    let is_screenshot = is_screenshot(looks);
     let mut authors = match is_screenshot {
-        true => page.on_screen(),
-        false => page.on_paper(verdicts),
+        true => page.on_screen(&printed),
+        false => page.on_paper(&printed),
     };
+
+    // Print is even, so whatever stands out may be handwriting. A clean scan passes for a screenshot.
+    let is_written_on = page.all.len() - printed.len() >= 2;
+    let (chance, slack) = if is_written_on { (0.1, 0.1) } else { (0.5, 0.25) };
+    let height = page.typical(&authors.clues, |look| look.height);
+    let is_odd = |cell: usize| {
+        let is_uneven = (looks[cell].height / height - 1.0).abs() > slack;
+        (by_hand(&cell) > chance || is_uneven) && (is_written_on || !is_screenshot)
+    };
+    authors.unsure.extend(those(&authors.clues, is_odd));
+    authors.unsure.extend(without(&page.all, &printed));
     page.complete(&mut authors);
     authors
 }
 
-fn blueness(ink: Colour) -> f32 {
-    ink.z - (ink.x + ink.y) / 2.0
+fn those(cells: &[usize], test: impl Fn(usize) -> bool) -> Vec<usize> {
+    cells.iter().copied().filter(|&cell| test(cell)).collect()
 }
 
-fn redness(ink: Colour) -> f32 {
-    ink.x - ink.y
+fn without(cells: &[usize], others: &[usize]) -> Vec<usize> {
+    those(cells, |cell| !others.contains(&cell))
+}
+
+/// How far a colour is from grey.
+fn tint(colour: Colour) -> f32 {
+    colour.add_scalar(-colour.mean()).norm()
+}
+
+/// The cells in groups, within each of which they are linked by likeness.
+fn groups(cells: &[usize], are_alike: impl Fn(usize, usize) -> bool) -> Vec<Vec<usize>> {
+    let mut groups: Vec<Vec<usize>> = Vec::new();
+    for &cell in cells {
+        let linked = groups.extract_if(.., |group| group.iter().any(|&it| are_alike(cell, it)));
+        let joined = linked.flatten().chain([cell]).collect();
+        groups.push(joined);
+    }
+    groups
 }
 
 impl Page<'_> {
-    fn distinct_papers(&self) -> usize {
-        let is_new = |&cell: &usize| {
-            let paper = self.looks[cell].paper;
-            self.looks[..cell].iter().all(|look| (look.paper - paper).amax() > 0.5)
-        };
-        (0..81).filter(is_new).count()
-    }
-
     fn solutions(&self, parts: &[&[usize]]) -> Count {
         self.digits.only(&parts.concat()).solutions()
     }
@@ -65,131 +89,136 @@ impl Page<'_> {
         median(cells.iter().map(|&cell| measure(&self.looks[cell])))
     }
 
-    /// Parts `cells` at each gap in a measure, and keeps the clues: of the groups that make a
-    /// puzzle with the help of `spare`, or else of all, the one whose measure is nearest 0.
-    fn sift(&self, cells: &mut Vec<usize>, spare: &[usize], gap: f32, measure: &dyn Fn(&Look) -> f32) {
-        let value = |cell: &usize| measure(&self.looks[*cell]);
-        cells.sort_by(|a, b| value(a).total_cmp(&value(b)));
-        let groups = cells.chunk_by(|a, b| value(b) - value(a) < gap);
-        let mut groups: Vec<_> = groups.filter(|it| it.len() + spare.len() >= FEWEST_CLUES).collect();
-        groups.sort_by(|a, b| self.typical(a, measure).abs().total_cmp(&self.typical(b, measure).abs()));
-        let is_puzzle = |group: &&&[usize]| {
-            let mut helpers = spare.to_vec();
-            let together = self.digits.only(&[group, spare].concat());
-            helpers.retain(|&cell| !together.clashes(cell));
-            self.solutions(&[group, &helpers]) == Count::One
+    fn copies(&self, cells: &[usize], of: usize) -> Vec<usize> {
+        those(cells, |cell| self.digits.0[cell] == self.digits.0[of])
+    }
+
+    /// The group that is the clues: the strongest, plainest and boldest, unless only another makes
+    /// a puzzle. Any of `spare` may be a clue as well.
+    fn likeliest(&self, mut groups: Vec<Vec<usize>>, spare: &[usize]) -> Option<Vec<usize>> {
+        let weakness = |group: &[usize]| {
+            self.typical(group, |look| {
+                let strongest = if look.is_light_on_dark() { 255.0 } else { 0.0 };
+                let faintness = look.ink.add_scalar(-strongest).norm();
+                faintness + tint(look.ink) - 400.0 * look.weight.max(0.001).ln()
+            })
         };
-        if let Some(clues) = groups.iter().find(is_puzzle).or(groups.first()) {
-            *cells = clues.to_vec();
+        let is_puzzle = |group: &&Vec<usize>| {
+            let together = self.digits.only(&[group, spare].concat());
+            self.solutions(&[group, &those(spare, |cell| !together.clashes(cell))]) == Count::One
+        };
+        groups.retain(|group| group.len() + spare.len() >= FEWEST_CLUES && group.len() > spare.len());
+        groups.sort_by(|a, b| weakness(a).total_cmp(&weakness(b)));
+        groups.iter().find(is_puzzle).or(groups.first()).cloned()
+    }
+
+    fn on_paper(&self, printed: &[usize]) -> Authors {
+        let are_alike = |a: usize, b: usize| tint(self.looks[a].balanced() - self.looks[b].balanced()) < 18.0;
+        let clues = self.likeliest(groups(printed, are_alike), &[]).unwrap_or(printed.to_vec());
+        let unsure = without(&self.all, &clues);
+        // One or two are as likely a crease or a stain.
+        match unsure.len() <= 2 && self.solutions(&[&self.all]) != Count::None {
+            true => Authors { clues: self.all.clone(), unsure },
+            false => Authors { clues, unsure },
         }
     }
 
-    fn on_screen(&self) -> Authors {
-        let highlighted = self.highlighted();
-        let mut clues: Vec<_> = self.digits.filled().filter(|it| !highlighted.contains(it)).collect();
-        let paper = median(self.looks.iter().map(|look| look.paper.mean()));
-        let strongest = if paper < 128.0 { 255.0 } else { 0.0 };
-        self.sift(&mut clues, &highlighted, 20.0, &|look| blueness(look.ink));
-        self.sift(&mut clues, &highlighted, 20.0, &|look| redness(look.ink));
-        self.sift(&mut clues, &highlighted, 28.0, &|look| look.ink.mean() - strongest);
-        self.sift(&mut clues, &highlighted, 0.11, &|look| look.weight.max(0.001).ln());
-        let mut unsure = highlighted.clone();
-        self.keep_shaded(&mut clues, &mut unsure);
-
-        let weight = self.typical(&clues, |look| look.weight);
+    fn on_screen(&self, printed: &[usize]) -> Authors {
+        let highlighted = those(&self.highlighted(), |cell| printed.contains(&cell));
+        let plain = without(printed, &highlighted);
+        let are_alike = |a: usize, b: usize| {
+            let step = self.looks[a].ink - self.looks[b].ink;
+            tint(step) < 16.0 && step.mean().abs() < 26.0
+        };
+        let clues = self.likeliest(groups(&plain, are_alike), &highlighted).unwrap_or(plain.clone());
+        let mut authors = Authors { clues, unsure: highlighted.clone() };
+        if authors.clues.len() == plain.len() {
+            self.keep_bold(&mut authors);
+        }
+        if authors.clues.len() == plain.len() {
+            self.keep_shaded(&mut authors);
+        }
+        let entries = without(&plain, &authors.clues);
         for cell in highlighted {
-            let look = self.looks[cell];
-            // A clue turns red only beside a mistake.
-            let is_mistake = look.is_red() && !self.digits.clashes(cell);
-            if look.weight > LIGHTER * weight
-                && !is_mistake
-                && self.solutions(&[&clues, &[cell]]) != Count::None
-            {
-                clues.push(cell);
+            if self.is_highlighted_clue(cell, &authors.clues, &entries) {
+                authors.clues.push(cell);
             }
         }
-        Authors { clues, unsure }
+        authors
     }
 
     /// The digits whose colour tells of the selection or of a mistake, and not of their author.
     fn highlighted(&self) -> Vec<usize> {
-        let all: Vec<_> = self.digits.filled().collect();
-        let those = |test: &dyn Fn(&Look) -> bool| -> Vec<usize> {
-            all.iter().copied().filter(|&cell| test(&self.looks[cell])).collect()
-        };
-        let is_dark_theme = those(&Look::is_light_on_dark).len() * 2 > all.len();
-        let has_red_font = those(&Look::is_red).len() > 8;
-        let mut cells = those(&|look| {
-            look.is_light_on_dark() != is_dark_theme || look.is_red() && !has_red_font
-        });
+        let count = |test: fn(&Look) -> bool| those(&self.all, |cell| test(&self.looks[cell])).len();
+        let is_dark_theme = count(Look::is_light_on_dark) * 2 > self.all.len();
+        let has_red_font = count(Look::is_red) > 8;
         // Some apps give every copy of the selected digit an ink of its own.
-        for digit in 1..=9 {
-            let (copies, rest): (Vec<usize>, Vec<usize>) =
-                all.iter().partition(|&&cell| self.digits.0[cell] == digit);
-            let differs = |a: &usize, b: &usize| {
-                let step = self.looks[*a].ink - self.looks[*b].ink;
-                blueness(step).hypot(redness(step)) > 30.0
-            };
-            if copies.len() > 1 && copies.iter().all(|a| rest.iter().all(|b| differs(a, b))) {
-                cells.extend(copies);
-            }
+        let is_picked_out = |cell: usize| {
+            let copies = self.copies(&self.all, cell);
+            let differ = |a: usize, b: usize| tint(self.looks[a].ink - self.looks[b].ink) > 25.0;
+            let rest = without(&self.all, &copies);
+            copies.len() > 1 && copies.iter().all(|&a| rest.iter().all(|&b| differ(a, b)))
+        };
+        those(&self.all, |cell| {
+            let look = self.looks[cell];
+            look.is_light_on_dark() != is_dark_theme || look.is_red() && !has_red_font || is_picked_out(cell)
+        })
+    }
+
+    fn is_highlighted_clue(&self, cell: usize, clues: &[usize], entries: &[usize]) -> bool {
+        let look = self.looks[cell];
+        // A clue turns red only beside a mistake.
+        if look.is_red() && !self.digits.clashes(cell) || self.solutions(&[clues, &[cell]]) == Count::None {
+            return false;
         }
-        cells.sort_unstable();
-        cells.dedup();
-        cells
+        let weight = |cells: &[usize]| self.typical(cells, |look| look.weight);
+        let copies = self.copies(clues, cell);
+        let share = look.weight / weight(if copies.is_empty() { clues } else { &copies });
+        match weight(entries) / weight(clues) {
+            _ if entries.is_empty() => share > LIGHTER,
+            light @ ..LIGHTER => share > light.sqrt(),
+            // Nothing shows its author. If the puzzle needs it, `complete` takes it back.
+            _ => entries.len() * 2 < clues.len(),
+        }
+    }
+
+    /// Weights are compared between copies of a digit, since a bold 7 can be as light as a regular 8.
+    fn keep_bold(&self, authors: &mut Authors) {
+        let weight = |cell: usize| self.looks[cell].weight;
+        let boldest = |cell| self.copies(&authors.clues, cell).into_iter().map(weight).fold(0.0, f32::max);
+        let light = those(&authors.clues, |cell| weight(cell) < (LIGHTER - 0.04) * boldest(cell));
+        let bold = without(&authors.clues, &light);
+        if !light.is_empty() && bold.len() >= FEWEST_CLUES {
+            // One digit may be missing from the clues.
+            let lightest = 1.12 * self.typical(&light, |look| look.weight);
+            let missing = those(&bold, |cell| boldest(cell) < lightest && self.copies(&light, cell).is_empty());
+            authors.clues = without(&bold, &missing);
+            authors.unsure.extend(missing);
+        }
     }
 
     /// Some apps write every digit alike, and shade the cells of the clues.
-    fn keep_shaded(&self, clues: &mut Vec<usize>, unsure: &mut Vec<usize>) {
-        let is_on = |cell: usize, other: usize| {
-            (self.looks[cell].paper - self.looks[other].paper).amax() < 4.0
-        };
-        let like_empty = |cell| (0..81).any(|other| self.digits.0[other] == 0 && is_on(cell, other));
-        let (plain, shaded): (Vec<usize>, Vec<usize>) = clues.iter().partition(|&&it| like_empty(it));
-        if shaded.len() >= FEWEST_CLUES && !plain.is_empty() {
+    fn keep_shaded(&self, authors: &mut Authors) {
+        let are_alike = |a: usize, b: usize| (self.looks[a].paper - self.looks[b].paper).amax() < 4.0;
+        let is_shaded = |cell| (0..81).all(|other| self.digits.0[other] != 0 || !are_alike(cell, other));
+        let shaded = those(&authors.clues, is_shaded);
+        if shaded.len() >= FEWEST_CLUES && shaded.len() < authors.clues.len() {
             // The selection has a shade of its own, which could hide either.
-            let is_rare = |&cell: &usize| shaded.iter().filter(|&&it| is_on(cell, it)).count() < 3;
-            unsure.extend(shaded.iter().copied().filter(is_rare));
-            *clues = shaded;
+            authors.unsure.extend(those(&shaded, |cell| those(&shaded, |it| are_alike(cell, it)).len() < 10));
+            authors.clues = shaded;
         }
-    }
-
-    /// Print is even, so whatever stands out may be handwriting. All such cells are in doubt.
-    fn on_paper(&self, verdicts: &[Verdict]) -> Authors {
-        let all: Vec<_> = self.digits.filled().collect();
-        let by_hand = |cell: &usize| verdicts[*cell].handwritten;
-        let mut clues = all.clone();
-        // A font may itself look handwritten, and then this tells nothing.
-        let is_plain_font = quantile(all.iter().map(by_hand), 15.0 / all.len().max(15) as f32) < 0.5;
-        clues.retain(|cell| !is_plain_font || by_hand(cell) < 0.9);
-        self.sift(&mut clues, &[], 22.0, &|look| blueness(look.balanced()));
-        self.sift(&mut clues, &[], 30.0, &|look| redness(look.balanced()));
-
-        let is_written_on = all.len() - clues.len() >= 2;
-        let (chance, slack) = if is_written_on { (0.1, 0.1) } else { (0.5, 0.25) };
-        let height = self.typical(&clues, |look| look.height);
-        let is_odd = |cell: &usize| {
-            by_hand(cell) > chance || (self.looks[*cell].height / height - 1.0).abs() > slack
-        };
-        let unsure = all.iter().copied().filter(|cell| !clues.contains(cell) || is_odd(cell)).collect();
-        // One or two are as likely a crease or a stain.
-        if all.len() - clues.len() <= 2 && self.solutions(&[&all]) != Count::None {
-            clues = all;
-        }
-        Authors { clues, unsure }
     }
 
     /// If the clues leave several solutions, some were taken for the player's. Takes back those
-    /// that look most like clues, until there is one.
+    /// that are in doubt, and then those that look most like clues, until there is one.
     fn complete(&self, authors: &mut Authors) {
         let clues = &authors.clues;
         if self.solutions(&[clues]) != Count::Several {
             return;
         }
         let ink = Colour::from_fn(|channel, _| self.typical(clues, |look| look.ink[channel]));
-        let distance = |cell: &usize| (self.looks[*cell].ink - ink).norm();
-        let mut others: Vec<_> = self.digits.filled().filter(|it| !clues.contains(it)).collect();
-        others.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let mut others = without(&self.all, clues);
+        others.sort_by_key(|cell| (!authors.unsure.contains(cell), (self.looks[*cell].ink - ink).norm() as u32));
         let mut beginnings = (1..=others.len()).map(|count| &others[..count]);
         if let Some(taken) = beginnings.find(|it| self.solutions(&[clues, it]) == Count::One) {
             authors.clues.extend(taken);

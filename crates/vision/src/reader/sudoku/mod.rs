@@ -12,7 +12,7 @@ use super::{
     pixels::{Pixels, median, quantile},
 };
 use crate::{Board, SudokuCell};
-use look::Look;
+use look::{Look, is_screenshot};
 use rules::{Count, Digits};
 
 /// Fewer digits than this are not taken for a Sudoku. A sound one has at least 17.
@@ -36,11 +36,19 @@ pub fn read(pixels: &Pixels, mesh: &Mesh) -> Option<Attempt> {
     let looks: Vec<Look> = (0..81).map(|cell| Look::of(pixels, &mesh, cell)).collect();
     let height = median(filled.iter().map(|&cell| looks[cell].height));
     look_closer(pixels, &mesh, &filled, height, &mut verdicts);
+    if is_screenshot(&looks) {
+        // The network judges a cell alone, and cannot know how small this app's notes are.
+        let is_small = |&cell: &usize| looks[cell].height < 0.62 * height;
+        for cell in (0..81).filter(is_small) {
+            verdicts[cell].chances[0] = 1.0;
+            verdicts[cell].chances[1..].iter_mut().for_each(|chance| *chance *= 0.01);
+        }
+    }
     let seen = Digits(std::array::from_fn(|cell| likeliest(&verdicts[cell])));
     let clashing = seen.clashing().count();
     let is_clear = |&cell: &usize| verdicts[cell].chances[usize::from(seen.0[cell])] > SURE;
     let clear = seen.filled().filter(is_clear).count();
-    if clear < FEWEST_DIGITS || clashing * 3 > seen.filled().count() * 2 {
+    if clear < FEWEST_DIGITS || clashing * 2 > seen.filled().count() {
         return None;
     }
 
