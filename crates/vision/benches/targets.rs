@@ -14,13 +14,22 @@ fn main() {
     let Ok(list) = fs::read_to_string(folder.join("clues.tsv")) else {
         return println!("Skipped: the photos of Sudoku. ../shared/sudoku/photos is absent.\n");
     };
-    let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let wanted: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|arg| !arg.starts_with('-'))
+        .collect();
     println!("### Pictures: photos of Sudoku\n");
-    println!("| Half | Photos | Without a wrong cell | Refused | Wrong, with no cell marked | Wrong cells, not marked | Cells marked in a photo | Mean time |");
+    println!(
+        "| Half | Photos | Without a wrong cell | Refused | Wrong, with no cell marked | Wrong cells, not marked | Cells marked in a photo | Mean time |"
+    );
     println!("|---|---|---|---|---|---|---|---|");
     for (first, half) in HALVES.into_iter().enumerate() {
         if wanted.is_empty() || wanted.iter().any(|arg| arg == half) {
-            let photos = list.lines().skip(first).step_by(2).filter_map(|line| line.split_once('\t'));
+            let photos = list
+                .lines()
+                .skip(first)
+                .step_by(2)
+                .filter_map(|line| line.split_once('\t'));
             measure(half, &folder, &photos.collect::<Vec<_>>());
         }
     }
@@ -32,8 +41,17 @@ fn measure(half: &str, folder: &Path, photos: &[(&str, &str)]) {
     let start = Instant::now();
     for (name, clues) in photos {
         let picture = vision::decode(fs::File::open(folder.join(name)).unwrap()).unwrap();
-        let reply = vision::read(&Request { picture, corners: None, game: None });
-        let Ok(vision::Reading { board: Board::Sudoku(cells), unsure, .. }) = reply else {
+        let reply = vision::read(&Request {
+            picture,
+            corners: None,
+            game: None,
+        });
+        let Ok(vision::Reading {
+            board: Board::Sudoku(cells),
+            unsure,
+            ..
+        }) = reply
+        else {
             eprintln!("{name}: {:?}", reply.map(|_| "taken for Crowns"));
             refused += 1;
             continue;
@@ -42,9 +60,14 @@ fn measure(half: &str, folder: &Path, photos: &[(&str, &str)]) {
             b'.' => SudokuCell::Empty,
             digit => SudokuCell::Clue(digit - b'0'),
         };
-        let wrong: Vec<_> = (0..81).filter(|&cell| cells[cell] != expected(cell)).collect();
+        let wrong: Vec<_> = (0..81)
+            .filter(|&cell| cells[cell] != expected(cell))
+            .collect();
         if !wrong.is_empty() {
-            let told: Vec<_> = wrong.iter().map(|&cell| (cell, expected(cell), cells[cell])).collect();
+            let told: Vec<_> = wrong
+                .iter()
+                .map(|&cell| (cell, expected(cell), cells[cell]))
+                .collect();
             eprintln!("{name}: {told:?}, unsure of {unsure:?}");
         }
         right += usize::from(wrong.is_empty());

@@ -20,12 +20,26 @@ const OTHERS: &str = "xX×AEHKMNRWaekmnw#%+*";
 const STROKES: [&[&str]; 9] = [
     &["50 55 59", "23 42 50, 50 55 59", "32 50, 50 59, 29 79"],
     &["22 40 61 63 46 19, 19 48 89", "22 50 72 56 29 17 37 69 88"],
-    &["21 50 72 44, 44 76 68 49 28", "20 70, 70 44, 44 75 77 49 18"],
-    &["30 23 15, 15 45 85, 62 65 69", "60 16, 16 86, 60 69", "20 24 45 74, 70 75 69"],
+    &[
+        "21 50 72 44, 44 76 68 49 28",
+        "20 70, 70 44, 44 75 77 49 18",
+    ],
+    &[
+        "30 23 15, 15 45 85, 62 65 69",
+        "60 16, 16 86, 60 69",
+        "20 24 45 74, 70 75 69",
+    ],
     &["30 24, 24 53 76 68 49 28, 30 80", "80 50 30 33 65 77 49 18"],
     &["60 32 26 39 68 76 55 26", "70 41 25 28 59 77 55 37"],
-    &["10 40 80, 80 54 39", "20 70, 70 55 49, 25 75", "22 20, 20 80, 80 55 49"],
-    &["71 40 22 55 77 49 27 54 71", "50 32 54 72 50, 54 27 59 77 54"],
+    &[
+        "10 40 80, 80 54 39",
+        "20 70, 70 55 49, 25 75",
+        "22 20, 20 80, 80 55 49",
+    ],
+    &[
+        "71 40 22 55 77 49 27 54 71",
+        "50 32 54 72 50, 54 27 59 77 54",
+    ],
     &["71 40 22 34 63 71, 71 65 69", "71 40 22 44 72, 71 76 59 28"],
 ];
 
@@ -49,14 +63,18 @@ impl Glyph {
         let size = outline.px_bounds();
         let [left, top] = [size.width(), size.height()].map(|it| (SIDE - it as usize) / 2);
         let mut ink = vec![0.0; SIDE * SIDE];
-        outline.draw(|x, y, cover| ink[(top + y as usize) * SIDE + left + x as usize] = cover.min(1.0));
+        outline.draw(|x, y, cover| {
+            ink[(top + y as usize) * SIDE + left + x as usize] = cover.min(1.0)
+        });
         Some(Self(ink))
     }
 
     fn written(digit: usize, dice: &mut Dice) -> Self {
         let mut ink = vec![0.0_f32; SIDE * SIDE];
         let (radius, width) = (dice.between(0.7, 2.0), dice.between(0.75, 1.25));
-        let shakes: Vec<_> = (0..100).map(|_| Xy::new(dice.around(1.1), dice.around(1.0))).collect();
+        let shakes: Vec<_> = (0..100)
+            .map(|_| Xy::new(dice.around(1.1), dice.around(1.0)))
+            .collect();
         for stroke in dice.pick(STROKES[digit - 1]).split(", ") {
             let place = |word: &str| {
                 let number: usize = word.parse().expect("a place is two digits");
@@ -81,7 +99,8 @@ impl Glyph {
 /// Places along a Catmull-Rom curve.
 fn curve(through: &[Xy]) -> impl Iterator<Item = Xy> {
     (1..through.len()).flat_map(move |end| {
-        let [a, b, c, d] = [end.max(2) - 2, end - 1, end, end + 1].map(|it| through[it.min(through.len() - 1)]);
+        let [a, b, c, d] =
+            [end.max(2) - 2, end - 1, end, end + 1].map(|it| through[it.min(through.len() - 1)]);
         let steps = (c - b).norm() as usize * 2 + 2;
         (0..=steps).map(move |step| {
             let t = step as f32 / steps as f32;
@@ -102,7 +121,10 @@ pub struct Glyphs {
 impl Glyphs {
     pub fn new(root: &Path, dice: &mut Dice) -> Result<Self, Box<dyn Error>> {
         let mut glyphs = Self::default();
-        for line in include_str!("fonts.txt").lines().filter(|line| !line.starts_with('#')) {
+        for line in include_str!("fonts.txt")
+            .lines()
+            .filter(|line| !line.starts_with('#'))
+        {
             let hand = line.strip_prefix("hand ");
             let path = root.join("usr/share").join(hand.unwrap_or(line));
             let file = fs::read(&path).map_err(|error| format!("{}: {error}", path.display()))?;
@@ -115,7 +137,9 @@ impl Glyphs {
                 };
                 set[index].extend((0..copies).filter_map(|_| Glyph::printed(&font, digit)));
             }
-            glyphs.others.extend(OTHERS.chars().filter_map(|it| Glyph::printed(&font, it)));
+            glyphs
+                .others
+                .extend(OTHERS.chars().filter_map(|it| Glyph::printed(&font, it)));
         }
         for (index, written) in glyphs.written.iter_mut().enumerate() {
             written.extend((0..300).map(|_| Glyph::written(index + 1, dice)));

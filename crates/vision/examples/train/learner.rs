@@ -15,7 +15,9 @@ impl Learner {
     pub fn new(dice: &mut Dice) -> Self {
         let network = Network(LAYERS.map(|layer| {
             let reach = (5.0 / layer.inputs() as f32).sqrt();
-            DMatrix::from_fn(layer.outputs, layer.inputs(), |_, _| dice.between(-reach, reach))
+            DMatrix::from_fn(layer.outputs, layer.inputs(), |_, _| {
+                dice.between(-reach, reach)
+            })
         }));
         let moments = LAYERS.map(|layer| vec![(0.0, 0.0); layer.outputs * layer.inputs()]);
         Self { network, moments }
@@ -27,7 +29,11 @@ impl Learner {
         let mut windows = Vec::new();
         let mut errors = self.network.run(&inputs, |layer| windows.push(layer));
         let mut loss = 0.0;
-        for (outputs, sample) in errors.as_mut_slice().chunks_mut(HANDWRITTEN + 1).zip(&batch) {
+        for (outputs, sample) in errors
+            .as_mut_slice()
+            .chunks_mut(HANDWRITTEN + 1)
+            .zip(&batch)
+        {
             let verdict = Verdict::from_outputs(outputs);
             loss -= verdict.chances[sample.class].max(1e-9).ln();
             outputs[..=OTHER].copy_from_slice(&verdict.chances);
@@ -46,7 +52,12 @@ impl Learner {
     }
 
     /// The errors of the values that a layer was given.
-    fn errors_below(&self, depth: usize, windows: &DMatrix<f32>, errors: &DMatrix<f32>) -> DMatrix<f32> {
+    fn errors_below(
+        &self,
+        depth: usize,
+        windows: &DMatrix<f32>,
+        errors: &DMatrix<f32>,
+    ) -> DMatrix<f32> {
         let (layer, spread) = (&LAYERS[depth], self.network.0[depth].transpose() * errors);
         let columns = windows.ncols() / layer.places() * layer.side.pow(2);
         let mut below = vec![0.0; layer.channels * columns];
@@ -63,7 +74,10 @@ impl Learner {
 
     fn update(&mut self, depth: usize, gradient: &DMatrix<f32>, rate: f32) {
         let weights = self.network.0[depth].as_mut_slice().iter_mut();
-        for ((weight, (mean, square)), slope) in weights.zip(&mut self.moments[depth]).zip(gradient.as_slice()) {
+        for ((weight, (mean, square)), slope) in weights
+            .zip(&mut self.moments[depth])
+            .zip(gradient.as_slice())
+        {
             // The small constants keep a dead unit's moments from becoming slow subnormal numbers.
             *mean += 0.1 * (slope - *mean) + 1e-20;
             *square += 0.005 * (slope * slope - *square) + 1e-20;

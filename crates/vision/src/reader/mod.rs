@@ -49,7 +49,9 @@ pub fn read(request: &Request) -> Reply {
         return Err(Refusal::TooLarge);
     }
     let pixels = Pixels::new(picture).ok_or(Refusal::NoGrid)?;
-    let placed = request.corners.map(|corners| Quad::placed(corners, &pixels));
+    let placed = request
+        .corners
+        .map(|corners| Quad::placed(corners, &pixels));
     let placed = placed.map(|quad| quad.ok_or(Refusal::NoGrid)).transpose()?;
 
     let mut best: Option<Attempt> = None;
@@ -74,8 +76,10 @@ pub fn read(request: &Request) -> Reply {
 
 fn attempts(pixels: &Pixels, mesh: &Mesh, only: Option<Game>) -> impl Iterator<Item = Attempt> {
     let games = [Game::Crowns, Game::Sudoku].into_iter();
-    (games.filter(move |&game| only.is_none_or(|only| only == game))).filter_map(|game| match game {
-        Game::Crowns => crowns::read(pixels, mesh),
-        Game::Sudoku => sudoku::read(pixels, mesh),
-    })
+    (games.filter(move |&game| only.is_none_or(|only| only == game))).filter_map(
+        |game| match game {
+            Game::Crowns => crowns::read(pixels, mesh),
+            Game::Sudoku => sudoku::read(pixels, mesh),
+        },
+    )
 }

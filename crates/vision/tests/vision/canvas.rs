@@ -32,9 +32,19 @@ impl Canvas {
     }
 
     /// A character whose box has this centre and height.
-    pub fn character(&mut self, font: &[u8], character: char, [x, y]: [f32; 2], height: f32, colour: Colour) {
+    pub fn character(
+        &mut self,
+        font: &[u8],
+        character: char,
+        [x, y]: [f32; 2],
+        height: f32,
+        colour: Colour,
+    ) {
         let font = FontRef::try_from_slice(font).unwrap();
-        let outline = |scale: f32| font.outline_glyph(font.glyph_id(character).with_scale(scale)).unwrap();
+        let outline = |scale: f32| {
+            font.outline_glyph(font.glyph_id(character).with_scale(scale))
+                .unwrap()
+        };
         let outline = outline(400.0 * height / outline(400.0).px_bounds().height());
         let size = outline.px_bounds();
         let (left, top) = (x - size.width() / 2.0, y - size.height() / 2.0);
@@ -53,7 +63,10 @@ impl Canvas {
 
     /// Words, as are around any puzzle.
     pub fn prose(&mut self, [x, y]: [f32; 2], colour: Colour) {
-        for (place, letter) in "Puzzle 1024 Medium 03 57".char_indices().filter(|it| it.1 != ' ') {
+        for (place, letter) in "Puzzle 1024 Medium 03 57"
+            .char_indices()
+            .filter(|it| it.1 != ' ')
+        {
             let at = [x + 15.0 * place as f32, y];
             self.character(dejavu::sans::regular(), letter, at, 14.0, colour);
         }

@@ -40,16 +40,48 @@ const LIGHT: Style = Style {
     cross: ('×', 0.2),
 };
 
-const PRINT: Style = Style { name: "black and white", fill: |_| [255; 3], ..LIGHT };
+const PRINT: Style = Style {
+    name: "black and white",
+    fill: |_| [255; 3],
+    ..LIGHT
+};
 
 const APPS: [Style; 7] = [
     LIGHT,
     PRINT,
-    Style { name: "dark", page: [18; 3], ink: [240; 3], fill: |it| pastel(it).map(|it| it - 125), ..LIGHT },
-    Style { name: "no borders", lines: [1.0; 2], crown: ('★', 0.6), cross: ('●', 0.14), ..LIGHT },
-    Style { name: "no lines", lines: [0.0; 2], cross: ('✕', 0.45), ..LIGHT },
-    Style { name: "gaps", page: [25; 3], ink: [25; 3], lines: [5.0; 2], crown: ('♕', 0.6), ..LIGHT },
-    Style { name: "repeated colours", fill: |it| pastel(it % 3), ..LIGHT },
+    Style {
+        name: "dark",
+        page: [18; 3],
+        ink: [240; 3],
+        fill: |it| pastel(it).map(|it| it - 125),
+        ..LIGHT
+    },
+    Style {
+        name: "no borders",
+        lines: [1.0; 2],
+        crown: ('★', 0.6),
+        cross: ('●', 0.14),
+        ..LIGHT
+    },
+    Style {
+        name: "no lines",
+        lines: [0.0; 2],
+        cross: ('✕', 0.45),
+        ..LIGHT
+    },
+    Style {
+        name: "gaps",
+        page: [25; 3],
+        ink: [25; 3],
+        lines: [5.0; 2],
+        crown: ('♕', 0.6),
+        ..LIGHT
+    },
+    Style {
+        name: "repeated colours",
+        fill: |it| pastel(it % 3),
+        ..LIGHT
+    },
 ];
 
 fn board(size: u8, rng: &mut Rng) -> CrownsBoard {
@@ -57,11 +89,22 @@ fn board(size: u8, rng: &mut Rng) -> CrownsBoard {
     let letters = puzzle.regions().to_string().replace('/', "");
     let mut order: Vec<char> = ('A'..).take(size.into()).collect();
     order.sort_by_key(|&letter| letters.find(letter));
-    let marks = [CrownsMark::Crown, CrownsMark::Cross, CrownsMark::Cross, CrownsMark::Cross];
+    let marks = [
+        CrownsMark::Crown,
+        CrownsMark::Cross,
+        CrownsMark::Cross,
+        CrownsMark::Cross,
+    ];
     CrownsBoard {
         size,
-        regions: letters.chars().map(|it| order.iter().position(|&l| l == it).unwrap() as u8).collect(),
-        marks: letters.chars().map(|_| *marks.get(rng.below(10)).unwrap_or(&CrownsMark::Empty)).collect(),
+        regions: letters
+            .chars()
+            .map(|it| order.iter().position(|&l| l == it).unwrap() as u8)
+            .collect(),
+        marks: letters
+            .chars()
+            .map(|_| *marks.get(rng.below(10)).unwrap_or(&CrownsMark::Empty))
+            .collect(),
     }
 }
 
@@ -80,7 +123,13 @@ impl Style {
                 CrownsMark::Cross => self.cross,
                 CrownsMark::Crown => self.crown,
             };
-            canvas.character(dejavu::sans::regular(), character, at.map(|it| it + cell / 2.0), height * cell, self.ink);
+            canvas.character(
+                dejavu::sans::regular(),
+                character,
+                at.map(|it| it + cell / 2.0),
+                height * cell,
+                self.ink,
+            );
         }
         for (line, step) in (0..=size).flat_map(|line| (0..size).map(move |step| (line, step))) {
             let width = |next: usize, along: usize| {
@@ -88,8 +137,16 @@ impl Style {
                 self.lines[usize::from(line % size == 0 || region(line - 1) != region(line))]
             };
             let (upright, level) = (width(1, size), width(size, 1));
-            canvas.rectangle(corner(line, step).map(|it| it - upright / 2.0), [upright, cell + upright], self.ink);
-            canvas.rectangle(corner(step, line).map(|it| it - level / 2.0), [cell + level, level], self.ink);
+            canvas.rectangle(
+                corner(line, step).map(|it| it - upright / 2.0),
+                [upright, cell + upright],
+                self.ink,
+            );
+            canvas.rectangle(
+                corner(step, line).map(|it| it - level / 2.0),
+                [cell + level, level],
+                self.ink,
+            );
         }
         canvas.0
     }
@@ -104,7 +161,11 @@ fn a_screenshot_gives_the_regions_the_crowns_and_the_crosses() {
             let found = read(&style.draw(&truth)).map(|it| (it.board, it.unsure));
             if found != Ok((Board::Crowns(truth.clone()), vec![])) {
                 let found = found.map(|(board, unsure)| match board {
-                    Board::Crowns(it) => format!("{}, marks {}, {unsure:?}", it.rows() == truth.rows(), it.marks == truth.marks),
+                    Board::Crowns(it) => format!(
+                        "{}, marks {}, {unsure:?}",
+                        it.rows() == truth.rows(),
+                        it.marks == truth.marks
+                    ),
                     Board::Sudoku(_) => "Sudoku".into(),
                 });
                 faults.push(format!("{}, size {}: {found:?}", style.name, truth.size));
@@ -116,10 +177,22 @@ fn a_screenshot_gives_the_regions_the_crowns_and_the_crosses() {
 
 #[test]
 fn the_largest_board_is_read_with_regions_in_pieces_and_many_solutions() {
-    let regions = (0..18 * 18).map(|cell: usize| ((cell + cell / 18 * 5) % 18) as u8).collect();
-    let truth = CrownsBoard { size: 18, regions, marks: vec![CrownsMark::Empty; 18 * 18] };
-    let style = Style { lines: [1.0, 2.0], ..LIGHT };
-    assert_eq!(read(&style.draw(&truth)).unwrap().board, Board::Crowns(truth));
+    let regions = (0..18 * 18)
+        .map(|cell: usize| ((cell + cell / 18 * 5) % 18) as u8)
+        .collect();
+    let truth = CrownsBoard {
+        size: 18,
+        regions,
+        marks: vec![CrownsMark::Empty; 18 * 18],
+    };
+    let style = Style {
+        lines: [1.0, 2.0],
+        ..LIGHT
+    };
+    assert_eq!(
+        read(&style.draw(&truth)).unwrap().board,
+        Board::Crowns(truth)
+    );
 }
 
 #[test]

@@ -12,10 +12,17 @@ fn picture(image: &image::RgbImage) -> Picture {
     Picture {
         width: image.width(),
         height: image.height(),
-        rgba: image.pixels().flat_map(|&image::Rgb([r, g, b])| [r, g, b, 255]).collect(),
+        rgba: image
+            .pixels()
+            .flat_map(|&image::Rgb([r, g, b])| [r, g, b, 255])
+            .collect(),
     }
 }
 
 fn read(image: &image::RgbImage) -> Reply {
-    vision::read(&Request { picture: picture(image), corners: None, game: None })
+    vision::read(&Request {
+        picture: picture(image),
+        corners: None,
+        game: None,
+    })
 }

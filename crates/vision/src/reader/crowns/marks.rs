@@ -43,7 +43,10 @@ pub fn read(pixels: &Pixels, mesh: &Mesh, cell: usize, fill: &Fill) -> (CrownsMa
     match covered {
         ..0.015 => (CrownsMark::Cross, true),
         _ if extent.max() < SMALL => (CrownsMark::Cross, false),
-        _ => (CrownsMark::Crown, covered > 0.03 && extent.max() > SMALL + 0.04),
+        _ => (
+            CrownsMark::Crown,
+            covered > 0.03 && extent.max() > SMALL + 0.04,
+        ),
     }
 }
 
@@ -51,21 +54,35 @@ pub fn read(pixels: &Pixels, mesh: &Mesh, cell: usize, fill: &Fill) -> (CrownsMa
 fn ink(pixels: &Pixels, mesh: &Mesh, cell: usize, fill: &Fill) -> Vec<Xy> {
     let inside = mesh.inside(cell);
     let share = |step: u32| MARGIN + (1.0 - 2.0 * MARGIN) * (step as f32 + 0.5) / SIDE as f32;
-    let places: Vec<_> = (0..SIDE * SIDE).map(|it| Xy::new(share(it % SIDE), share(it / SIDE))).collect();
+    let places: Vec<_> = (0..SIDE * SIDE)
+        .map(|it| Xy::new(share(it % SIDE), share(it / SIDE)))
+        .collect();
     let depth = |at: &Xy| (pixels.at(inside(at.x, at.y)) - fill.colour).norm();
     let depths: Vec<f32> = places.iter().map(depth).collect();
     let off_centre = |at: &Xy| at.add_scalar(-0.5).amax();
 
-    let central = places.iter().zip(&depths).filter(|(at, _)| off_centre(at) < 0.15);
+    let central = places
+        .iter()
+        .zip(&depths)
+        .filter(|(at, _)| off_centre(at) < 0.15);
     let deepest = quantile(central.map(|(_, depth)| *depth), 0.97);
     // Stripes reach the ring around a mark, and are fainter than it.
-    let stripes = if fill.stripes < 130.0 { fill.stripes * 1.4 } else { 0.0 };
+    let stripes = if fill.stripes < 130.0 {
+        fill.stripes * 1.4
+    } else {
+        0.0
+    };
     let threshold = (deepest * 0.4).max(FAINTEST).max(stripes);
     let mask = GrayImage::from_fn(SIDE, SIDE, |x, y| {
         Luma([u8::from(depths[(y * SIDE + x) as usize] > threshold)])
     });
     let labels = connected_components(&mask, Connectivity::Eight, Luma([0]));
-    let labelled = || places.iter().zip(labels.iter()).filter(|(_, label)| **label != 0);
+    let labelled = || {
+        places
+            .iter()
+            .zip(labels.iter())
+            .filter(|(_, label)| **label != 0)
+    };
 
     let is_core = |at: &Xy| at.add_scalar(-0.5).norm() < 0.13;
     let is_axial = |at: &Xy| off_centre(at) < 0.3 && (at.x - 0.5).abs() < 0.04;
@@ -74,5 +91,8 @@ fn ink(pixels: &Pixels, mesh: &Mesh, cell: usize, fill: &Fill) -> Vec<Xy> {
         .collect();
     kept.sort_unstable();
     kept.dedup();
-    labelled().filter(|(_, label)| kept.contains(label)).map(|(at, _)| *at).collect()
+    labelled()
+        .filter(|(_, label)| kept.contains(label))
+        .map(|(at, _)| *at)
+        .collect()
 }

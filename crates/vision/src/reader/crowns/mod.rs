@@ -26,18 +26,26 @@ impl Fill {
     fn of(pixels: &Pixels, mesh: &Mesh, cell: usize) -> Self {
         let inside = mesh.inside(cell);
         let along = (0..10).map(|step| 0.17 + 0.066 * step as f32);
-        let ring = along.flat_map(|it| [(it, 0.17), (0.83, it), (1.0 - it, 0.83), (0.17, 1.0 - it)]);
+        let ring =
+            along.flat_map(|it| [(it, 0.17), (0.83, it), (1.0 - it, 0.83), (0.17, 1.0 - it)]);
         let ring: Vec<_> = ring.map(|(x, y)| pixels.at(inside(x, y))).collect();
         let colour = median_colour(&ring);
         let distance = |share| quantile(ring.iter().map(|it| (it - colour).norm()), share);
-        Self { colour, spread: distance(0.55), stripes: distance(0.85) }
+        Self {
+            colour,
+            spread: distance(0.55),
+            stripes: distance(0.85),
+        }
     }
 }
 
 pub fn read(pixels: &Pixels, mesh: &Mesh) -> Option<Attempt> {
     let cells = mesh.size * mesh.size;
-    let fills: Vec<_> = (0..cells).map(|cell| Fill::of(pixels, mesh, cell)).collect();
-    let share = |test: fn(&Fill) -> bool| fills.iter().filter(|it| test(it)).count() as f32 / cells as f32;
+    let fills: Vec<_> = (0..cells)
+        .map(|cell| Fill::of(pixels, mesh, cell))
+        .collect();
+    let share =
+        |test: fn(&Fill) -> bool| fills.iter().filter(|it| test(it)).count() as f32 / cells as f32;
     let likeness = share(|fill| fill.stripes < EVEN);
     let even = share(|fill| fill.spread < EVEN);
     if even < 0.7 || likeness < 0.45 {

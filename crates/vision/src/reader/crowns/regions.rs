@@ -42,8 +42,14 @@ fn pairs(count: usize) -> impl Iterator<Item = (usize, usize)> {
 pub fn by_colour(colours: &[Colour], size: usize) -> Option<Division> {
     let mut groups: Vec<Group> = Vec::new();
     for (cell, &colour) in colours.iter().enumerate() {
-        let alone = Group { cells: vec![cell], colour };
-        match groups.iter_mut().find(|it| (it.colour - colour).norm() < DISTINCT * 0.7) {
+        let alone = Group {
+            cells: vec![cell],
+            colour,
+        };
+        match groups
+            .iter_mut()
+            .find(|it| (it.colour - colour).norm() < DISTINCT * 0.7)
+        {
             Some(group) => group.join(alone),
             None => groups.push(alone),
         }
@@ -89,7 +95,9 @@ pub fn by_borders(pixels: &Pixels, mesh: &Mesh, colours: &[Colour]) -> Option<Di
         let mut measure = |next: usize, at: &dyn Fn(f32, f32) -> Colour| {
             let ink = |along: f32| {
                 let across = (-10..=10).map(|step| at(along, 1.0 + 0.015 * step as f32));
-                across.map(|it| (it - colours[cell]).norm().min((it - colours[next]).norm())).sum()
+                across
+                    .map(|it| (it - colours[cell]).norm().min((it - colours[next]).norm()))
+                    .sum()
             };
             let light = colours[cell].norm().max(colours[next].norm()) + 60.0;
             sides.push((median([0.3, 0.5, 0.7].map(ink)) / light, cell, next));
@@ -98,7 +106,9 @@ pub fn by_borders(pixels: &Pixels, mesh: &Mesh, colours: &[Colour]) -> Option<Di
             measure(cell + 1, &|along, across| pixels.at(inside(across, along)));
         }
         if cell / size + 1 < size {
-            measure(cell + size, &|along, across| pixels.at(inside(along, across)));
+            measure(cell + size, &|along, across| {
+                pixels.at(inside(along, across))
+            });
         }
     }
 
@@ -113,9 +123,16 @@ pub fn by_borders(pixels: &Pixels, mesh: &Mesh, colours: &[Colour]) -> Option<Di
         }
         if count == size {
             let regions = numbered(&labels);
-            return (ink > 1.25 * faint).then_some(Division { regions, unsure: Vec::new(), is_distinct: true });
+            return (ink > 1.25 * faint).then_some(Division {
+                regions,
+                unsure: Vec::new(),
+                is_distinct: true,
+            });
         }
-        labels.iter_mut().filter(|it| **it == dropped).for_each(|it| *it = kept);
+        labels
+            .iter_mut()
+            .filter(|it| **it == dropped)
+            .for_each(|it| *it = kept);
         (count, faint) = (count - 1, ink);
     }
     None

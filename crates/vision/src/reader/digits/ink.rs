@@ -18,20 +18,28 @@ impl Ink {
         let side = patch.len().isqrt();
         let within = |margin: usize| -> Vec<Colour> {
             let rows = patch.chunks(side).take(side - margin).skip(margin);
-            rows.flat_map(|row| &row[margin..side - margin]).copied().collect()
+            rows.flat_map(|row| &row[margin..side - margin])
+                .copied()
+                .collect()
         };
         let (inner, middle) = (within(side / 8), within(side / 4));
         let paper = median_colour(&inner);
         let distance = |colour: &Colour| (colour - paper).norm_squared();
         let far = quantile(middle.iter().map(distance), 0.95);
-        let darkest: Vec<_> = middle.into_iter().filter(|it| distance(it) >= far).collect();
+        let darkest: Vec<_> = middle
+            .into_iter()
+            .filter(|it| distance(it) >= far)
+            .collect();
         let colour = median_colour(&darkest);
         let towards_ink = (colour - paper) / distance(&colour).max(1.0);
         Self {
             paper,
             colour,
             grain: median(inner.iter().map(distance)).sqrt(),
-            depths: patch.iter().map(|it| (it - paper).dot(&towards_ink)).collect(),
+            depths: patch
+                .iter()
+                .map(|it| (it - paper).dot(&towards_ink))
+                .collect(),
         }
     }
 
@@ -44,6 +52,9 @@ impl Ink {
     /// than theirs stays faint, or the grain of an empty cell would look like writing.
     pub fn input(&self, usual_contrast: f32) -> Vec<f32> {
         let strength = (self.contrast() / (0.6 * usual_contrast)).min(1.0);
-        self.depths.iter().map(|depth| (depth * strength).clamp(-0.5, 1.5)).collect()
+        self.depths
+            .iter()
+            .map(|depth| (depth * strength).clamp(-0.5, 1.5))
+            .collect()
     }
 }

@@ -16,10 +16,30 @@ pub const OTHER: usize = 10;
 pub const HANDWRITTEN: usize = 11;
 
 pub const LAYERS: [Layer; 4] = [
-    Layer { side: SIDE, channels: 1, window: 6, outputs: 20 },
-    Layer { side: 10, channels: 20, window: 4, outputs: 40 },
-    Layer { side: 4, channels: 40, window: 4, outputs: 80 },
-    Layer { side: 1, channels: 80, window: 1, outputs: HANDWRITTEN + 1 },
+    Layer {
+        side: SIDE,
+        channels: 1,
+        window: 6,
+        outputs: 20,
+    },
+    Layer {
+        side: 10,
+        channels: 20,
+        window: 4,
+        outputs: 40,
+    },
+    Layer {
+        side: 4,
+        channels: 40,
+        window: 4,
+        outputs: 80,
+    },
+    Layer {
+        side: 1,
+        channels: 80,
+        window: 1,
+        outputs: HANDWRITTEN + 1,
+    },
 ];
 
 /// A convolution that moves two places at a time. With a window as large as its input, it is dense.
@@ -49,14 +69,20 @@ impl Layer {
     /// For each row of each window over this many columns: where it starts among their values,
     /// and where among those of [`Layer::windows`].
     pub fn runs(&self, columns: usize) -> impl Iterator<Item = (usize, usize)> {
-        let Self { side, channels, window, .. } = *self;
+        let Self {
+            side,
+            channels,
+            window,
+            ..
+        } = *self;
         let steps = move || (0..=side - window).step_by(2);
         let corners = (0..columns).step_by(side * side).flat_map(move |cell| {
             steps().flat_map(move |y| steps().map(move |x| cell + y * side + x))
         });
         let (inputs, run) = (self.inputs(), self.run());
         corners.enumerate().flat_map(move |(place, corner)| {
-            (0..window).map(move |row| ((corner + row * side) * channels, place * inputs + row * run))
+            (0..window)
+                .map(move |row| ((corner + row * side) * channels, place * inputs + row * run))
         })
     }
 
@@ -111,7 +137,9 @@ impl Network {
     pub fn to_bytes(&self) -> Vec<u8> {
         let layers = self.0.iter().flat_map(|weights| {
             let scale = weights.amax() / 127.0;
-            let bytes = weights.iter().map(move |weight| (weight / scale).round() as i8 as u8);
+            let bytes = weights
+                .iter()
+                .map(move |weight| (weight / scale).round() as i8 as u8);
             scale.to_le_bytes().into_iter().chain(bytes)
         });
         layers.collect()
@@ -122,7 +150,9 @@ impl Network {
         let mut next = || bytes.next().expect("the weights are for these layers");
         Self(LAYERS.map(|layer| {
             let scale = f32::from_le_bytes(std::array::from_fn(|_| next()));
-            DMatrix::from_fn(layer.outputs, layer.inputs(), |_, _| f32::from(next() as i8) * scale)
+            DMatrix::from_fn(layer.outputs, layer.inputs(), |_, _| {
+                f32::from(next() as i8) * scale
+            })
         }))
     }
 
@@ -133,7 +163,10 @@ impl Network {
             let windows = layer.windows(&values);
             values = weights * &windows;
             if depth + 1 < LAYERS.len() {
-                values.as_mut_slice().iter_mut().for_each(|value| *value = value.max(0.0));
+                values
+                    .as_mut_slice()
+                    .iter_mut()
+                    .for_each(|value| *value = value.max(0.0));
             }
             keep(windows);
         }
@@ -142,6 +175,10 @@ impl Network {
 
     pub fn judge(&self, cells: &[Vec<f32>]) -> Vec<Verdict> {
         let outputs = self.run(cells, drop);
-        outputs.as_slice().chunks(outputs.nrows()).map(Verdict::from_outputs).collect()
+        outputs
+            .as_slice()
+            .chunks(outputs.nrows())
+            .map(Verdict::from_outputs)
+            .collect()
     }
 }

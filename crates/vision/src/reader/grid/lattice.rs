@@ -84,7 +84,7 @@ impl Lattice {
             })
         };
         let members = BTreeMap::from([neighbour(0)?, neighbour(1)?, ([0, 0], member(seed))]);
-        let view = fit(&members)?;
+        let view = fit(members.iter())?;
         Some(Self { members, view })
     }
 
@@ -101,24 +101,41 @@ impl Lattice {
             let near = (-2..=2).flat_map(|x| (-2..=2).map(move |y| [place[0] + x, place[1] + y]));
             let (beside, nearest) = near
                 .filter_map(|near| self.members.get_key_value(&near))
-                .min_by_key(|(near, _)| (near[0] - place[0]).pow(2) + (near[1] - place[1]).pow(2))?;
+                .min_by_key(|(near, _)| {
+                    (near[0] - place[0]).pow(2) + (near[1] - place[1]).pow(2)
+                })?;
             // Where the page curls, a cell strays as its neighbour does.
             let stray = at - xy(place);
             let relative = stray - (project(back, nearest.centre) - xy(*beside));
             let fits = stray.amax().min(relative.amax()) < TOLERANCE;
-            (fits && are_alike(area, nearest.area)).then_some((place, Member { index, centre, area }))
+            (fits && are_alike(area, nearest.area)).then_some((
+                place,
+                Member {
+                    index,
+                    centre,
+                    area,
+                },
+            ))
         });
         let joining: Vec<_> = joining.collect();
         let has_grown = !joining.is_empty();
         self.members.extend(joining);
-        self.view = fit(&self.members).unwrap_or(self.view);
+        self.view = fit(self.members.iter()).unwrap_or(self.view);
         has_grown
     }
 
-    /// The square of cells that starts at a place.
+    /// The members in the square of cells that starts at a place.
+    fn within(&self, first: Place, size: usize) -> impl Iterator<Item = (&Place, &Member)> {
+        let holds =
+            move |at: &Place| (0..2).all(|it| (0..size as i32).contains(&(at[it] - first[it])));
+        self.members.iter().filter(move |(place, _)| holds(place))
+    }
+
+    /// That square, fitted to those members alone.
     fn mesh(&self, first: Place, size: usize) -> Mesh {
-        let strays: Vec<_> = (self.members.iter())
-            .map(|(&place, member)| (xy(place), member.centre - project(self.view, xy(place))))
+        let view = fit(self.within(first, size)).unwrap_or(self.view);
+        let strays: Vec<_> = (self.within(first, size))
+            .map(|(&place, member)| (xy(place), member.centre - project(view, xy(place))))
             .collect();
         Mesh::new(size, |node| {
             let at = node + xy(first) - Xy::repeat(0.5);
@@ -128,7 +145,7 @@ impl Lattice {
                 sum += stray * weight;
                 weights += weight;
             }
-            project(self.view, at) + sum / weights
+            project(view, at) + sum / weights
         })
     }
 
@@ -164,7 +181,9 @@ impl Lattice {
         if !sizes.contains(&9) {
             sizes.push(9);
         }
-        let squares = sizes.into_iter().flat_map(|size| self.squares(lines, spans, size));
+        let squares = sizes
+            .into_iter()
+            .flat_map(|size| self.squares(lines, spans, size));
         squares.collect()
     }
 
@@ -179,17 +198,20 @@ impl Lattice {
         let firsts = lefts.flat_map(|left| tops.clone().map(move |top| [left, top]));
         let mut scored: Vec<_> = firsts
             .map(|first| {
-                let is_inside =
-                    |at: &&Place| (0..2).all(|it| (0..size as i32).contains(&(at[it] - first[it])));
-                let cells = self.members.keys().filter(is_inside).count() as f32;
+                let cells = self.within(first, size).count() as f32;
                 let mesh = self.mesh(first, size);
-                (cells / (size * size) as f32 + lines.share_drawn(&mesh), mesh)
+                (
+                    cells / (size * size) as f32 + lines.share_drawn(&mesh),
+                    mesh,
+                )
             })
             .collect();
         scored.sort_by(|a, b| b.0.total_cmp(&a.0));
         let enough = scored.first().map_or(0.0, |best| best.0 - 0.18).max(0.6);
         let good = scored.into_iter().take_while(|(score, _)| *score >= enough);
-        good.take(if size == 9 { 6 } else { 3 }).map(|(_, mesh)| mesh).collect()
+        good.take(if size == 9 { 6 } else { 3 })
+            .map(|(_, mesh)| mesh)
+            .collect()
     }
 }
 
@@ -197,7 +219,9 @@ fn are_alike(area: f32, other: f32) -> bool {
     (0.55..1.8).contains(&(area / other))
 }
 
-fn fit(members: &BTreeMap<Place, Member>) -> Option<Projection> {
-    let pairs: Vec<_> = members.iter().map(|(&place, it)| (xy(place), it.centre)).collect();
-    perspective(&pairs, 4.0 * members.get(&[0, 0])?.area)
+fn fit<'a>(members: impl Iterator<Item = (&'a Place, &'a Member)>) -> Option<Projection> {
+    let (pairs, areas): (Vec<_>, Vec<_>) = members
+        .map(|(&place, it)| ((xy(place), it.centre), it.area))
+        .unzip();
+    perspective(&pairs, 4.0 * areas.first()?)
 }

@@ -56,7 +56,9 @@ impl Mesh {
 
     /// The same cells, counted from the next corner clockwise.
     pub fn turned(&self) -> Self {
-        Self::new(self.size, |at| self.node(self.size - at.y as usize, at.x as usize))
+        Self::new(self.size, |at| {
+            self.node(self.size - at.y as usize, at.x as usize)
+        })
     }
 
     /// The place at these shares of a cell's width and height, which may lie outside it.

@@ -27,7 +27,8 @@ impl Blob {
         let centre = self.ends.iter().sum::<Xy>() / self.ends.len() as f32;
         let first = most(&|end| (end - centre).norm_squared());
         let opposite = most(&|end| (end - first).norm_squared());
-        let [left, right] = [1.0, -1.0].map(|side| most(&|end| side * end.perp(&(opposite - first))));
+        let [left, right] =
+            [1.0, -1.0].map(|side| most(&|end| side * end.perp(&(opposite - first))));
         Quad::upright([first, left, opposite, right].map(|corner| corner * scale))
     }
 }
@@ -36,7 +37,10 @@ impl Blob {
 fn blobs(lines: &Lines, background: u8, joined: Connectivity) -> Vec<Blob> {
     let labels = connected_components(&lines.mask, joined, Luma([background]));
     let mut blobs = Vec::new();
-    blobs.resize_with(labels.iter().max().map_or(0, |&most| most as usize), Blob::default);
+    blobs.resize_with(
+        labels.iter().max().map_or(0, |&most| most as usize),
+        Blob::default,
+    );
     for (y, row) in labels.chunks(labels.width() as usize).enumerate() {
         let mut x = 0;
         for run in row.chunk_by(|a, b| a == b) {
@@ -61,19 +65,30 @@ fn largest(quads: impl Iterator<Item = Quad>, count: usize) -> Vec<Quad> {
 /// The spaces between lines that could be cells, the largest first.
 pub fn cells(lines: &Lines) -> Vec<Quad> {
     let spaces = blobs(lines, 1, Connectivity::Four);
-    let cells = spaces.iter().filter(|blob| blob.area >= 60).filter_map(|blob| {
-        let quad = blob.quad(lines.scale);
-        // A digit takes some of a cell, and round corners add to it.
-        let filled = blob.area as f32 * lines.scale.powi(2) / quad.area();
-        ((0.45..1.4).contains(&filled) && quad.could_be_square(0.3)).then_some(quad)
-    });
+    let cells = spaces
+        .iter()
+        .filter(|blob| blob.area >= 60)
+        .filter_map(|blob| {
+            let quad = blob.quad(lines.scale);
+            // A digit takes some of a cell, and round corners add to it.
+            let filled = blob.area as f32 * lines.scale.powi(2) / quad.area();
+            ((0.45..1.4).contains(&filled) && quad.could_be_square(0.3)).then_some(quad)
+        });
     largest(cells, MOST_CELLS)
 }
 
 /// The outlines of the largest drawings that could be grids.
 pub fn outlines(lines: &Lines, count: usize) -> Vec<Quad> {
     let drawings = blobs(lines, 0, Connectivity::Eight);
-    let quads = drawings.iter().filter(|blob| blob.area >= 400).map(|blob| blob.quad(lines.scale));
+    let quads = drawings
+        .iter()
+        .filter(|blob| blob.area >= 400)
+        .map(|blob| blob.quad(lines.scale));
     let is_large = |quad: &Quad| quad.area() > (80.0 * lines.scale).powi(2);
-    largest(quads.filter(is_large).filter(|quad| quad.could_be_square(0.5)), count)
+    largest(
+        quads
+            .filter(is_large)
+            .filter(|quad| quad.could_be_square(0.5)),
+        count,
+    )
 }

@@ -30,7 +30,11 @@ struct Page<'a> {
 }
 
 pub fn tell(looks: &[Look], digits: &Digits, verdicts: &[Verdict]) -> Authors {
-    let page = Page { digits, looks, all: digits.filled().collect() };
+    let page = Page {
+        digits,
+        looks,
+        all: digits.filled().collect(),
+    };
     let by_hand = |cell: &usize| verdicts[*cell].handwritten;
     // A font may itself look handwritten, and then this tells nothing.
     let fewest = 15.0 / page.all.len().max(15) as f32;
@@ -44,7 +48,11 @@ pub fn tell(looks: &[Look], digits: &Digits, verdicts: &[Verdict]) -> Authors {
 
     // Print is even, so whatever stands out may be handwriting. A clean scan passes for a screenshot.
     let is_written_on = page.all.len() - printed.len() >= 2;
-    let (chance, slack) = if is_written_on { (0.1, 0.1) } else { (0.5, 0.25) };
+    let (chance, slack) = if is_written_on {
+        (0.1, 0.1)
+    } else {
+        (0.5, 0.25)
+    };
     let height = page.typical(&authors.clues, |look| look.height);
     let is_odd = |cell: usize| {
         let is_uneven = (looks[cell].height / height - 1.0).abs() > slack;
@@ -107,18 +115,25 @@ impl Page<'_> {
             let together = self.digits.only(&[group, spare].concat());
             self.solutions(&[group, &those(spare, |cell| !together.clashes(cell))]) == Count::One
         };
-        groups.retain(|group| group.len() + spare.len() >= FEWEST_CLUES && group.len() > spare.len());
+        groups
+            .retain(|group| group.len() + spare.len() >= FEWEST_CLUES && group.len() > spare.len());
         groups.sort_by(|a, b| weakness(a).total_cmp(&weakness(b)));
         groups.iter().find(is_puzzle).or(groups.first()).cloned()
     }
 
     fn on_paper(&self, printed: &[usize]) -> Authors {
-        let are_alike = |a: usize, b: usize| tint(self.looks[a].balanced() - self.looks[b].balanced()) < 18.0;
-        let clues = self.likeliest(groups(printed, are_alike), &[]).unwrap_or(printed.to_vec());
+        let are_alike =
+            |a: usize, b: usize| tint(self.looks[a].balanced() - self.looks[b].balanced()) < 18.0;
+        let clues = self
+            .likeliest(groups(printed, are_alike), &[])
+            .unwrap_or(printed.to_vec());
         let unsure = without(&self.all, &clues);
         // One or two are as likely a crease or a stain.
         match unsure.len() <= 2 && self.solutions(&[&self.all]) != Count::None {
-            true => Authors { clues: self.all.clone(), unsure },
+            true => Authors {
+                clues: self.all.clone(),
+                unsure,
+            },
             false => Authors { clues, unsure },
         }
     }
@@ -130,8 +145,13 @@ impl Page<'_> {
             let step = self.looks[a].ink - self.looks[b].ink;
             tint(step) < 16.0 && step.mean().abs() < 26.0
         };
-        let clues = self.likeliest(groups(&plain, are_alike), &highlighted).unwrap_or(plain.clone());
-        let mut authors = Authors { clues, unsure: highlighted.clone() };
+        let clues = self
+            .likeliest(groups(&plain, are_alike), &highlighted)
+            .unwrap_or(plain.clone());
+        let mut authors = Authors {
+            clues,
+            unsure: highlighted.clone(),
+        };
         if authors.clues.len() == plain.len() {
             self.keep_bold(&mut authors);
         }
@@ -149,7 +169,8 @@ impl Page<'_> {
 
     /// The digits whose colour tells of the selection or of a mistake, and not of their author.
     fn highlighted(&self) -> Vec<usize> {
-        let count = |test: fn(&Look) -> bool| those(&self.all, |cell| test(&self.looks[cell])).len();
+        let count =
+            |test: fn(&Look) -> bool| those(&self.all, |cell| test(&self.looks[cell])).len();
         let is_dark_theme = count(Look::is_light_on_dark) * 2 > self.all.len();
         let has_red_font = count(Look::is_red) > 8;
         // Some apps give every copy of the selected digit an ink of its own.
@@ -161,14 +182,18 @@ impl Page<'_> {
         };
         those(&self.all, |cell| {
             let look = self.looks[cell];
-            look.is_light_on_dark() != is_dark_theme || look.is_red() && !has_red_font || is_picked_out(cell)
+            look.is_light_on_dark() != is_dark_theme
+                || look.is_red() && !has_red_font
+                || is_picked_out(cell)
         })
     }
 
     fn is_highlighted_clue(&self, cell: usize, clues: &[usize], entries: &[usize]) -> bool {
         let look = self.looks[cell];
         // A clue turns red only beside a mistake.
-        if look.is_red() && !self.digits.clashes(cell) || self.solutions(&[clues, &[cell]]) == Count::None {
+        if look.is_red() && !self.digits.clashes(cell)
+            || self.solutions(&[clues, &[cell]]) == Count::None
+        {
             return false;
         }
         let weight = |cells: &[usize]| self.typical(cells, |look| look.weight);
@@ -185,26 +210,42 @@ impl Page<'_> {
     /// Weights are compared between copies of a digit, since a bold 7 can be as light as a regular 8.
     fn keep_bold(&self, authors: &mut Authors) {
         let weight = |cell: usize| self.looks[cell].weight;
-        let boldest = |cell| self.copies(&authors.clues, cell).into_iter().map(weight).fold(0.0, f32::max);
-        let light = those(&authors.clues, |cell| weight(cell) < (LIGHTER - 0.04) * boldest(cell));
+        let boldest = |cell| {
+            self.copies(&authors.clues, cell)
+                .into_iter()
+                .map(weight)
+                .fold(0.0, f32::max)
+        };
+        let light = those(&authors.clues, |cell| {
+            weight(cell) < (LIGHTER - 0.04) * boldest(cell)
+        });
         let bold = without(&authors.clues, &light);
         if !light.is_empty() && bold.len() >= FEWEST_CLUES {
             // One digit may be missing from the clues.
             let lightest = 1.12 * self.typical(&light, |look| look.weight);
-            let missing = those(&bold, |cell| boldest(cell) < lightest && self.copies(&light, cell).is_empty());
+            let missing = those(&bold, |cell| {
+                boldest(cell) < lightest && self.copies(&light, cell).is_empty()
+            });
             authors.clues = without(&bold, &missing);
             authors.unsure.extend(missing);
+            if light.len() <= 2 {
+                authors.unsure.extend(light);
+            }
         }
     }
 
     /// Some apps write every digit alike, and shade the cells of the clues.
     fn keep_shaded(&self, authors: &mut Authors) {
-        let are_alike = |a: usize, b: usize| (self.looks[a].paper - self.looks[b].paper).amax() < 4.0;
-        let is_shaded = |cell| (0..81).all(|other| self.digits.0[other] != 0 || !are_alike(cell, other));
+        let are_alike =
+            |a: usize, b: usize| (self.looks[a].paper - self.looks[b].paper).amax() < 4.0;
+        let is_shaded =
+            |cell| (0..81).all(|other| self.digits.0[other] != 0 || !are_alike(cell, other));
         let shaded = those(&authors.clues, is_shaded);
         if shaded.len() >= FEWEST_CLUES && shaded.len() < authors.clues.len() {
             // The selection has a shade of its own, which could hide either.
-            authors.unsure.extend(those(&shaded, |cell| those(&shaded, |it| are_alike(cell, it)).len() < 10));
+            authors.unsure.extend(those(&shaded, |cell| {
+                those(&shaded, |it| are_alike(cell, it)).len() < 10
+            }));
             authors.clues = shaded;
         }
     }
@@ -218,7 +259,12 @@ impl Page<'_> {
         }
         let ink = Colour::from_fn(|channel, _| self.typical(clues, |look| look.ink[channel]));
         let mut others = without(&self.all, clues);
-        others.sort_by_key(|cell| (!authors.unsure.contains(cell), (self.looks[*cell].ink - ink).norm() as u32));
+        others.sort_by_key(|cell| {
+            (
+                !authors.unsure.contains(cell),
+                (self.looks[*cell].ink - ink).norm() as u32,
+            )
+        });
         let mut beginnings = (1..=others.len()).map(|count| &others[..count]);
         if let Some(taken) = beginnings.find(|it| self.solutions(&[clues, it]) == Count::One) {
             authors.clues.extend(taken);

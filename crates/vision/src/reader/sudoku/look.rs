@@ -24,8 +24,13 @@ pub struct Look {
 
 /// Whether the cells lie on a few flat colours, as they never do in a camera's light.
 pub fn is_screenshot(looks: &[Look]) -> bool {
-    let is_new = |&cell: &usize| looks[..cell].iter().all(|it| (it.paper - looks[cell].paper).amax() > 2.5);
-    (0..looks.len()).filter(is_new).count() <= 9 && quantile(looks.iter().map(|it| it.grain), 0.1) < 2.0
+    let is_new = |&cell: &usize| {
+        looks[..cell]
+            .iter()
+            .all(|it| (it.paper - looks[cell].paper).amax() > 2.5)
+    };
+    (0..looks.len()).filter(is_new).count() <= 9
+        && quantile(looks.iter().map(|it| it.grain), 0.1) < 2.0
 }
 
 impl Look {
@@ -57,7 +62,8 @@ impl Look {
     }
 
     pub fn is_red(&self) -> bool {
-        self.ink.x - self.ink.y > 55.0 && (self.ink.y - self.ink.z).abs() < 0.3 * (self.ink.x - self.ink.y)
+        self.ink.x - self.ink.y > 55.0
+            && (self.ink.y - self.ink.z).abs() < 0.3 * (self.ink.x - self.ink.y)
     }
 
     /// The ink as it would be on white paper in white light.

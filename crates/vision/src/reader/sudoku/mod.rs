@@ -1,9 +1,9 @@
 //! Reading a mesh as a Sudoku.
 
 mod authors;
-mod rules;
 mod look;
 mod repair;
+mod rules;
 
 use super::{
     Attempt,
@@ -41,7 +41,9 @@ pub fn read(pixels: &Pixels, mesh: &Mesh) -> Option<Attempt> {
         let is_small = |&cell: &usize| looks[cell].height < 0.62 * height;
         for cell in (0..81).filter(is_small) {
             verdicts[cell].chances[0] = 1.0;
-            verdicts[cell].chances[1..].iter_mut().for_each(|chance| *chance *= 0.01);
+            verdicts[cell].chances[1..]
+                .iter_mut()
+                .for_each(|chance| *chance *= 0.01);
         }
     }
     let seen = Digits(std::array::from_fn(|cell| likeliest(&verdicts[cell])));
@@ -57,7 +59,9 @@ pub fn read(pixels: &Pixels, mesh: &Mesh) -> Option<Attempt> {
     let mut unsure = authors.unsure;
     let entered: Vec<usize> = seen.filled().filter(|&cell| clues.0[cell] == 0).collect();
     unsure.extend(repair::repair(&mut clues, &verdicts, &entered));
-    unsure.extend((0..81).filter(|cell| !is_clear(cell) || !pixels.contains(mesh.cell(*cell).centre())));
+    unsure.extend(
+        (0..81).filter(|cell| !is_clear(cell) || !pixels.contains(mesh.cell(*cell).centre())),
+    );
 
     let cell = |cell: usize| match clues.0[cell] {
         0 if entered.contains(&cell) => SudokuCell::Entered(seen.0[cell]),
@@ -80,12 +84,16 @@ fn likeliest(verdict: &Verdict) -> u8 {
         0 => verdict.chances[0] + verdict.chances[OTHER] / 4.0,
         _ => verdict.chances[usize::from(*digit)],
     };
-    (0..=9).max_by(|a, b| chance(a).total_cmp(&chance(b))).unwrap_or(0)
+    (0..=9)
+        .max_by(|a, b| chance(a).total_cmp(&chance(b)))
+        .unwrap_or(0)
 }
 
 /// The mesh turned so that most of its digits stand upright, and what its cells then hold.
 fn upright(pixels: &Pixels, mesh: &Mesh) -> Option<(Mesh, Vec<Verdict>)> {
-    let inks: Vec<Ink> = (0..81).map(|cell| Ink::of(&mesh.patch(pixels, cell, 1.0, SIDE))).collect();
+    let inks: Vec<Ink> = (0..81)
+        .map(|cell| Ink::of(&mesh.patch(pixels, cell, 1.0, SIDE)))
+        .collect();
     // Even the emptiest puzzle has digits in a fifth of its cells.
     let usual = quantile(inks.iter().map(Ink::contrast), 0.88);
     if usual < 0.02 {
@@ -115,7 +123,13 @@ fn upright(pixels: &Pixels, mesh: &Mesh) -> Option<(Mesh, Vec<Verdict>)> {
 
 /// Takes a second opinion on which digit each of these cells holds, from a view that digits of this
 /// height fill. It has no say in whether there is one, since it enlarges notes too.
-fn look_closer(pixels: &Pixels, mesh: &Mesh, cells: &[usize], height: f32, verdicts: &mut [Verdict]) {
+fn look_closer(
+    pixels: &Pixels,
+    mesh: &Mesh,
+    cells: &[usize],
+    height: f32,
+    verdicts: &mut [Verdict],
+) {
     let extent = (height / 0.62).clamp(0.66, 0.9);
     let input = |&cell: &usize| {
         let ink = Ink::of(&mesh.patch(pixels, cell, extent, SIDE));

@@ -28,15 +28,20 @@ pub fn repair(clues: &mut Digits, verdicts: &[Verdict], entered: &[usize]) -> Ve
     for cell in (0..81).filter(|cell| !entered.contains(cell)) {
         let chances = verdicts[cell].chances;
         let chance = |digit: u8| chances[usize::from(digit)] + chances[OTHER] / 20.0 + 1e-9;
-        changes.extend((0..=9).filter(|&digit| digit != clues.0[cell]).map(|digit| {
-            let cost = (chance(clues.0[cell]) / chance(digit)).ln().max(0.0);
-            Change { cell, digit, cost }
-        }));
+        changes.extend(
+            (0..=9)
+                .filter(|&digit| digit != clues.0[cell])
+                .map(|digit| {
+                    let cost = (chance(clues.0[cell]) / chance(digit)).ln().max(0.0);
+                    Change { cell, digit, cost }
+                }),
+        );
     }
     changes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
     changes.truncate(GUESSES);
 
-    let chosen = |set: u32| (changes.iter().enumerate()).filter(move |(bit, _)| set >> bit & 1 == 1);
+    let chosen =
+        |set: u32| (changes.iter().enumerate()).filter(move |(bit, _)| set >> bit & 1 == 1);
     let chosen = |set: u32| chosen(set).map(|(_, change)| *change);
     let cost = |set: u32| chosen(set).map(|change| change.cost).sum::<f32>();
     let changed = |set: u32| {
@@ -47,10 +52,16 @@ pub fn repair(clues: &mut Digits, verdicts: &[Verdict], entered: &[usize]) -> Ve
     let sets = (1..1_u32 << changes.len()).filter(|set| set.count_ones() <= 3);
     let mut sets: Vec<u32> = sets.filter(|&set| cost(set) < UNLIKELY).collect();
     sets.sort_by(|&a, &b| cost(a).total_cmp(&cost(b)));
-    match sets.into_iter().find(|&set| changed(set).solutions() == Count::One) {
+    match sets
+        .into_iter()
+        .find(|&set| changed(set).solutions() == Count::One)
+    {
         Some(set) => {
             // Either of two clashing clues may be the wrong one.
-            let doubted = chosen(set).map(|change| change.cell).chain(clues.clashing()).collect();
+            let doubted = chosen(set)
+                .map(|change| change.cell)
+                .chain(clues.clashing())
+                .collect();
             *clues = changed(set);
             doubted
         }

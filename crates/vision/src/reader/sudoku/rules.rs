@@ -28,7 +28,8 @@ impl Digits {
     pub fn clashes(&self, cell: usize) -> bool {
         let units = |cell: usize| [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3];
         let meet = |other| (0..3).any(|unit| units(cell)[unit] == units(other)[unit]);
-        self.filled().any(|other| other != cell && self.0[other] == self.0[cell] && meet(other))
+        self.filled()
+            .any(|other| other != cell && self.0[other] == self.0[cell] && meet(other))
     }
 
     pub fn clashing(&self) -> impl Iterator<Item = usize> {
@@ -36,7 +37,11 @@ impl Digits {
     }
 
     pub fn solutions(&self) -> Count {
-        let text: String = self.0.iter().map(|digit| char::from(b'0' + digit)).collect();
+        let text: String = self
+            .0
+            .iter()
+            .map(|digit| char::from(b'0' + digit))
+            .collect();
         match text.parse().map(|grid| solve(&grid)) {
             Ok(Solutions::One(_)) => Count::One,
             Ok(Solutions::Several) => Count::Several,
