@@ -1,13 +1,17 @@
 // Files in, and text out to other apps.
 
 /**
- * Asks for a file, whatever its name. Gives its bytes, or undefined for one of more than `limit`.
- * @param {number} limit
- * @returns {Promise<Uint8Array | undefined>}
+ * Asks for a file, whatever its name, or else for a new photo.
+ * @param {boolean} fromCamera
+ * @returns {Promise<File>}
  */
-export function pickFile(limit) {
+export function pickFile(fromCamera) {
   const input = document.createElement("input");
   input.type = "file";
+  if (fromCamera) {
+    input.accept = "image/*";
+    input.setAttribute("capture", "environment");
+  }
   input.hidden = true;
   // Safari forgets an input that is not in the page, and a modal sheet makes the rest of it inert.
   (document.querySelector("dialog[open]") ?? document.body).append(input);
@@ -19,10 +23,21 @@ export function pickFile(limit) {
     input.onchange = () => {
       const file = input.files?.[0];
       input.remove();
-      if (file) resolve(file.size > limit ? undefined : file.arrayBuffer().then((bytes) => new Uint8Array(bytes)));
+      if (file) resolve(file);
     };
     input.click();
   });
+}
+
+/**
+ * A file as UTF-8, or as UTF-16 after a byte-order mark, which `Blob.text` does not read.
+ * @param {Blob} file
+ * @returns {Promise<unknown>}
+ */
+export function readText(file) {
+  const reader = new FileReader();
+  reader.readAsText(file);
+  return new Promise((resolve) => (reader.onloadend = () => resolve(reader.result)));
 }
 
 /**

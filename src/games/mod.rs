@@ -1,8 +1,8 @@
 //! The games' boards. A game is a folder here and a line in each of the two lists below.
 
-mod crowns;
-mod minesweeper;
-mod sudoku;
+pub mod crowns;
+pub mod minesweeper;
+pub mod sudoku;
 mod wordle;
 
 use store::Rules;

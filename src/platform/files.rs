@@ -13,7 +13,9 @@ extern "C" {
     #[wasm_bindgen(js_namespace = deducePage, js_name = download)]
     pub fn download_bytes(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_namespace = deduce, js_name = pickFile)]
-    fn pick_file(limit: usize) -> js_sys::Promise;
+    fn pick_file(from_camera: bool) -> js_sys::Promise;
+    #[wasm_bindgen(js_namespace = deduce, js_name = readText)]
+    fn read_text(file: &File) -> js_sys::Promise;
     #[wasm_bindgen(js_namespace = deduce, js_name = textPart)]
     fn text_part(text: &str) -> JsValue;
     #[wasm_bindgen(js_namespace = deduce, js_name = sendFile)]
@@ -55,17 +57,40 @@ pub enum BadFile {
     CannotRead,
 }
 
-/// Asks the player for a file, at once: a browser allows that only during a tap. One of more than
-/// `limit` bytes is refused without being read.
-pub fn pick(limit: usize) -> impl Future<Output = Result<Vec<u8>, BadFile>> {
-    let file = JsFuture::from(pick_file(limit));
-    async {
-        match file.await {
-            Err(_) => Err(BadFile::CannotRead),
-            Ok(refused) if refused.is_undefined() => Err(BadFile::TooLarge),
-            Ok(bytes) => Ok(bytes.unchecked_into::<js_sys::Uint8Array>().to_vec()),
+#[wasm_bindgen]
+extern "C" {
+    /// One that the player has chosen, pasted or dropped.
+    #[derive(Clone)]
+    pub type File;
+    #[wasm_bindgen(method, getter)]
+    pub fn size(this: &File) -> f64;
+    /// Its media type, which is empty if its name does not tell.
+    #[wasm_bindgen(method, getter, js_name = type)]
+    pub fn kind(this: &File) -> String;
+    #[wasm_bindgen(method, js_name = arrayBuffer)]
+    fn buffer(this: &File) -> js_sys::Promise;
+}
+
+impl File {
+    /// One of more than `limit` bytes is refused without being read.
+    pub async fn text(&self, limit: usize) -> Result<String, BadFile> {
+        if self.size() > limit as f64 {
+            return Err(BadFile::TooLarge);
         }
+        let text = JsFuture::from(read_text(self)).await;
+        (text.ok().and_then(|text| text.as_string())).ok_or(BadFile::CannotRead)
     }
+
+    pub async fn bytes(&self) -> Result<Vec<u8>, BadFile> {
+        let buffer = JsFuture::from(self.buffer()).await;
+        (buffer.map(|it| js_sys::Uint8Array::new(&it).to_vec())).or(Err(BadFile::CannotRead))
+    }
+}
+
+/// Asks the player for a file, or for a new photo, at once: a browser allows that only during a tap.
+pub fn pick(from_camera: bool) -> impl Future<Output = File> {
+    let file = JsFuture::from(pick_file(from_camera));
+    async { file.await.unwrap_or_default().unchecked_into() }
 }
 
 /// Fetches a file of this release, by its path in `public/`.

@@ -9,6 +9,7 @@ pub mod files;
 pub mod global;
 pub mod history;
 pub mod loading;
+pub mod pictures;
 pub mod scope;
 pub mod settings;
 pub mod sharing;

@@ -3,10 +3,10 @@
 use std::{io::Write, path::PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use crowns::{Cell, Entry, Flaw, Level, Misread, Puzzle, ReadError, Reader, Step};
+use crowns::{Cell, Flaw, Level, Notation, Puzzle, Regions, Step};
 use serde::Serialize;
 
-use crate::{Failure, streams};
+use crate::{Failure, links::Game, streams};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -93,29 +93,16 @@ fn bad_input(cause: impl ToString) -> Failure {
 fn report_each<T: Serialize>(
     input: &Input,
     out: &mut impl Write,
-    examine: fn(&Entry) -> Result<T, Flaw>,
+    examine: fn(&Regions) -> Result<T, Flaw>,
 ) -> Result<(), Failure> {
-    let mut is_empty = true;
-    let mut report = |entries: Result<Vec<Entry>, ReadError>| {
-        entries.map_err(bad_input)?.iter().try_for_each(|entry| {
-            is_empty = false;
-            let findings = examine(entry).map_err(|flaw| Failure::on_line(entry.line, flaw))?;
-            streams::print_json(out, &findings)
-        })
-    };
-    let mut reader = Reader::default();
-    for line in streams::lines(input.file.as_deref())? {
-        report(reader.feed(&line?.1))?;
-    }
-    report(reader.finish())?;
-    match is_empty {
-        true => Err(Failure::on_line(1, Misread::Empty)),
-        false => Ok(()),
-    }
+    let source = streams::open(input.file.as_deref())?;
+    streams::each_puzzle::<Notation, Box<dyn std::error::Error>>(source, Game::Crowns, |entry| {
+        Ok(streams::print_json(out, &examine(&entry.puzzle.rows.parse()?)?))
+    })
 }
 
-fn solve(entry: &Entry) -> Result<Solved, Flaw> {
-    let (solutions, solution) = match crowns::solve(&entry.regions) {
+fn solve(regions: &Regions) -> Result<Solved, Flaw> {
+    let (solutions, solution) = match crowns::solve(regions) {
         Ok(crowns) => (
             1,
             Some(crowns.iter().map(|cell| cell.column() + 1).collect()),
@@ -125,23 +112,23 @@ fn solve(entry: &Entry) -> Result<Solved, Flaw> {
         Err(flaw) => return Err(flaw),
     };
     Ok(Solved {
-        puzzle: entry.regions.to_string(),
+        puzzle: regions.to_string(),
         solutions,
         solution,
     })
 }
 
-fn steps(entry: &Entry) -> Result<Explained, Flaw> {
+fn steps(regions: &Regions) -> Result<Explained, Flaw> {
     let pair = |cell: Cell| [cell.row() + 1, cell.column() + 1];
     let describe = |step: Step| Deduction {
         technique: step.technique.name(),
         place: step.place.into_iter().map(pair).collect(),
         remove: step.remove.iter().map(pair).collect(),
     };
-    let puzzle = Puzzle::new(entry.regions.clone())?;
+    let puzzle = Puzzle::new(regions.clone())?;
     let level = crowns::grade(&puzzle);
     Ok(Explained {
-        puzzle: entry.regions.to_string(),
+        puzzle: regions.to_string(),
         solved: level.is_some(),
         level: level.map(Level::name),
         steps: crowns::steps(&puzzle).map(describe).collect(),

@@ -2,6 +2,7 @@
 
 mod crowns;
 mod failure;
+mod links;
 mod minesweeper;
 mod streams;
 mod sudoku;

@@ -1,14 +1,15 @@
 //! `deduce minesweeper`
 
 use std::{
-    io::{Cursor, Read, Write},
+    convert::Infallible,
+    io::{BufRead, BufReader, Read, Write},
     path::{Path, PathBuf},
 };
 
-use minesweeper::{Board, Cell, FormatError, Logic, Mode, Settings, Unmakeable};
+use minesweeper::{Board, Cell, FormatError, Logic, Mode, Notation, Settings, Unmakeable};
 use serde_json::json;
 
-use crate::{Failure, streams};
+use crate::{Failure, links::Game, streams};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -224,70 +225,39 @@ fn convert(form: Form, file: Option<&Path>, out: &mut impl Write) -> Result<(), 
     })
 }
 
-/// Streams boards a line at a time, unless the file is one board in a longer form.
+/// The most bytes of a binary file or of a position.
+const LONGEST: u64 = 1 << 20;
+
 fn each_board(
     file: Option<&Path>,
     mut take: impl FnMut(Board) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let mut source = streams::open(file)?;
-    let mut head = Vec::new();
-    let mut read_more = |head: &mut Vec<u8>, most: usize| {
-        (source.by_ref().take(most as u64).read_to_end(head)).map_err(|e| Failure::on_line(1, e))
-    };
-    read_more(&mut head, 4)?;
-    // An MBF's third byte is below any digit, so a stream of IDs is never kept waiting.
-    if head.get(2).is_some_and(|&byte| byte < b'(') {
-        read_more(&mut head, LONGEST_BOARD)?;
+    let mut source = BufReader::new(streams::open(file)?);
+    if minesweeper::is_binary(source.fill_buf().map_err(|it| Failure::on_line(1, it))?) {
+        let mut bytes = Vec::new();
+        (source.take(LONGEST).read_to_end(&mut bytes)).map_err(|it| Failure::on_line(1, it))?;
+        let reading = minesweeper::read_binary(&bytes).map_err(|it| Failure::on_line(1, it))?;
+        return take(reading.board());
     }
-    if minesweeper::is_mbf(&head) {
-        let board = minesweeper::read_board(&head);
-        return take(board.map_err(|error| Failure::on_line(1, error))?);
-    }
-    let mut lines = streams::lines_of(Box::new(Cursor::new(head).chain(source)))?;
-    while let Some(line) = lines.next() {
-        let (number, mut text) = line?;
-        if minesweeper::begins_long_form(&text) {
-            text = text + "\n" + &whole(&mut lines)?;
+    streams::each_puzzle::<Notation, Infallible>(source, Game::Minesweeper, |entry| {
+        if entry.puzzle.is_by_flags {
+            let note = "cells are covered, so the flags were taken for all the mines";
+            eprintln!("deduce: line {}: {note}", entry.line);
         }
-        if !text.trim().is_empty() {
-            let board = minesweeper::read_board(text.as_bytes());
-            take(board.map_err(|error| refuse(number, error))?)?;
-        }
-    }
-    Ok(())
-}
-
-/// The most bytes of one board in any form. A replay has a line for each move of the mouse.
-const LONGEST_BOARD: usize = 16 << 20;
-
-fn whole(lines: &mut streams::Lines) -> Result<String, Failure> {
-    let mut text = String::new();
-    for line in lines {
-        let (number, line) = line?;
-        if text.len() > LONGEST_BOARD {
-            return Err(Failure::on_line(number, "longer than 16 MB"));
-        }
-        text.extend([&line, "\n"]);
-    }
-    Ok(text)
-}
-
-fn refuse(first_line: usize, error: FormatError) -> Failure {
-    Failure::on_line(
-        first_line + error.line().map_or(0, |line| line as usize - 1),
-        error,
-    )
+        Ok(take(entry.puzzle.clone().board()))
+    })
 }
 
 fn odds(mines: Option<u32>, file: Option<&Path>, out: &mut impl Write) -> Result<(), Failure> {
-    let text = whole(&mut streams::lines(file)?)?;
-    let position = minesweeper::read_position(&text, mines).map_err(|error| match error {
-        FormatError::NoMineCount => Failure::BadInput(format!("{error}: give --mines")),
+    let lines = streams::lines(streams::open(file)?.take(LONGEST)).map(|line| Ok(line?.1 + "\n"));
+    let text = lines.collect::<Result<String, Failure>>()?;
+    let position = minesweeper::read_position(&text, mines).map_err(|it| match it.problem {
+        FormatError::NoMineCount => Failure::BadInput(format!("{}: give --mines", it.problem)),
         FormatError::Empty => Failure::on_line(
             1,
             "no board: give rows of digits, with # for a covered cell",
         ),
-        _ => refuse(1, error),
+        _ => Failure::BadInput(it.to_string()),
     })?;
     let odds = minesweeper::odds(&position).map_err(|_| {
         let first_line = 1 + text

@@ -1,21 +1,17 @@
 //! What the commands read and write.
 
 use std::{
+    cell::Cell,
+    fmt::Display,
     fs::File,
-    io::{self, BufRead, BufReader, Read, Write},
+    io::{self, BufReader, Read, Write},
     path::Path,
 };
 
-use crate::Failure;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use intake::{Entry, MAX_BYTES, Notation, Reader};
 
-/// No format of ours has a longer line, and a file without line ends must not fill the memory.
-const LONGEST_LINE: usize = 1 << 20;
-
-/// Streams the lines of a file, or of standard input for `None` or `-`, each with its number from 1.
-/// It reads the encodings of [`play::decode_text`], and LF, CRLF or CR line ends.
-pub fn lines(file: Option<&Path>) -> Result<Lines, Failure> {
-    lines_of(open(file)?)
-}
+use crate::{Failure, links};
 
 /// A file, or standard input for `None` or `-`.
 pub fn open(file: Option<&Path>) -> Result<Box<dyn Read>, Failure> {
@@ -27,63 +23,69 @@ pub fn open(file: Option<&Path>) -> Result<Box<dyn Read>, Failure> {
     })
 }
 
-/// As [`lines`], from a source that is open.
-pub fn lines_of(mut source: Box<dyn Read>) -> Result<Lines, Failure> {
-    let mut head = Vec::new();
-    (source.by_ref().take(4).read_to_end(&mut head)).map_err(|e| Failure::on_line(1, e))?;
-    let mark: &[u8] = match head[..] {
-        [0xFF, 0xFE, 0, 0] | [_, 0, 0, 0] => &[0xFF, 0xFE, 0, 0],
-        [0, 0, ..] => &[0, 0, 0xFE, 0xFF],
-        [0xFF, 0xFE, ..] | [_, 0, ..] => &[0xFF, 0xFE],
-        [0xFE, 0xFF, ..] | [0, _, ..] => &[0xFE, 0xFF],
-        _ => &[],
+/// Streams the lines of a text, each with its number from 1. It is UTF-8, or UTF-16 after a
+/// byte-order mark, with LF, CRLF or CR line ends.
+pub fn lines(source: impl Read) -> impl Iterator<Item = Result<(usize, String), Failure>> {
+    let decoder = DecodeReaderBytesBuilder::new()
+        .encoding(Some(encoding_rs::UTF_8))
+        .bom_override(true)
+        .build(source);
+    let (mut bytes, mut is_after_cr) = (BufReader::new(decoder).bytes(), false);
+    let mut read = move || {
+        let mut line = Vec::new();
+        for byte in bytes.by_ref() {
+            let byte = byte?;
+            match (std::mem::replace(&mut is_after_cr, byte == b'\r'), byte) {
+                (true, b'\n') => {}
+                (_, b'\n' | b'\r') => return Ok(Some(line)),
+                // A file without line ends must not fill the memory.
+                _ if line.len() > MAX_BYTES => return Err(io::Error::other("longer than 1 MB")),
+                _ => line.push(byte),
+            }
+        }
+        Ok(Some(line).filter(|line| !line.is_empty()))
     };
-    Ok(Lines {
-        source: Box::new(BufReader::new(io::Cursor::new(head).chain(source))),
-        mark,
-        number: 0,
-        after_cr: false,
+    (1..).map_while(move |number| {
+        let line = read().map_err(|error| Failure::on_line(number, error));
+        Some((line.transpose()?).map(|line| (number, String::from_utf8_lossy(&line).into_owned())))
     })
 }
 
-pub struct Lines {
-    source: Box<dyn BufRead>,
-    /// The byte-order mark of a wide encoding, which is as long as one of its code units.
-    mark: &'static [u8],
-    number: usize,
-    after_cr: bool,
-}
-
-impl Lines {
-    fn read(&mut self) -> io::Result<Option<String>> {
-        let mut line = self.mark.to_vec();
-        let unit = &mut [0; 4][..self.mark.len().max(1)];
-        while !self.source.fill_buf()?.is_empty() {
-            self.source.read_exact(unit)?;
-            let join = |code: u32, &byte: &u8| code << 8 | u32::from(byte);
-            let code = match self.mark.first() {
-                Some(0xFF) => unit.iter().rfold(0, join),
-                _ => unit.iter().fold(0, join),
-            };
-            let after_cr = std::mem::replace(&mut self.after_cr, code == 13);
-            match code {
-                10 if after_cr => {}
-                10 | 13 => return Ok(Some(play::decode_text(&line))),
-                _ if line.len() > LONGEST_LINE => return Err(io::Error::other("longer than 1 MB")),
-                _ => line.extend_from_slice(unit),
+/// Hands over each puzzle of a text as it comes. `take` gives the flaw of one that it refuses.
+pub fn each_puzzle<N: Notation<Problem: Display>, Flaw: Display>(
+    source: impl Read,
+    game: links::Game,
+    mut take: impl FnMut(&Entry<N::Puzzle>) -> Result<Result<(), Failure>, Flaw>,
+) -> Result<(), Failure> {
+    let failure = Cell::new(None);
+    let resolved = lines(source).map(|line| {
+        let (number, text) = line?;
+        (game.with_puzzles(text)).map_err(|cause| Failure::on_line(number, cause))
+    });
+    let lines = resolved.map_while(|line| line.map_err(|it| failure.set(Some(it))).ok());
+    let mut reader = Reader::<N>::new(lines);
+    loop {
+        let entry = reader.next();
+        let skipped = reader.take_skipped();
+        let about = |line: u32, cause: &dyn Display| {
+            let quote = reader.quote(line).map(|text| format!("\n  {text}"));
+            Failure::on_line(line as usize, format!("{cause}{}", quote.unwrap_or_default()))
+        };
+        for line in skipped {
+            match game {
+                // Its lists have never had titles, so scripts count on a refusal.
+                links::Game::Minesweeper => return Err(about(line, &N::NOTHING)),
+                links::Game::Sudoku | links::Game::Crowns => {
+                    let cause = "skipped, since no puzzle was found in it";
+                    eprintln!("deduce: {}", about(line, &cause));
+                }
             }
         }
-        Ok((line.len() > self.mark.len()).then(|| play::decode_text(&line)))
-    }
-}
-
-impl Iterator for Lines {
-    type Item = Result<(usize, String), Failure>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        self.number += 1;
-        let line = self.read().map_err(|e| Failure::on_line(self.number, e));
-        Some(line.transpose()?.map(|text| (self.number, text)))
+        match entry {
+            Some(Ok(entry)) => take(&entry).map_err(|flaw| about(entry.line, &flaw))??,
+            Some(Err(it)) => return Err(failure.take().unwrap_or(about(it.line, &it.problem))),
+            None => return failure.take().map_or(Ok(()), Err),
+        }
     }
 }
 

@@ -10,11 +10,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 use sudoku::{
     Candidate, Level, Puzzle, Rating, Technique,
-    formats::{Entry, PositionReader, ReadError, Reader},
+    formats::{Notation, PositionReader, Reading},
     solver::{self, Flaw, Pencilmarks, Solutions, Step},
 };
 
-use crate::{Failure, streams};
+use crate::{Failure, links::Game, streams};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -120,47 +120,25 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
 fn report_each<T: Serialize>(
     input: &Input,
     out: &mut impl Write,
-    examine: fn(&Entry) -> Result<T, Flaw>,
+    examine: fn(&Reading) -> Result<T, Flaw>,
 ) -> Result<(), Failure> {
-    let mut report = |entries: Result<Vec<Entry>, ReadError>, reader: &mut Reader| {
-        for line in reader.take_skipped() {
-            let text = shown(reader.quote(line));
-            eprintln!("deduce: line {line}: skipped, since no puzzle was found in it{text}");
+    let source = streams::open(input.file.as_deref())?;
+    streams::each_puzzle::<Notation, Flaw>(source, Game::Sudoku, |entry| {
+        let note = entry.puzzle.caveat().map(|caveat| caveat.to_string());
+        if let Some(note) = &note {
+            eprintln!("deduce: line {}: {note}", entry.line);
         }
-        let refuse = |line: u32, cause: &dyn Display| {
-            Failure::on_line(
-                line as usize,
-                format!("{cause}{}", shown(reader.quote(line))),
-            )
+        let report = Report {
+            puzzle: entry.puzzle.clues.to_string(),
+            findings: examine(&entry.puzzle)?,
+            note,
         };
-        for entry in entries.map_err(|error| refuse(error.line, &error.problem))? {
-            let note = entry.caveat.map(|caveat| caveat.to_string());
-            if let Some(note) = &note {
-                eprintln!("deduce: line {}: {note}", entry.line);
-            }
-            let report = Report {
-                puzzle: entry.clues.to_string(),
-                findings: examine(&entry).map_err(|flaw| refuse(entry.line, &flaw))?,
-                note,
-            };
-            streams::print_json(out, &report)?;
-        }
-        Ok(())
-    };
-    let mut reader = Reader::default();
-    for line in streams::lines(input.file.as_deref())? {
-        report(reader.feed(&line?.1), &mut reader)?;
-    }
-    report(reader.end(), &mut reader)
+        Ok(streams::print_json(out, &report))
+    })
 }
 
-/// The line that a message is about, to go under it.
-fn shown(line: Option<&str>) -> String {
-    line.map_or(String::new(), |line| format!("\n  {line}"))
-}
-
-fn solve(entry: &Entry) -> Result<Solved, Flaw> {
-    let (solutions, solution) = match sudoku::solver::solve(&entry.clues) {
+fn solve(reading: &Reading) -> Result<Solved, Flaw> {
+    let (solutions, solution) = match sudoku::solver::solve(&reading.clues) {
         Solutions::None => (0, None),
         Solutions::One(solution) => (1, Some(solution.to_string())),
         Solutions::Several => (2, None),
@@ -171,8 +149,8 @@ fn solve(entry: &Entry) -> Result<Solved, Flaw> {
     })
 }
 
-fn grade(entry: &Entry) -> Result<Graded, Flaw> {
-    let puzzle = Puzzle::new(&entry.clues)?;
+fn grade(reading: &Reading) -> Result<Graded, Flaw> {
+    let puzzle = Puzzle::new(&reading.clues)?;
     let grade = puzzle.grade();
     let mut rating = grade.rating();
     let mut used: Vec<_> = grade.techniques().collect();
@@ -197,8 +175,8 @@ fn grade(entry: &Entry) -> Result<Graded, Flaw> {
     })
 }
 
-fn steps(entry: &Entry) -> Result<Explained, Flaw> {
-    let (steps, solved) = solution_path(&Puzzle::new(&entry.clues)?);
+fn steps(reading: &Reading) -> Result<Explained, Flaw> {
+    let (steps, solved) = solution_path(&Puzzle::new(&reading.clues)?);
     Ok(Explained {
         solved,
         steps: steps.iter().map(describe).collect(),
@@ -214,13 +192,13 @@ fn solution_path(puzzle: &Puzzle) -> (Vec<Step>, bool) {
 
 fn find(technique: Technique, file: Option<&Path>, out: &mut impl Write) -> Result<(), Failure> {
     let (mut reader, mut last, mut found_any) = (PositionReader::default(), 1, false);
-    for line in streams::lines(file)? {
+    for line in streams::lines(streams::open(file)?) {
         let (number, text) = line?;
         last = number;
         let refuse = |cause: &dyn Display| {
             Failure::on_line(
                 number,
-                format!("{cause}{}", shown(Some(&sudoku::formats::excerpt(&text)))),
+                format!("{cause}\n  {}", intake::excerpt(&text)),
             )
         };
         let read = reader.feed(&text);

@@ -208,7 +208,7 @@ fn built_in(language: Language) -> WordList {
 
 fn read_answers(language: Language, file: &Path) -> Result<Vec<Word>, Failure> {
     let mut answers = Vec::new();
-    for line in streams::lines(Some(file))? {
+    for line in streams::lines(streams::open(Some(file))?) {
         let (number, line) = line?;
         let text = line.trim_matches(is_padding);
         if text.is_empty() || text.starts_with('#') {
@@ -219,6 +219,9 @@ fn read_answers(language: Language, file: &Path) -> Result<Vec<Word>, Failure> {
                 number,
                 format!("more than {MAX_ANSWERS} words"),
             ));
+        }
+        if text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+            return Err(Failure::on_line(number, intake::Unreadable::Encoding));
         }
         let bad = |cause| Failure::on_line(number, format!("{}: {cause}", quoted(text)));
         answers.push(Word::parse_in(language, text).map_err(bad)?);

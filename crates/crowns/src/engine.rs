@@ -5,12 +5,13 @@ use play::{Day, Rng};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Crowns, Flaw, Misread, Move, Puzzle, ReadError, Regions, Technique,
+    Crowns, Flaw, Misread, Move, Puzzle, Reading, Technique,
     explain::{Chip, Mark, Topic, hint::hint},
     generate::deal_of,
+    practice::opening_moves,
     teach::{puzzle_needing, review::review},
 };
-pub use crate::{explain::hint::Position, generate::Kind, teach::review::Transcript};
+pub use crate::{explain::hint::Position, generate::Kind, practice::Practice, teach::review::Transcript};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {
@@ -21,6 +22,8 @@ pub enum Order {
     Link(String),
     /// A puzzle that ends a chapter, by the hardest technique that the chapter taught.
     Needing(Technique),
+    /// A board with the player's marks on it, and how far to play on from them.
+    Begun(Reading, Option<Practice>),
 }
 
 /// Why an order or an import cannot be played.
@@ -44,10 +47,8 @@ impl Engine for Crowns {
     type Position = Position;
     type Transcript = Transcript;
     type Review = midend::Review<Self>;
-    /// The bytes of a text to import.
-    type Query = Vec<u8>;
-    /// Its board, as a link holds it.
-    type Answer = Result<String, BadPuzzle>;
+    type Query = ();
+    type Answer = ();
 
     const DEALER: &'static str = "crowns-worker";
     const TUTOR: &'static str = "crowns-worker";
@@ -59,6 +60,11 @@ impl Engine for Crowns {
                 .ok_or(BadPuzzle::NotOffered)?,
             Order::Daily(number) => crate::daily(Day::FIRST.plus(number)),
             Order::Link(ref rows) => read(rows)?,
+            Order::Begun(ref reading, practice) => {
+                let puzzle = read(&reading.rows)?;
+                let moves = opening_moves(&puzzle, reading.crowns, reading.crosses, practice);
+                return Ok(deal_of(&puzzle).with_moves(&moves));
+            }
             Order::Needing(technique) => {
                 puzzle_needing(technique, rng).ok_or(BadPuzzle::NotOffered)?
             }
@@ -74,9 +80,7 @@ impl Engine for Crowns {
         review(transcript)
     }
 
-    fn answer(bytes: &Vec<u8>) -> Self::Answer {
-        read(&play::decode_text(bytes)).map(|puzzle| puzzle.regions.to_string())
-    }
+    fn answer((): &()) {}
 
     fn score(&self) -> u32 {
         self.mistakes()
@@ -106,7 +110,5 @@ impl Engine for Crowns {
 }
 
 fn read(text: &str) -> Result<Puzzle, BadPuzzle> {
-    let regions: Regions =
-        (text.parse()).map_err(|error: ReadError| BadPuzzle::Misread(error.cause))?;
-    Puzzle::new(regions).map_err(BadPuzzle::Flaw)
+    Puzzle::new(text.parse().map_err(BadPuzzle::Misread)?).map_err(BadPuzzle::Flaw)
 }

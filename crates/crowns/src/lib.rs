@@ -20,6 +20,7 @@ pub mod engine;
 pub mod explain;
 mod formats;
 mod generate;
+mod practice;
 mod rules;
 mod solver;
 pub mod teach;
@@ -29,7 +30,7 @@ pub mod lines {
     include!(concat!(env!("OUT_DIR"), "/lines.rs"));
 }
 
-pub use formats::{Entry, Misread, ReadError, Reader};
+pub use formats::{Misread, Notation, Reading};
 pub use generate::{NotOffered, SIZES, daily, daily_kind, generate, levels};
 pub use rules::{
     Crowns, Move, Puzzle, Refusal,

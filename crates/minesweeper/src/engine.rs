@@ -5,10 +5,10 @@ use play::{Day, Rng};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, Board, Cell, FormatError, Guess, Logic, Minesweeper, Mode, Move, NamedStep, Pattern,
+    Action, Board, Cell, Guess, Logic, Minesweeper, Mode, Move, NamedStep, Pattern,
     Position, Puzzle, Settings, Unmakeable, daily,
     explain::{Chance, Chip, Mark, Topic, proof},
-    generate, generate_graded, is_no_guess, logic, odds, read_board, review,
+    generate, generate_graded, is_no_guess, logic, odds, review,
     solver::patterns,
     teach::Chapter,
 };
@@ -68,8 +68,6 @@ pub enum Query {
     Odds(Position),
     /// Whether the board of a puzzle's text needs no guess.
     Verify(String),
-    /// A file, or pasted text, in any form of [`read_board`].
-    Import(Vec<u8>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -77,8 +75,6 @@ pub enum Answer {
     Odds(Chances),
     NeedsNoGuess(bool),
     Undecided,
-    /// The board, and whether it is known to need no guess.
-    Imported(Result<(Board, Mode), FormatError>),
 }
 
 /// Each cell's chance of being a mine.
@@ -165,7 +161,6 @@ impl Engine for Minesweeper {
             Query::Verify(puzzle) => (puzzle.parse::<Puzzle>().ok())
                 .and_then(|puzzle| is_no_guess(puzzle.board()?))
                 .map(Answer::NeedsNoGuess),
-            Query::Import(bytes) => Some(Answer::Imported(read_board(bytes).map(with_mode))),
         };
         answer.unwrap_or(Answer::Undecided)
     }
@@ -196,13 +191,6 @@ impl Engine for Minesweeper {
     fn puzzle_for_retry(puzzle: &Puzzle) -> Puzzle {
         let opened = |board: &Board| Puzzle::Opened(board.clone(), puzzle.mode());
         puzzle.board().map_or_else(|| puzzle.clone(), opened)
-    }
-}
-
-fn with_mode(board: Board) -> (Board, Mode) {
-    match is_no_guess(&board) {
-        Some(true) => (board, Mode::NoGuess),
-        _ => (board, Mode::Classic),
     }
 }
 

@@ -27,7 +27,7 @@ pub mod lines {
     include!(concat!(env!("OUT_DIR"), "/lines.rs"));
 }
 
-pub use formats::{FormatError, begins_long_form, is_mbf, read_board, read_position};
+pub use formats::{FormatError, Notation, Reading, is_binary, read_binary, read_position};
 pub use generate::{TooDense, daily, generate, generate_graded};
 pub use rules::{
     board::Board,

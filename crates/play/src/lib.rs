@@ -6,10 +6,8 @@ mod day;
 mod game;
 mod line;
 mod rng;
-mod text;
 
 pub use day::{Day, NotADate};
 pub use game::{Game, Status};
 pub use line::{Count, Line, Templates, Value};
 pub use rng::Rng;
-pub use text::decode_text;

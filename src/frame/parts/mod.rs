@@ -11,6 +11,7 @@ mod puzzle;
 mod puzzle_panels;
 mod result;
 mod stage;
+pub mod typing;
 mod waiting;
 
 pub use explanation::{ExplanationCard, Narrator, SentenceView};

@@ -1,6 +1,6 @@
 //! Crowns.
 //!
-//! Imports point down: `page` → `panels` → `input` → `board` → `explain`.
+//! Imports point down: `page` → `panels` → `typing`, `input` → `board` → `explain`.
 
 mod board;
 mod chapters;
@@ -12,6 +12,7 @@ mod panels;
 mod settings;
 mod style;
 mod teacher;
+pub mod typing;
 
 use store::Rules;
 

@@ -1,8 +1,8 @@
 //! The game's screen, and the addresses that open it.
 
 use crowns::{
-    Crowns,
-    engine::{Kind, Order},
+    Crowns, Reading,
+    engine::{Kind, Order, Practice},
 };
 use leptos::prelude::*;
 
@@ -12,23 +12,36 @@ use super::{
     manifest::{CROWN, MANIFEST, VARIANT},
     panels,
     settings::{self, TIMER},
+    typing::{Painting, TypingPage},
 };
 use crate::{
-    frame::{ActiveGame, Meter, Panels, PuzzlePage, Slots, Wanted, open_puzzle, puzzle_subtitle},
+    frame::{ActiveGame, Meter, Panels, PuzzlePage, Slots, Wanted, open_puzzle, puzzle_subtitle, typing::link_slot},
     learn::FirstLessonOffer,
-    platform::{address::Address, text::t},
+    platform::{address::Address, loading::on_demand, text::t},
+    ui::later_screen,
 };
 
 const SLOTS: Slots = Slots {
     daily: |_, date| VARIANT.daily_at(date),
-    link: |_, rows| VARIANT.link_slot(&rows.to_ascii_uppercase()),
+    link: |address, rows| {
+        let start = [address.query("entered"), practice(address).map(Practice::name)];
+        link_slot::<Painting>(&rows.to_ascii_uppercase(), &String::from_iter(start.into_iter().flatten()))
+    },
     own: |address| (VARIANT.saved_at(address)).unwrap_or(Ok(VARIANT.current_slot())),
 };
 
+fn practice(address: &Address) -> Option<Practice> {
+    Practice::named(address.query("practice")?)
+}
+
 pub fn screen(address: &Address) -> Result<AnyView, String> {
+    if address.path()[1..] == ["type"] {
+        return Ok(later_screen(on_demand!(crowns_type, ViewFn, TypingPage.into())));
+    }
+    let marks = address.query("entered").unwrap_or_default();
     let game = open_puzzle::<Crowns>(&MANIFEST, address, SLOTS, |_, wanted| match wanted {
         Wanted::Daily(day) => Order::Daily(day.number()),
-        Wanted::Link(rows) => Order::Link(rows),
+        Wanted::Link(rows) => Order::Begun(Reading::of(&rows).with_marks(marks), practice(address)),
         Wanted::New => Order::Generate(settings::last_kind()),
     })?;
     Ok(view! { <GamePage game /> }.into_any())

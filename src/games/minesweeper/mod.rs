@@ -5,6 +5,7 @@
 mod board;
 mod chapters;
 mod explain;
+pub mod import;
 mod input;
 mod manifest;
 mod names;

@@ -32,11 +32,11 @@ use crate::{
 };
 
 pub fn open_file() {
-    let file = files::pick(LARGEST);
+    let file = files::pick(false);
     in_screen(|| {
         spawn(async move {
-            match file.await {
-                Ok(bytes) => wait_for(take_in_file(bytes)),
+            match file.await.text(LARGEST).await {
+                Ok(text) => wait_for(take_in_file(text)),
                 Err(BadFile::TooLarge) => refuse(cause(Refusal::TooLarge)),
                 Err(BadFile::CannotRead) => refuse(t!(file.cannot_read)),
             }
@@ -49,9 +49,9 @@ fn wait_for(task: impl Future<Output = ()> + 'static) {
     work::wait_in_sheet(t!(data.opening), task);
 }
 
-async fn take_in_file(bytes: Vec<u8>) {
-    let read = transfer::read(&Browser::new(), &bytes).await;
-    drop(bytes);
+async fn take_in_file(text: String) {
+    let read = transfer::read(&Browser::new(), text.as_bytes()).await;
+    drop(text);
     match read {
         Ok(incoming) => take_in(incoming).await,
         Err(refusal) => refuse(cause(refusal)),

@@ -1,6 +1,7 @@
 //! The `deduce` command, run as a user runs it.
 
 mod crowns;
+mod imports;
 mod minesweeper;
 mod sudoku;
 mod wordle;

@@ -93,10 +93,6 @@ fn a_list_reads_the_same_however_it_was_saved() {
         text.as_bytes().to_vec(),
         text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.chars()
-            .flat_map(|c| u32::from(c).to_le_bytes())
-            .collect(),
-        b"ca\xF1\xF3n\rf\xE9nix".to_vec(),
         "# two words\n\n FENIX\t\ncan\u{303}o\u{301}n\u{A0}\nfénix\n\u{1A}".into(),
     ] {
         assert_eq!(printed(FROM_INPUT, &input)[0], expected, "{input:?}");

@@ -1,127 +1,125 @@
 //! What one line of text holds.
 
-use super::{Misread, grid};
-use crate::Regions;
+use intake::link;
 
-/// A region's name in each cell of a row: a letter, a digit or a number.
-pub type Row = Vec<String>;
+use super::{Misread, Reading, Row, folded, grid};
+use crate::{Regions, rules::grid::LARGEST};
+
+pub type Content = intake::Content<Row, Reading>;
+
+/// A player's marks, as they are drawn under a board.
+pub const CROWNS: &str = "QqCcKk*1♛♕♚♔👑";
+pub const CROSSES: &str = "xX×✕✖❌";
+pub const BLANKS: &str = "._-0";
 
 /// The cells of a 5×5 board. A shorter run is taken for a row.
 const SHORTEST_RUN: usize = 25;
+/// The largest board, with a number and a wide separator for each cell, is far shorter.
+const LONGEST: usize = 10_000;
 
-pub enum Line {
-    /// It is blank, a comment, a title or a rule.
-    Nothing,
-    Row(Row),
-    Grid(Result<Box<Regions>, Misread>),
-}
-
-pub fn read(text: &str) -> Line {
-    // A Markdown fence, and the line by which a spreadsheet names its separator.
-    if text.starts_with("```") && !text.contains('/') || text.starts_with("sep=") {
-        return Line::Nothing;
+pub fn judge(line: &str) -> Result<Content, Misread> {
+    if line.len() > LONGEST {
+        return Err(Misread::TooLarge);
     }
-    let text = without_wrapping(text);
-    let line = read_cells(&text);
-    if !matches!(line, Line::Grid(Err(_))) {
-        return line;
+    let one = |reading| Content::Puzzles(vec![reading]);
+    if let Some(code) = link::after(line, "?starbattle/") {
+        return star_battle(&code).map(one);
     }
-    // A table may hold a name or a count beside the puzzle.
-    let fields = text.split(|c: char| c.is_whitespace() || ",;".contains(c));
-    let mut long =
-        fields.filter(|field| field.matches('/').count() > 2 || field.len() >= SHORTEST_RUN);
-    match (long.next(), long.next()) {
-        (Some(field), None) => match read_cells(field) {
-            grid @ Line::Grid(_) => grid,
-            _ => line,
-        },
-        _ if is_title(&text) => Line::Nothing,
-        _ => line,
+    if let Some(rows) = link::after(line, "puzzle=") {
+        let marks = link::after(line, "&entered=").unwrap_or_default();
+        return Ok(one(Reading::of(&rows.parse::<Regions>()?).with_marks(&marks)));
     }
-}
-
-/// Whether a line that is no board begins as a sentence does.
-fn is_title(text: &str) -> bool {
-    let mut letters = words(text).next().unwrap_or_default().chars();
-    let is_capitalised = letters.next().is_some_and(char::is_uppercase)
-        && !letters.as_str().is_empty()
-        && letters.all(char::is_lowercase);
-    is_capitalised && !text.contains('/')
-}
-
-/// The puzzle in a link, or else the text before any comment.
-fn without_wrapping(text: &str) -> String {
-    let Some((_, query)) = text.split_once("puzzle=") else {
-        return text
-            .split('#')
-            .next()
-            .unwrap_or_default()
-            .replace("\\n", "/");
+    let text = line.split('#').next().unwrap_or_default();
+    let text = &text.replace("\\n", "/");
+    let whole = match words(text).next() {
+        None if line.trim().is_empty() => return Ok(Content::Empty),
+        None => return Ok(Content::Decoration),
+        Some(_) if intake::is_comment(line) => return Ok(Content::Decoration),
+        Some(_) => cells(text),
     };
-    let value = query.split(['&', '#', ' ']).next().unwrap_or_default();
-    // Only separators need escaping in a link, so which one it was does not matter.
-    let mut parts = value.split('%');
-    let first = parts.next().unwrap_or_default().to_owned();
-    parts.fold(first, |all, part| {
-        all + "/" + part.get(2..).unwrap_or_default()
-    })
+    // A table may hold a name or a count beside the puzzle.
+    let fields = intake::fields(text, 2).map_or_else(Vec::new, |(fields, _)| fields);
+    let parts = fields.iter().map(String::as_str).chain(text.split([' ', '\t', ',', ';']));
+    let long = parts.filter(|part| part.matches('/').count() > 2 || part.len() >= SHORTEST_RUN);
+    match whole {
+        Ok(Content::Row(_) | Content::Puzzles(_)) => whole,
+        _ => (long.map(cells))
+            .find(|it| !matches!(it, Ok(Content::Title | Content::Row(_))))
+            .unwrap_or(whole),
+    }
+}
+
+fn cells(text: &str) -> Result<Content, Misread> {
+    let rows = rows(text);
+    let read = match &rows[..] {
+        [row] if row.len() < SHORTEST_RUN => return Ok(Content::Row(row.clone())),
+        [run] => folded(run),
+        rows => grid(rows),
+    };
+    match read {
+        Ok(regions) => Ok(Content::Puzzles(vec![Reading::of(&regions)])),
+        Err(cause) if is_like_a_board(&rows) => Err(cause),
+        Err(_) => Ok(Content::Title),
+    }
+}
+
+/// A board's rows are of one length, and use few letters many times. Words are and do neither.
+fn is_like_a_board(rows: &[Row]) -> bool {
+    let mut names: Vec<_> = rows.iter().flatten().collect();
+    let cells = names.len();
+    names.sort_unstable();
+    names.dedup();
+    let even = rows.iter().filter(|row| row.len() == rows[0].len()).count();
+    cells >= 10 && 2 * even >= rows.len() && names.len() <= cells.isqrt() + 2
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    let words = text.split(|c: char| !c.is_alphanumeric());
+    // Coloured squares and other pictures name regions too.
+    let words = text.split(|c: char| !c.is_alphanumeric() && !matches!(c, '\u{2600}'..='\u{2BFF}' | '\u{1F300}'..));
     words.filter(|word| !word.is_empty())
 }
 
-fn names_a_region(word: &str) -> bool {
-    word.chars().count() == 1 || (word.len() == 2 && word.bytes().all(|byte| byte.is_ascii_digit()))
-}
-
-fn letters(word: &str) -> Row {
-    word.chars().map(|c| c.to_uppercase().collect()).collect()
-}
-
-fn names(text: &str) -> Row {
-    let name = |word: &str| {
-        word.parse()
-            .map_or_else(|_| word.to_uppercase(), |n: u8| n.to_string())
-    };
-    words(text).map(name).collect()
-}
-
-fn read_cells(text: &str) -> Line {
-    let whole = |rows: &[Row]| Line::Grid(grid(rows).map(Box::new));
-    let words: Vec<_> = words(text).collect();
-    let cells = match words[..] {
-        [] => return Line::Nothing,
-        [word] => letters(word),
-        _ if !words.iter().all(|word| names_a_region(word)) => {
-            return whole(&words.into_iter().map(letters).collect::<Vec<_>>());
-        }
-        _ => match nested_rows(text) {
-            Some(rows) => return whole(&rows),
-            None => names(text),
-        },
-    };
-    match cells.len() {
-        ..SHORTEST_RUN => Line::Row(cells),
-        _ => Line::Grid(folded(&cells).map(Box::new)),
+/// The rows in a text. If it has only one kind of separator, all its cells are in one.
+pub fn rows(text: &str) -> Vec<Row> {
+    let is_name = |word: &str| word.chars().count() == 1 || word.len() == 2 && word.parse::<u8>().is_ok();
+    if words(text).count() < 2 || !words(text).all(is_name) {
+        return (words(text).map(|word| word.chars().map(String::from).collect())).collect();
     }
-}
-
-/// The rows of a line that has one separator between cells and another between rows.
-fn nested_rows(text: &str) -> Option<Vec<Row>> {
-    ['/', ']', ';', '|'].into_iter().find_map(|separator| {
+    let name = |word: &str| word.parse().map_or(word.to_owned(), |n: u8| n.to_string());
+    let names = |text| words(text).map(name).collect::<Row>();
+    let nested = ['/', ']', ';', '|'].into_iter().find_map(|separator| {
         let rows = text.split(separator).map(names);
         let rows: Vec<_> = rows.filter(|row| !row.is_empty()).collect();
         (rows.len() > 1 && rows.iter().all(|row| row.len() > 1)).then_some(rows)
-    })
+    });
+    nested.unwrap_or_else(|| vec![names(text)])
 }
 
-/// The grid whose cells are these, row after row.
-pub fn folded(cells: &[String]) -> Result<Regions, Misread> {
-    let side = cells.len().isqrt();
-    if side * side != cells.len() {
-        return Err(Misread::CellCount { cells: cells.len() });
+/// puzz.link's `COLUMNS/ROWS/STARS/BORDERS`, with five borders to a digit of base 32: first those
+/// between neighbours in rows, and then, from a new digit, those between neighbours in columns.
+fn star_battle(code: &str) -> Result<Reading, Misread> {
+    let parts: Vec<_> = code.split('/').collect();
+    let number = |at: usize| (parts.get(at).and_then(|it| it.parse().ok())).ok_or(Misread::Link);
+    let size: usize = match (number(0)?, number(1)?, number(2)?) {
+        (columns, rows, _) if columns != rows => return Err(Misread::NotSquare { rows, columns }),
+        (_, _, stars @ 2..) => return Err(Misread::Stars { stars }),
+        (2..=LARGEST, size, _) => size,
+        _ => return Err(Misread::TooLarge),
+    };
+    let half = (size * (size - 1)).div_ceil(5);
+    let digits = parts.get(3).unwrap_or(&"").chars().map(|c| c.to_digit(32));
+    let digits: Vec<_> = digits.map_while(|digit| digit).collect();
+    if digits.len() != 2 * half {
+        return Err(Misread::Link);
     }
-    grid(&cells.chunks(side).map(<[_]>::to_vec).collect::<Vec<_>>())
+    let is_open = |border: usize| digits[border / 5] & (16 >> (border % 5)) == 0;
+    let across = (0..size * size).filter(|at| at % size + 1 < size && is_open(at - at / size));
+    let down = (0..size * (size - 1)).filter(|at| is_open(5 * half + at));
+    let mut regions: Vec<_> = (0..size * size).collect();
+    for (one, other) in (across.map(|at| (at, at + 1))).chain(down.map(|at| (at, at + size))) {
+        let (kept, gone) = (regions[one].min(regions[other]), regions[one].max(regions[other]));
+        (regions.iter_mut().filter(|it| **it == gone)).for_each(|region| *region = kept);
+    }
+    let names: Vec<_> = regions.iter().map(usize::to_string).collect();
+    Ok(Reading::of(&folded(&names)?))
 }

@@ -121,8 +121,6 @@ fn links_and_imports_are_dealt_or_refused_with_the_cause() {
     );
     assert_eq!(deal(""), Err(BadPuzzle::Misread(Misread::Empty)));
     assert_eq!(deal("AB/AB"), Err(BadPuzzle::Flaw(Flaw::NoSolution)));
-    let utf_16 = ROWS.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(Crowns::answer(&utf_16), Ok(ROWS.to_owned()));
 }
 
 struct Hasty;

@@ -1,14 +1,14 @@
-use crowns::{Misread, Puzzle, Reader, Regions};
+use crowns::{Misread, Notation, Puzzle};
+use intake::{Reader, look};
 use play::Rng;
 use proptest::prelude::*;
 
 use crate::{ROWS, reference::random_rows};
 
-fn read(text: &str) -> Result<String, (usize, Misread)> {
-    let regions = text.parse::<Regions>();
-    regions
-        .map(|regions| regions.to_string())
-        .map_err(|error| (error.line, error.cause))
+fn read(text: &str) -> Result<String, (u32, Misread)> {
+    let found = look::<Notation>(text, 0).map_err(|error| (error.line, error.problem))?;
+    assert_eq!(found.count, 1, "{text}");
+    Ok(found.puzzle.rows)
 }
 
 /// The rows with each letter spelled anew, and with these separators.
@@ -58,6 +58,11 @@ fn a_puzzle_is_found_in_what_surrounds_it() {
             ROWS.replacen('/', "\n \n", 1).replace('/', "\n")
         ),
         format!("{ROWS}\t1"),
+        format!("Puzzles\n7\n{}\nThanks", ROWS.replace('/', "\n")),
+        format!("Puzzles\n{}", ROWS.replace('/', "\n")),
+        format!("2026-03-30\n7 7\n> {}", ROWS.replace('/', "\n> ")),
+        format!("puzzle\n{}\n{}", &ROWS[..30], &ROWS[30..]),
+        format!("{{\"solution\":[7,1,5,2,4,6,3],\"puzzle\":\"{ROWS}\"}}"),
         format!("12,{ROWS},easy"),
         format!("{} Monday", ROWS.replace('/', "")),
     ] {
@@ -131,7 +136,10 @@ fn what_is_no_board_is_refused_with_its_cause_and_line() {
             Misread::TooLarge,
         ),
         (&"A".repeat(1_000_000), 1, Misread::TooLarge),
-        (&format!("{ROWS}\n{ROWS}"), 2, Misread::SeveralPuzzles),
+        (&random_rows(26, &mut Rng::new(1)).replace('/', "\n"), 1, Misread::TooLarge),
+        ("https://puzz.link/p?starbattle/10/10/2/00", 1, Misread::Stars { stars: 2 }),
+        ("https://puzz.link/p?starbattle/7/7/1/h20oga7j0f0nth", 1, Misread::Link),
+        ("..Q.\nQ...\n...Q\n.Q..", 1, Misread::Empty),
     ] {
         assert_eq!(read(text), Err((line, cause)), "{text:.60}");
     }
@@ -142,19 +150,23 @@ fn boards_follow_each_other_with_or_without_a_gap() {
     let (grid, small) = (ROWS.replace('/', "\n"), "AABB/AABB/CCDD/CCDD");
     let run = small.replace('/', "");
     let text = format!("{grid}\n{grid}\n\n{grid}\n{ROWS}\n{run}\n{run}\n{grid}");
-    let (mut reader, mut entries) = (Reader::default(), Vec::new());
-    for line in text.lines() {
-        entries.extend(reader.feed(line).unwrap());
-    }
-    entries.extend(reader.finish().unwrap());
-    let found: Vec<_> = entries
-        .iter()
-        .map(|entry| (entry.line, entry.regions.size()))
+    let found: Vec<_> = (Reader::<Notation>::of(&text).map(Result::unwrap))
+        .map(|entry| (entry.line, entry.puzzle.rows.split('/').count()))
         .collect();
     assert_eq!(
         found,
         [(1, 7), (8, 7), (16, 7), (23, 7), (24, 4), (25, 4), (26, 7)]
     );
+}
+
+#[test]
+fn a_players_marks_under_a_board_are_kept_and_its_solution_is_not() {
+    let marks = |title| {
+        let text = format!("AABB\nAABB\nCCDD\nCCDD\n{title}\n. Q . .\nx x x .\n....\n...♛");
+        look::<Notation>(&text, 0).unwrap().puzzle.marks()
+    };
+    assert_eq!([marks(""), marks("So far:")], ["0c00xxx00000000c"; 2]);
+    assert_eq!(marks("Solution"), "");
 }
 
 #[test]
@@ -173,7 +185,7 @@ fn a_saved_puzzle_must_hold_a_solution() {
 proptest! {
     #[test]
     fn no_text_upsets_a_reader(text in "([a-dA-D0-2ß%/ ,#\n]|puzzle=){0,80}|\\PC{0,40}") {
-        if let Ok(rows) = read(&text) {
+        if let Ok(rows) = look::<Notation>(&text, 0).map(|found| found.puzzle.rows) {
             prop_assert_eq!(read(&rows), Ok(rows));
         }
         if let Ok(puzzle) = text.parse::<Puzzle>() {

@@ -1,6 +1,6 @@
 //! MBF: the width, the height, the mines (two bytes, big-endian), then the x and y of each.
 
-use super::{FormatError, size, started};
+use super::{FormatError, Reading, size};
 use crate::{Board, Cell};
 
 impl Board {
@@ -14,12 +14,31 @@ impl Board {
     }
 }
 
-/// Whether a file's bytes are meant as MBF, rather than as text in some encoding.
-pub fn is_mbf(bytes: &[u8]) -> bool {
-    let is_control = |&byte: &u8| byte < b' ' && !byte.is_ascii_whitespace();
-    // Wide text begins with a byte-order mark, or has a zero in its first two bytes. A third byte
-    // over 39 would count more mines than the largest board has cells.
-    matches!(bytes, [1..0xFE, 1..0xFE, ..=39, ..]) && bytes.iter().take(64).any(is_control)
+/// Whether the first bytes of a file are not those of a text.
+pub fn is_binary(bytes: &[u8]) -> bool {
+    // Escape colours a terminal's text, and DOS ends a file with 0x1A.
+    let is_control = |&byte: &u8| byte < b' ' && !b"\t\n\r\x1A\x1B".contains(&byte);
+    // Wide text begins with a byte-order mark, or has a zero in every other byte.
+    let is_wide = matches!(bytes, [0xFE | 0xFF, ..] | [0, _, 0, ..] | [_, 0, _, 0, ..]);
+    !is_wide && bytes.iter().take(64).any(is_control)
+}
+
+/// Reads a file that [`is_binary`]. Only MBF is read, and replays are refused as what they are.
+///
+/// ```
+/// let board = minesweeper::read_binary(&[3, 3, 0, 1, 2, 2])?.board();
+/// assert_eq!(board.to_mbf(), [3, 3, 0, 1, 2, 2]);
+/// # Ok::<(), minesweeper::FormatError>(())
+/// ```
+pub fn read_binary(bytes: &[u8]) -> Result<Reading, FormatError> {
+    // An AVF's date stands in brackets, after a digit and a bar.
+    let is_avf = (bytes.windows(4)).any(|it| matches!(it, [b'[', b'0'..=b'9', b'|', b'0'..=b'9']));
+    read(bytes).map_err(|error| match error {
+        FormatError::MbfLength { expected, found } if found > 2 * expected => FormatError::BinaryReplay,
+        // A third byte over 39 would count more mines than the largest board has cells.
+        _ if is_avf || bytes.get(2) > Some(&39) => FormatError::BinaryReplay,
+        error => error,
+    })
 }
 
 /// The bytes that a text of hex digits stands for, if it is long enough to be MBF.
@@ -32,7 +51,7 @@ pub fn from_hex(text: &str) -> Option<Vec<u8>> {
     (digits.len() >= 8 && digits.len().is_multiple_of(2)).then(|| bytes.collect())
 }
 
-pub fn read(bytes: &[u8]) -> Result<Board, FormatError> {
+pub fn read(bytes: &[u8]) -> Result<Reading, FormatError> {
     let byte = |index| usize::from(bytes.get(index).copied().unwrap_or(0));
     let size = size(byte(0), byte(1))?;
     let (expected, found) = (4 + 2 * (byte(2) * 256 + byte(3)) as u32, bytes.len() as u32);
@@ -50,5 +69,5 @@ pub fn read(bytes: &[u8]) -> Result<Board, FormatError> {
             return Err(FormatError::MineTwice(cell));
         }
     }
-    started(size, layout)
+    Reading::without_start(size, layout)
 }

@@ -1,105 +1,59 @@
 //! The forms that draw a board a row to a line.
 
-use super::{FormatError, field, lines, size, started, whole_number};
-use crate::{Board, Cell, IdError, Position, RowError, Size};
+use super::{FormatError, Reading, size, whole_number};
+use crate::{Board, Cell, Position, RowError};
 
-/// A row's line, from 1, and its text.
-type Row<'a> = (u32, &'a str);
+type Refusal = intake::Refusal<FormatError>;
 
-/// Whether a line draws cells, and so is neither an ID nor hex.
-pub fn is_row(line: &str) -> bool {
-    let is_drawn = |c: char| ".*@!#?HFx012345678".contains(c) || c.is_whitespace();
-    let is_copied = line
-        .split_whitespace()
-        .all(|cell| cell.trim_end_matches('x').len() == 1);
-    let has_no_size = !line.contains('x') || is_copied;
-    let is_telling = line.contains(['.', '*', '@', '#', 'H']) || is_copied && line.contains(' ');
-    let is_blank = !line.is_empty() && line.bytes().all(|byte| byte == b'0');
-    let is_dotted = line.starts_with(['.', '*']) && !line.contains([':', '/']);
-    is_blank || is_dotted || line.chars().all(is_drawn) && has_no_size && is_telling
-}
+const MINES: &str = "*@F";
+const COVERED: &str = "#?H";
 
-/// The one run of lines that are not blank.
-fn block<'a>(lines: &[&'a str]) -> Result<Vec<Row<'a>>, FormatError> {
-    let rows: Vec<Row> = (1..)
-        .zip(lines.iter().copied())
-        .filter(|row| !row.1.is_empty())
-        .collect();
-    match rows.windows(2).find(|two| two[0].0 + 1 != two[1].0) {
-        Some(two) => Err(FormatError::SecondBoard { line: two[1].0 }),
-        None if rows.is_empty() => Err(FormatError::Empty),
-        None => Ok(rows),
-    }
-}
-
-/// Rows with `*` for a mine, or "Copy board" of a finished game.
-pub fn read_layout(lines: &[&str]) -> Result<Board, FormatError> {
-    let (size, layout) = layout(&block(lines)?)?;
-    started(size, layout)
-}
-
-fn layout(rows: &[Row]) -> Result<(Size, Vec<bool>), FormatError> {
-    let (mut layout, mut cols) = (Vec::new(), None);
-    for &(line, row) in rows {
-        let before = layout.len();
-        for character in row.chars() {
-            match character {
-                '*' | '@' | 'F' => layout.push(true),
-                '.' | '!' | '0'..='8' => layout.push(false),
-                '#' | '?' | 'H' => return Err(FormatError::OnlyAPosition),
-                'x' if row.contains(' ') => {}
-                _ if character.is_whitespace() => {}
-                _ => return Err(FormatError::NotACell { line, character }),
-            }
-        }
-        let found = size(layout.len() - before, rows.len())?.cols;
-        let expected = *cols.get_or_insert(found);
-        if found != expected {
-            let error = RowError::Ragged { expected, found };
-            return Err(FormatError::Row { line, error });
-        }
-    }
-    let cols = cols.ok_or(FormatError::Empty)?;
-    Ok((size(cols.into(), rows.len())?, layout))
-}
-
-/// A RAWVF replay's board, from the cell where the left button is first released.
-pub fn read_replay(lines: &[&str]) -> Result<Board, FormatError> {
-    let numbered = (1..).zip(lines.iter().copied());
-    let rows = numbered.skip_while(|row| row.1 != "Board:").skip(1);
-    let rows = rows.take_while(|row| !row.1.is_empty() && !row.1.contains(':'));
-    let (size, layout) = layout(&rows.collect::<Vec<_>>())?;
-    let mines = layout.iter().filter(|&&mine| mine).count();
-    let facts = [
-        ("Width", size.cols.into()),
-        ("Height", size.rows.into()),
-        ("Mines", mines),
-    ];
-    let is_false =
-        |(name, fact)| field(lines, name).is_some_and(|text| whole_number(text) != Some(fact));
-    if facts.into_iter().any(is_false) {
-        return Err(FormatError::Header);
-    }
-    let click = |event: &str| {
-        lines.iter().find_map(|line| {
-            let mut words = line.split_whitespace().skip(1);
-            words.next().filter(|&word| word == event)?;
-            let mut place = || Some(whole_number(words.next()?)?.wrapping_sub(1).min(255) as u8);
-            Some(Cell {
-                col: place()?,
-                row: place()?,
-            })
-        })
+/// A line's cells, a character each, whatever parts them.
+pub fn cells(line: &str) -> String {
+    let fields = intake::fields(line, 4).filter(|(_, delimiter)| *delimiter != '|');
+    let field = |field: &String| if field.is_empty() { ".".into() } else { field.replace(".0", "") };
+    let line = match fields {
+        Some((fields, _)) => fields.iter().map(field).collect(),
+        // After a loss, "Copy board" has an x after each cell that was cleared.
+        None if line.contains(' ') => line.replace("x ", " ").trim_end_matches('x').to_owned(),
+        None => line.to_owned(),
     };
-    match click("lr").or_else(|| click("lc")) {
-        None => started(size, layout),
-        Some(start) if !size.contains(start) => Err(IdError::StartOutside.into()),
-        Some(start) if layout[size.index(start)] => Err(IdError::StartOnMine.into()),
-        Some(start) => Ok(Board {
-            size,
-            start,
-            layout,
-        }),
+    line.replace(|c: char| c.is_whitespace() || ",;|[]\"'".contains(c), "")
+}
+
+pub fn is_cell(c: char) -> bool {
+    matches!(c, '.' | '!' | '0'..='8') || MINES.contains(c) || COVERED.contains(c)
+}
+
+/// Rows of [`cells`] with their lines: `*` or else 1 for a mine, or "Copy board" of a finished game.
+pub fn read(rows: &[(u32, String)]) -> Result<Reading, Refusal> {
+    let refuse = |row: usize, problem| Refusal::new(rows[row].0, problem);
+    let side = |row: usize| size(rows[row].1.len(), rows.len()).map_err(|it| refuse(row, it.into()));
+    let size = side(0)?;
+    for row in 1..rows.len() {
+        let (expected, found) = (size.cols, side(row)?.cols);
+        if found != expected {
+            return Err(refuse(row, RowError::Ragged { expected, found }.into()));
+        }
+    }
+    let cells: Vec<_> = rows.iter().flat_map(|row| row.1.chars()).collect();
+    let is_of_bits = cells.iter().all(|c| matches!(c, '0' | '1'));
+    let is_mine = |&c: &char| if is_of_bits { c == '1' } else { MINES.contains(c) };
+    let (start, layout) = (Cell::default(), cells.iter().map(is_mine).collect());
+    let board = Board { size, start, layout };
+    let wrong = (cells.iter().zip(board.numbers())).position(|(&cell, number)| {
+        !is_of_bits && matches!(cell, '1'..='8') && cell as u8 - b'0' != number
+    });
+    // A game that was won by flags keeps cells covered, and every number has its flags.
+    let is_by_flags = cells.iter().any(|&c| COVERED.contains(c));
+    match wrong {
+        _ if is_by_flags && (wrong.is_some() || !cells.contains(&'F')) => {
+            Err(refuse(0, FormatError::OnlyAPosition))
+        }
+        Some(at) => Err(refuse(at / usize::from(size.cols), FormatError::WrongNumber)),
+        None => (Reading::without_start(size, board.layout))
+            .map(|reading| Reading { is_by_flags, ..reading })
+            .map_err(|problem| refuse(0, problem)),
     }
 }
 
@@ -108,17 +62,22 @@ pub fn read_replay(lines: &[&str]) -> Result<Board, FormatError> {
 /// the player saw it.
 ///
 /// ```
-/// let position = minesweeper::read_position("3x1x1\n01H", None)?;
-/// assert_eq!(position, minesweeper::read_position(".  1  #", Some(1))?);
-/// # Ok::<(), minesweeper::FormatError>(())
+/// let position = minesweeper::read_position("3x1x1\n01H", None);
+/// assert_eq!(position, minesweeper::read_position(".  1  #", Some(1)));
 /// ```
-pub fn read_position(text: &str, mines: Option<u32>) -> Result<Position, FormatError> {
-    let mut rows = block(&lines(text))?;
+pub fn read_position(text: &str, mines: Option<u32>) -> Result<Position, Refusal> {
+    let lines = (1..).zip(intake::lines(text).map(str::trim));
+    let mut rows: Vec<_> = lines.filter(|row| !row.1.is_empty()).collect();
+    if let Some(two) = rows.windows(2).find(|two| two[0].0 + 1 != two[1].0) {
+        return Err(Refusal::new(two[1].0, FormatError::SecondBoard));
+    }
+    let first = rows.first().ok_or(Refusal::new(1, FormatError::Empty))?.0;
+    let refuse = |problem| Refusal::new(first, problem);
     let header: Option<Vec<usize>> = rows[0].1.split('x').map(whole_number).collect();
     let header = header.and_then(|numbers| <[usize; 3]>::try_from(numbers).ok());
     rows.drain(..usize::from(header.is_some()));
     let mines = mines.or(header.map(|header| header[2] as u32));
-    let mines = mines.ok_or(FormatError::NoMineCount)?;
+    let mines = mines.ok_or(refuse(FormatError::NoMineCount))?;
     let mut position: Option<Position> = None;
     for (line, row) in rows {
         let row = if text.contains('@') {
@@ -130,9 +89,9 @@ pub fn read_position(text: &str, mines: Option<u32>) -> Result<Position, FormatE
             Some(position) => position.push_row(&row),
             None => Position::new(&row, mines).map(|first| position = Some(first)),
         };
-        read.map_err(|error| FormatError::Row { line, error })?;
+        read.map_err(|error| Refusal::new(line, error.into()))?;
     }
-    let position = position.ok_or(FormatError::Empty)?;
+    let position = position.ok_or(refuse(FormatError::Empty))?;
     let found = [
         position.size.cols.into(),
         position.size.rows.into(),
@@ -140,7 +99,7 @@ pub fn read_position(text: &str, mines: Option<u32>) -> Result<Position, FormatE
     ];
     match header.is_none_or(|stated| stated == found) {
         true => Ok(position),
-        false => Err(FormatError::Header),
+        false => Err(refuse(FormatError::Header)),
     }
 }
 

@@ -1,8 +1,8 @@
 //! Other programs' forms, and their figures.
 
 use minesweeper::{
-    Action, Board, FormatError, IdError, Mode, Move, Puzzle, RowError, engine::Figures,
-    is_no_guess, odds, read_board, read_position,
+    Action, Board, FormatError, IdError, Mode, Move, Notation, Puzzle, RowError, engine::Figures,
+    is_no_guess, odds, read_binary, read_position,
 };
 use proptest::prelude::*;
 
@@ -19,6 +19,47 @@ const FORMS: [&[u8]; 5] = [
     MBF,
 ];
 
+/// A file's first board, or the line at fault and the cause.
+fn read(bytes: &[u8]) -> Result<Board, (u32, FormatError)> {
+    if minesweeper::is_binary(bytes) {
+        return Ok(read_binary(bytes).map_err(|cause| (1, cause))?.board());
+    }
+    let found = intake::look::<Notation>(&String::from_utf8_lossy(bytes), 0);
+    Ok(found.map_err(|it| (it.line, it.problem))?.puzzle.board())
+}
+
+#[test]
+fn rows_and_ids_are_found_in_what_surrounds_them() {
+    let rows = include_str!("samples/ascii.txt");
+    let bits = rows.replace('.', "0").replace('*', "1");
+    let table = |between: &str| -> Vec<_> {
+        let row = |row: &str| Vec::from_iter(row.chars().map(String::from)).join(between);
+        bits.lines().map(row).collect()
+    };
+    for text in [
+        format!("Sunday's\n8\n```\n> {}```\nGood luck", rows.replace('\n', "\n> ")),
+        format!("Board:\n{bits}"),
+        format!("a;b;c;d;e;f;g;h\n{}", table(";").join("\n").replace('0', "")),
+        format!("{{\"width\": 8, \"board\": [[{}]]}}", table(",\n").join("],[")),
+        format!("n,id,level\n1,\"{ID}\",easy"),
+        format!("Try {ID}, and tell me"),
+        format!("{}\n{}", &ID[..16], &ID[16..]),
+    ] {
+        assert_eq!(read(text.as_bytes()), Ok(ID.parse().unwrap()), "{text}");
+    }
+}
+
+#[test]
+fn copy_board_reads_back_after_a_win_by_flags() {
+    let board: Board = ID.parse().unwrap();
+    let mut game = opened(&board);
+    for mine in board.size().cells().filter(|&cell| board.is_mine(cell)) {
+        crate::act(&mut game, Action::Flag(mine));
+    }
+    assert!(game.text().contains('#'));
+    assert_eq!(read(game.text().as_bytes()), Ok(board));
+}
+
 #[test]
 fn every_form_gives_the_same_board() {
     let hex: String = MBF.iter().map(|byte| format!("{byte:02X} ")).collect();
@@ -30,7 +71,7 @@ fn every_form_gives_the_same_board() {
         .into_iter()
         .chain([hex.as_bytes(), own_link.as_bytes(), ID.as_bytes()])
     {
-        assert_eq!(read_board(form).unwrap().to_string(), ID);
+        assert_eq!(read(form).unwrap().to_string(), ID);
     }
     assert_eq!(ID.parse::<Board>().unwrap().to_mbf(), MBF);
 }
@@ -42,7 +83,7 @@ fn a_form_with_no_start_gets_one_that_needs_no_guess() {
         let settings = minesweeper::Preset::Medium.settings();
         let board = minesweeper::generate(settings, Mode::NoGuess, at(0, 0), rng).unwrap();
         assert_eq!(
-            is_no_guess(&read_board(&board.to_mbf()).unwrap()),
+            is_no_guess(&read(&board.to_mbf()).unwrap()),
             Some(true)
         );
     }
@@ -55,44 +96,31 @@ fn a_bad_board_gets_its_cause() {
         expected: 3,
         found: 2,
     };
-    let cases: [(&[u8], FormatError); 13] = [
-        (b" \n", Empty),
-        (
-            &MBF[..23],
-            MbfLength {
-                expected: 24,
-                found: 23,
-            },
-        ),
-        (&[2, 2, 0, 1, 2, 0], MineOutside(at(2, 0))),
-        (&[2, 2, 0, 2, 1, 1, 1, 1], MineTwice(at(1, 1))),
-        (&[200, 2, 0, 0], Id(IdError::Size { max: 100 })),
-        (
-            b"..*\n..",
-            Row {
-                line: 2,
-                error: ragged,
-            },
-        ),
-        (
-            b"..*\n.o.",
-            NotACell {
-                line: 2,
-                character: 'o',
-            },
-        ),
-        (b"..*\n\n...", SecondBoard { line: 3 }),
-        (b"**\n**", NoSafeCell),
-        (include_bytes!("samples/copy-board.txt"), OnlyAPosition),
-        (b"SAVEFILE:41:Simon\nGAME    :3:Net", NotMinesSave),
-        (b"RawVF_Version: Rev6\nWidth: 3\nBoard:\n0*\n00", Header),
-        (
-            b"https://example.org/mines.html#8x8n10%2312",
-            Id(IdError::NotLaid),
-        ),
+    let length = MbfLength {
+        expected: 24,
+        found: 23,
+    };
+    let cases: [(&[u8], u32, FormatError); 17] = [
+        (b" \n", 1, Empty),
+        (&MBF[..23], 1, length),
+        (&[2, 2, 0, 1, 2, 0], 1, MineOutside(at(2, 0))),
+        (&[2, 2, 0, 2, 1, 1, 1, 1], 1, MineTwice(at(1, 1))),
+        (&[200, 2, 0, 0], 1, Id(IdError::Size { max: 100 })),
+        (b"*rmv\0\x01\0\0", 1, BinaryReplay),
+        (b"..*\n..", 2, Row(ragged)),
+        (b"..*\n.o.", 2, NotACell('o')),
+        (b"o.*\n...", 1, NotACell('o')),
+        (b".1*\n.12", 2, WrongNumber),
+        (b"..*\n\n...", 3, SecondBoard),
+        (b"**\n**", 1, NoSafeCell),
+        (include_bytes!("samples/copy-board.txt"), 1, OnlyAPosition),
+        (b"1 F #\n2 # #", 1, OnlyAPosition),
+        (b"SAVEFILE:41:Simon\nGAME    :3:Net", 1, NotMinesSave),
+        (b"RawVF_Version: Rev6\nWidth: 3\nBoard:\n0*\n00", 4, Header),
+        (b"https://example.org/mines.html#8x8n10%2312", 1, Id(IdError::NotLaid)),
     ];
-    for (bytes, cause) in cases {
-        assert_eq!(read_board(bytes), Err(cause));
+    for (bytes, line, cause) in cases {
+        assert_eq!(read(bytes), Err((line, cause)), "{}", bytes.escape_ascii());
     }
 }
 
@@ -101,8 +129,9 @@ fn positions_are_read_from_a_mine_file_and_from_copy_board() {
     let position = read_position(include_str!("samples/position.mine"), None).unwrap();
     let last_row = (0..4).map(|col| odds(&position).unwrap().chance(at(col, 3)).unwrap());
     assert_eq!(last_row.collect::<Vec<_>>(), [0.5, 0.5, 0.0, 1.0]);
-    assert_eq!(read_position("3x1x1\n01HH", None), Err(FormatError::Header));
-    assert_eq!(read_position("01#", None), Err(FormatError::NoMineCount));
+    let refusal = |text| read_position(text, None).unwrap_err().problem;
+    assert_eq!(refusal("3x1x1\n01HH"), FormatError::Header);
+    assert_eq!(refusal("01#"), FormatError::NoMineCount);
 
     let board: Board = ID.parse().unwrap();
     let mut game = opened(&board);
@@ -110,7 +139,7 @@ fn positions_are_read_from_a_mine_file_and_from_copy_board() {
     assert_eq!(read_position(&game.text(), Some(10)), Ok(seen.clone()));
     crate::act(&mut game, Action::Dig(at(6, 0)));
     assert_eq!(read_position(&game.text(), Some(10)), Ok(seen));
-    assert_eq!(read_board(game.text().as_bytes()), Ok(board));
+    assert_eq!(read(game.text().as_bytes()), Ok(board));
 }
 
 #[test]
@@ -155,7 +184,7 @@ proptest! {
         bytes[place % FORMS[form].len()] = byte;
         bytes.truncate(cut % (2 * bytes.len()));
         let _ = read_position(&String::from_utf8_lossy(&bytes), Some(3));
-        if let Ok(board) = read_board(&bytes) {
+        if let Ok(board) = read(&bytes) {
             prop_assert_eq!(board.to_string().parse(), Ok(board));
         }
     }

@@ -172,7 +172,7 @@ pub fn is_code(bytes: &[u8]) -> bool {
     code::has_end(bytes) || !matches!(Unpacker::find(bytes), Ok(None))
 }
 
-/// Reads a backup, a code or a game's file, whatever mail or an editor has done to it.
+/// Reads a backup, a code or a game's file in UTF-8, whatever mail or an editor has done to it.
 pub async fn read(device: &impl Device, bytes: &[u8]) -> Result<Incoming, Refusal> {
     if bytes.len() > LARGEST {
         return Err(Refusal::TooLarge);
@@ -232,8 +232,8 @@ fn read_plain(bytes: &[u8]) -> Result<(Incoming, u32), Refusal> {
         v: u32,
     }
 
-    let mut text = play::decode_text(bytes).replace('\u{A0}', " ");
-    text.retain(|letter| !matches!(letter, '\r' | '\n' | '\0' | '\x1A'));
+    let mut text = String::from_utf8_lossy(bytes).replace('\u{A0}', " ");
+    text.retain(|letter| !matches!(letter, '\r' | '\n' | '\0' | '\x1A' | '\u{FEFF}'));
     if !text.contains(&format!("\"{APP}\"")) {
         return Err(Refusal::Foreign);
     }

@@ -117,7 +117,6 @@ fn a_file_opens_the_same_after_an_editor_or_a_mail_program() {
     let value: serde_json::Value = serde_json::from_str(&text).unwrap();
     for bytes in [
         wrapped(&text, 76, "", "\r\n").into_bytes(),
-        utf16(&format!("\u{FEFF}{text}")),
         format!("\u{FEFF}{value:#}").into_bytes(),
         text.replace(' ', "\u{A0}").into_bytes(),
     ] {

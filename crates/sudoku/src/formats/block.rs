@@ -1,7 +1,11 @@
 //! Rows gathered into grids.
 
-use super::{Caveat, Entry, Problem, ReadError, line::Row};
-use crate::{Cell, Digit, Grid};
+use super::{
+    Problem, Reading,
+    line::{Entry, Row, grid},
+};
+
+type Refusal = intake::Refusal<Problem>;
 
 /// Rows held before their grids are given up, so that a file of any length streams.
 const MOST_ROWS: usize = 90;
@@ -14,55 +18,46 @@ pub struct Block {
     /// Whether an empty line fell inside a grid. Such a block is a single grid.
     has_gap: bool,
     /// What is wrong with the text just before these rows, if that may be their first.
-    damaged_first: Option<ReadError>,
+    damaged_first: Option<Refusal>,
 }
 
 impl Block {
-    pub fn push(&mut self, line: u32, row: Row) -> Result<Vec<Entry>, ReadError> {
+    pub fn push(&mut self, line: u32, row: Row) -> Result<Vec<Entry>, Refusal> {
         self.rows.push((line, row));
         let held = self.rows.len();
         if held > 2 * MOST_ROWS || (held >= MOST_ROWS && self.resolved().is_ok()) {
-            return self.close();
+            return self.close(None);
         }
         Ok(Vec::new())
     }
 
     /// An empty line ends a grid, unless it only parts the grid's rows or bands.
-    pub fn gap(&mut self) -> Result<Vec<Entry>, ReadError> {
+    pub fn gap(&mut self) -> Result<Vec<Entry>, Refusal> {
         if self.resolved().is_ok() || self.rows.len() > 18 {
-            return self.close();
+            return self.close(None);
         }
         self.has_gap = true;
         Ok(Vec::new())
     }
 
-    pub fn close(&mut self) -> Result<Vec<Entry>, ReadError> {
-        self.close_with(None)
-    }
-
-    /// A line of text ends a grid. If the grid is short of rows, that line may be the next of them,
-    /// and `as_row` is then what is wrong with it.
-    pub fn close_at_text(&mut self, as_row: Option<ReadError>) -> Result<Vec<Entry>, ReadError> {
-        let entries = self.close_with(as_row);
-        self.damaged_first = as_row;
-        entries
-    }
-
-    fn close_with(&mut self, damaged_next: Option<ReadError>) -> Result<Vec<Entry>, ReadError> {
+    /// Anything else ends a grid. If that is short of rows, a title may be the next of them, and
+    /// `damaged_next` is then what is wrong with it.
+    pub fn close(&mut self, damaged_next: Option<Refusal>) -> Result<Vec<Entry>, Refusal> {
         let block = std::mem::take(self);
-        let blame = |error: ReadError| match error.problem {
+        self.damaged_first = damaged_next.clone();
+        let blame = |error: Refusal| match error.problem {
             Problem::RowCount(10) => error,
             Problem::RowCount(rows) if rows % 9 == 8 => {
-                damaged_next.or(block.damaged_first).unwrap_or(error)
+                (damaged_next.clone().or(block.damaged_first.clone())).unwrap_or(error)
             }
-            _ => damaged_next.unwrap_or(error),
+            _ => damaged_next.clone().unwrap_or(error),
         };
         let rows = block.resolved().map_err(blame)?;
         // The numbers of the columns have taken the place of a damaged last row.
         if let Some(error) = damaged_next
             && rows.len() == 9
             && rows[0].1.counts_columns()
-            && !entry(&rows)?.clues.conflicts().is_empty()
+            && !entry(&rows)?.puzzle.clues.conflicts().is_empty()
         {
             return Err(error);
         }
@@ -71,7 +66,7 @@ impl Block {
 
     /// The rows of whole grids. The numbers of the columns could be a row too, so they are left out
     /// only where there are rows to spare.
-    fn resolved(&self) -> Result<Vec<(u32, Row)>, ReadError> {
+    fn resolved(&self) -> Result<Vec<(u32, Row)>, Refusal> {
         let without = |labels: &[Option<&(u32, Row)>]| {
             let mut rows = self.rows.clone();
             for &(line, label) in labels.iter().copied().flatten() {
@@ -99,7 +94,7 @@ impl Block {
     }
 
     /// Those rows as whole grids, without the borders and padding that look like empty rows.
-    fn grids(&self, rows: &[(u32, Row)]) -> Result<Vec<(u32, Row)>, ReadError> {
+    fn grids(&self, rows: &[(u32, Row)]) -> Result<Vec<(u32, Row)>, Refusal> {
         let keeping = |keep: &dyn Fn(u32, &Row) -> bool| {
             let mut rows = rows.to_vec();
             rows.retain(|(line, row)| keep(*line, row));
@@ -136,14 +131,11 @@ impl Block {
         if rows.len().is_multiple_of(9) && (rows.len() == 9 || !self.has_gap) {
             return Ok(rows);
         }
-        Err(ReadError {
-            line: first,
-            problem: Problem::RowCount(rows.len() as u32),
-        })
+        Err(Refusal::new(first, Problem::RowCount(rows.len() as u32)))
     }
 }
 
-fn entry(rows: &[(u32, Row)]) -> Result<Entry, ReadError> {
+fn entry(rows: &[(u32, Row)]) -> Result<Entry, Refusal> {
     let any = |test: &dyn Fn(&Row) -> bool| rows.iter().any(|(_, row)| test(row));
     for &(line, row) in rows {
         let cells =
@@ -158,21 +150,13 @@ fn entry(rows: &[(u32, Row)]) -> Result<Entry, ReadError> {
             } else {
                 continue;
             };
-        return Err(ReadError {
-            line,
-            problem: Problem::CellCount(cells),
-        });
+        return Err(Refusal::new(line, Problem::CellCount(cells)));
     }
-    let mut clues = Grid::default();
-    for cell in Cell::all() {
-        let digits = rows[usize::from(cell.row())].1.digits;
-        clues.set(cell, Digit::new(digits[usize::from(cell.column())]));
-    }
-    let moves = any(&|row| row.has_moves).then_some(Caveat::MovesLeftOut);
-    let caveat = moves.or(any(&|row| row.has_candidates).then_some(Caveat::CandidatesOnly));
-    Ok(Entry {
-        line: rows[0].0,
-        clues,
-        caveat,
-    })
+    let puzzle = Reading {
+        clues: grid(rows.iter().flat_map(|row| row.1.digits)),
+        entered: grid(rows.iter().flat_map(|row| row.1.entered)),
+        is_of_candidates: any(&|row| row.has_candidates) && !any(&|row| row.entered != [0; 9]),
+    };
+    let line = rows[0].0;
+    Ok(Entry { line, puzzle })
 }

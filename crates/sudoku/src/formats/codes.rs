@@ -1,42 +1,44 @@
-//! Puzzles in other programs' own codes: Solo's game IDs, OpenSudoku's exports and SudokuWiki's links.
+//! Puzzles in other programs' own codes.
+
+use intake::link;
 
 use super::{
-    Caveat, Problem,
-    line::{Clues, Line, grid},
+    Problem, Reading, f_puzzles,
+    line::{clues, reading},
 };
 
-/// The puzzles of a line that is in one of these codes. Beside puzzles in plain cells, a word
-/// that looks like a code is their name.
-pub fn read(line: &[char], has_plain_puzzles: bool) -> Result<Option<Line>, Problem> {
-    if !line.iter().any(|c| matches!(c, 'x' | 'j' | 'B' | '|')) {
-        return Ok(None);
+/// The puzzles of a line that is in one of these codes.
+pub fn read(line: &str) -> Result<Vec<Reading>, Problem> {
+    if let Some(found) = f_puzzles::read(line).or_else(|| puzz_link(line)) {
+        return Ok(vec![found?]);
     }
-    let text: String = line.iter().collect();
-    let mut found = open_sudoku(&text)?;
-    if found.is_empty() && !has_plain_puzzles {
-        let text = text
-            .replace("%3A", ":")
-            .replace("%3a", ":")
-            .replace("%23", "#");
-        let is_in_word = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | ':' | '#');
-        for word in text.split(|c| !is_in_word(c)) {
-            found.extend(solo(word)?);
-            found.extend(sudoku_wiki(word)?);
-        }
+    let mut found = open_sudoku(line)?;
+    let is_in_word = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | ':' | '#');
+    for word in link::decoded(line).split(|c| !is_in_word(c)) {
+        found.extend(solo(word)?);
+        found.extend(sudoku_wiki(word)?);
     }
-    Ok((!found.is_empty()).then_some(Line::Puzzles(found)))
+    Ok(found)
 }
 
-fn clues(cells: &[char], has_moves: bool) -> Result<Clues, Problem> {
-    match cells.len() {
-        81 => Ok((grid(cells), has_moves.then_some(Caveat::MovesLeftOut))),
-        cells => Err(Problem::CellCount(cells as u32)),
-    }
+/// `?sudoku/9/9/59j8…`: a digit is a clue, and a letter from `g` a run of empty cells.
+fn puzz_link(line: &str) -> Option<Result<Reading, Problem>> {
+    let code = link::after(line, "?sudoku/")?;
+    let [columns, rows, body, ..] = code.split('/').collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    Some(match (columns.parse().ok()?, rows) {
+        (9, "9") => match body.chars().find(|c| !matches!(c, '1'..='9' | 'g'..='z')) {
+            Some(stray) => Err(Problem::Character(stray)),
+            None => clues(body.chars().flat_map(|c| c.min('g')..=c)),
+        },
+        (side, _) => Err(Problem::Size(side)),
+    })
 }
 
 /// `3x3:6e8c3a8_9…`, alone or after the `#` of a link. A letter is a run of empty cells, and `_`
 /// parts two clues. With `#` for the colon, what follows is a seed for Solo's generator.
-fn solo(word: &str) -> Result<Option<Clues>, Problem> {
+fn solo(word: &str) -> Result<Option<Reading>, Problem> {
     let mut parts = word.rsplit([':', '#']);
     let (Some(body), Some(settings)) = (parts.next(), parts.next()) else {
         return Ok(None);
@@ -63,7 +65,7 @@ fn solo(word: &str) -> Result<Option<Clues>, Problem> {
             _ => return Err(Problem::Character(c)),
         }
     }
-    clues(&cells, false).map(Some)
+    clues(cells.into_iter()).map(Some)
 }
 
 /// If the text is Solo's settings, such as `3x3` or `9jx`: why its puzzles cannot be played, if so.
@@ -91,7 +93,7 @@ fn solo_settings(text: &str) -> Option<Option<Problem>> {
 
 /// `S9B`, and two digits of base 36 for each cell: 1 to 9 a clue, 10 to 18 a solved cell, and more
 /// for candidates.
-fn sudoku_wiki(word: &str) -> Result<Option<Clues>, Problem> {
+fn sudoku_wiki(word: &str) -> Result<Option<Reading>, Problem> {
     let body = match word.split_at_checked(3).filter(|_| word.len() > 40) {
         Some(("S9B", body)) => body,
         Some(("X9B", _)) => return Err(Problem::Diagonal),
@@ -102,21 +104,21 @@ fn sudoku_wiki(word: &str) -> Result<Option<Clues>, Problem> {
     for c in body.chars() {
         digits.push(c.to_digit(36).ok_or(Problem::Character(c))?);
     }
-    let values: Vec<_> = digits
-        .chunks_exact(2)
-        .map(|two| two[0] * 36 + two[1])
-        .collect();
-    let clue = |&value: &u32| char::from_digit(value, 10).unwrap_or('.');
-    let mut cells: Vec<_> = values.iter().map(clue).collect();
+    let cell = |two: &[u32]| match two[0] * 36 + two[1] {
+        clue @ ..10 => (clue as u8, false),
+        solved @ ..19 => (solved as u8 - 9, true),
+        _ => (0, false),
+    };
+    let mut cells: Vec<_> = digits.chunks_exact(2).map(cell).collect();
     // Half a cell too many is not to be lost in the rounding.
-    cells.extend((digits.len() == 163).then_some('.'));
-    clues(&cells, values.iter().any(|value| (10..=18).contains(value))).map(Some)
+    cells.extend((digits.len() == 163).then_some((0, false)));
+    reading(&cells).map(Some)
 }
 
-/// Each game's `data`. A cell is its value, one or two kinds of notes and whether it can be edited,
+/// Each game's `data` or `cells_data`. A cell is its value, one or two kinds of notes and whether it can be edited,
 /// each with a bar after it.
-fn open_sudoku(text: &str) -> Result<Vec<Clues>, Problem> {
-    let games = text.split(" data=").skip(1);
+pub fn open_sudoku(text: &str) -> Result<Vec<Reading>, Problem> {
+    let games = text.split("data=").skip(1);
     let mut games: Vec<_> = games
         .filter_map(|rest| rest.split(['"', '\'']).nth(1))
         .collect();
@@ -132,14 +134,14 @@ fn open_sudoku(text: &str) -> Result<Vec<Clues>, Problem> {
     games.into_iter().map(open_sudoku_game).collect()
 }
 
-fn open_sudoku_game(data: &str) -> Result<Clues, Problem> {
+fn open_sudoku_game(data: &str) -> Result<Reading, Problem> {
     let data = data.rsplit(';').next().unwrap_or_default().trim();
     let fields: Vec<_> = data.split_terminator('|').collect();
     let width = match fields.len() {
         1 => {
             return match data.chars().find(|c| !c.is_ascii_digit()) {
                 Some(stray) => Err(Problem::Character(stray)),
-                None => clues(&data.chars().collect::<Vec<_>>(), false),
+                None => clues(data.chars()),
             };
         }
         243 => 3,
@@ -147,17 +149,11 @@ fn open_sudoku_game(data: &str) -> Result<Clues, Problem> {
         count @ ..243 => return Err(Problem::CellCount(count as u32 / 3)),
         count => return Err(Problem::CellCount(count.div_ceil(3) as u32)),
     };
-    let (mut cells, mut has_moves) = (Vec::new(), false);
-    for (cell, field) in fields.chunks(width).zip((1..).step_by(width)) {
-        cells.push(match (cell[0].as_bytes(), cell[width - 1]) {
-            (&[digit @ b'0'..=b'9'], "0") => digit.into(),
-            (&[digit @ b'0'..=b'9'], "1") => {
-                has_moves |= digit != b'0';
-                '.'
-            }
-            ([b'0'..=b'9'], _) => return Err(Problem::Field(field + width as u32 - 1)),
-            _ => return Err(Problem::Field(field)),
-        });
-    }
-    clues(&cells, has_moves)
+    let cell = |(cell, field): (&[&str], u32)| match (cell[0].as_bytes(), cell[width - 1]) {
+        (&[digit @ b'0'..=b'9'], editable @ ("0" | "1")) => Ok((digit - b'0', editable == "1")),
+        ([b'0'..=b'9'], _) => Err(Problem::Field(field + width as u32 - 1)),
+        _ => Err(Problem::Field(field)),
+    };
+    let cells = fields.chunks(width).zip((1..).step_by(width)).map(cell);
+    reading(&cells.collect::<Result<Vec<_>, _>>()?)
 }

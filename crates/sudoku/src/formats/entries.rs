@@ -1,6 +1,9 @@
 //! Which of the grids and lines that were read are puzzles of their own.
 
-use super::{Caveat, Entry};
+use super::{
+    Reading,
+    line::{Entry, Line},
+};
 use crate::Grid;
 
 /// No puzzle has fewer clues.
@@ -21,35 +24,46 @@ pub struct Entries {
 
 impl Entries {
     /// Notes the words that stand before the next entry.
-    pub fn take_title(&mut self, title: &[char]) {
-        self.is_called_solution |= speaks_of_solution(title);
+    pub fn take_title(&mut self, title: &str) {
+        self.is_called_solution |= intake::names_solution(title);
     }
 
     pub fn take_grid(&mut self, grid: Entry) {
-        if self.is_solution(grid, true) {
+        if self.is_solution(&grid, true) {
             return;
         }
-        let continues =
-            |first: &Entry| first.caveat.is_none() && first.clues.is_part_of(&grid.clues);
-        match self.waiting[..] {
-            [first, ..] if continues(&first) && grid.caveat.is_some() => {
-                let moved = self.waiting.iter().any(|later| later.clues != first.clues);
-                self.ready.push(Entry {
-                    caveat: moved.then_some(Caveat::MovesLeftOut),
-                    ..first
-                });
-                return self.waiting.clear();
-            }
-            [first] if continues(&first) => {}
-            _ => self.ready.append(&mut self.waiting),
+        let continues = (self.waiting.first()).is_some_and(|Entry { puzzle, .. }| {
+            puzzle.caveat().is_none() && puzzle.clues.is_part_of(&grid.puzzle.clues)
+        });
+        if continues && grid.puzzle.is_of_candidates {
+            let progress = self.waiting.split_off(1).pop();
+            (progress.iter()).for_each(|it| self.take_progress(&it.puzzle.clues));
+            return self.ready.append(&mut self.waiting);
+        }
+        if !continues || self.waiting.len() > 1 {
+            self.ready.append(&mut self.waiting);
         }
         self.waiting.push(grid);
     }
 
-    pub fn take_line(&mut self, entry: Entry) {
-        if !self.is_solution(entry, false) {
-            self.ready.append(&mut self.waiting);
-            self.ready.push(entry);
+    /// Takes the last grid again, as the player has filled it in.
+    pub fn take_progress(&mut self, filled: &Grid) {
+        if let Some(Entry { puzzle, .. }) = self.waiting.last_mut()
+            && puzzle.clues.is_part_of(filled)
+        {
+            puzzle.entered = filled.only(filled.filled() - puzzle.clues.filled());
+        }
+    }
+
+    pub fn take_line(&mut self, line: &Line, puzzles: &[Reading]) {
+        self.take_title(&line.text);
+        for puzzle in puzzles {
+            let (line, puzzle) = (line.number, puzzle.clone());
+            let entry = Entry { line, puzzle };
+            if !self.is_solution(&entry, false) {
+                self.ready.append(&mut self.waiting);
+                self.ready.push(entry);
+            }
         }
     }
 
@@ -60,22 +74,22 @@ impl Entries {
 
     /// A puzzle's own solution is no second puzzle. In a list of lines it has to be called one,
     /// since each bare line of a list gets its answer.
-    fn is_solution(&mut self, entry: Entry, is_grid: bool) -> bool {
+    fn is_solution(&mut self, entry: &Entry, is_grid: bool) -> bool {
         let is_called_solution = std::mem::take(&mut self.is_called_solution);
-        let earlier = self.solution.take();
-        if let Some(earlier) = earlier.filter(|earlier| !solves(&earlier.clues, &entry.clues)) {
+        let (earlier, clues) = (self.solution.take(), entry.puzzle.clues);
+        if let Some(earlier) = earlier.filter(|earlier| !solves(&earlier.puzzle.clues, &clues)) {
             self.ready.append(&mut self.waiting);
             self.ready.push(earlier);
         }
         let solves_last = self
             .last_puzzle
-            .is_some_and(|last| solves(&entry.clues, &last));
-        if entry.clues.filled().len() < 81 {
-            self.last_puzzle = Some(entry.clues);
+            .is_some_and(|last| solves(&clues, &last));
+        if clues.filled().len() < 81 {
+            self.last_puzzle = Some(clues);
             return false;
         }
         if is_called_solution && !solves_last {
-            self.solution = Some(entry);
+            self.solution = Some(entry.clone());
         }
         is_called_solution || (is_grid && solves_last)
     }
@@ -85,13 +99,4 @@ fn solves(full: &Grid, clues: &Grid) -> bool {
     full.filled().len() == 81
         && (FEWEST_CLUES..81).contains(&clues.filled().len())
         && clues.is_part_of(full)
-}
-
-/// In English or in Spanish.
-pub fn speaks_of_solution(line: &[char]) -> bool {
-    let letters = line.iter().filter(|c| c.is_ascii_alphabetic()).take(100);
-    let words: String = letters.map(char::to_ascii_lowercase).collect();
-    ["solu", "solved", "answer"]
-        .iter()
-        .any(|word| words.contains(word))
 }

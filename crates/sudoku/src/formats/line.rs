@@ -1,16 +1,24 @@
 //! What a line can hold, and the characters that it is written in.
 
-use super::Caveat;
+use super::{Notation, Problem, Reading};
 use crate::{Cell, Digit, Grid};
+
+pub type Content = intake::Content<Row, Reading>;
+pub type Entry = intake::Entry<Reading>;
+pub type Line = intake::Line<Notation>;
+pub type Text<'a> = intake::Text<'a, Notation>;
+
+/// More than half of a grid's rows. With so many, the others are damaged rows and not other text.
+pub const MOST_OF_A_GRID: usize = 5;
 
 /// A row of a grid that is written over several lines.
 #[derive(Clone, Copy, Default)]
 pub struct Row {
     /// 0 for an empty cell, and for one that lists candidates.
     pub digits: [u8; 9],
+    /// The player's digits, which SadMan marks with a `u`.
+    pub entered: [u8; 9],
     pub has_candidates: bool,
-    /// Whether it marks a digit as the player's, which SadMan does with a `u`.
-    pub has_moves: bool,
     /// Whether it ends in a tenth, empty field.
     pub has_spare_field: bool,
     /// How it writes an empty cell, if it has one. `,` stands for an empty field.
@@ -38,78 +46,47 @@ impl Row {
     }
 }
 
-pub enum Line {
-    Empty,
-    /// A border or a comment, which may stand anywhere.
-    Decoration,
-    /// A title, a header or other prose.
-    Text,
-    Row(Row),
-    Puzzles(Vec<Clues>),
+/// A line that a layout has made plain.
+pub fn rewritten(number: u32, row: Result<Row, Problem>) -> Line {
+    Line {
+        number,
+        text: String::new(),
+        content: row.map(Content::Row),
+    }
 }
-
-pub type Clues = (Grid, Option<Caveat>);
 
 pub fn is_cell(c: char) -> bool {
     matches!(c, '0'..='9' | '.' | '_' | '-' | '*' | 'x' | 'X' | '?')
 }
 
 pub fn is_separator(c: char) -> bool {
-    is_among(c, b" \t|!,;:/+=\"'`[](){}")
-}
-
-pub fn is_among(c: char, ascii: &[u8]) -> bool {
-    ascii.iter().any(|&byte| char::from(byte) == c)
+    " \t|!,;:/+=\"'`[](){}".contains(c)
 }
 
 pub fn value(c: char) -> u8 {
-    if c.is_ascii_digit() {
-        c as u8 - b'0'
-    } else {
-        0
-    }
+    c.to_digit(10).unwrap_or(0) as u8
 }
 
-pub fn trim<'a>(mut text: &'a [char], drop: &dyn Fn(char) -> bool) -> &'a [char] {
-    while let [first, rest @ ..] = text
-        && drop(*first)
-    {
-        text = rest;
-    }
-    while let [rest @ .., last] = text
-        && drop(*last)
-    {
-        text = rest;
-    }
-    text
-}
-
-pub fn trimmed(text: &[char]) -> &[char] {
-    trim(text, &|c| c == ' ' || c == '\t')
-}
-
-pub fn split<'a>(text: &'a [char], at: &dyn Fn(char) -> bool) -> Vec<&'a [char]> {
-    text.split(|&c| at(c)).collect()
-}
-
-pub fn count(text: &[char], test: &dyn Fn(char) -> bool) -> usize {
-    text.iter().filter(|&&c| test(c)).count()
-}
-
-pub fn grid(cells: &[char]) -> Grid {
+/// The grid of these digits in reading order, with 0 for an empty cell.
+pub fn grid(digits: impl IntoIterator<Item = u8>) -> Grid {
     let mut grid = Grid::default();
-    for (cell, &c) in Cell::all().zip(cells) {
-        grid.set(cell, Digit::new(value(c)));
-    }
+    (Cell::all().zip(digits)).for_each(|(cell, digit)| grid.set(cell, Digit::new(digit)));
     grid
 }
 
-/// Adds to the puzzles of one line. Collections often give the solution beside the puzzle.
-pub fn add_puzzle(found: &mut Vec<Clues>, next: Clues) {
-    let solves = |full: &Grid, part: &Grid| full.filled().len() == 81 && part.is_part_of(full);
-    match found.last_mut() {
-        Some(last) if solves(&next.0, &last.0) => {}
-        Some(last) if solves(&last.0, &next.0) => *last = next,
-        _ => found.push(next),
+/// The reading of 81 cells, each a digit or 0, and whether it is the player's.
+pub fn reading(cells: &[(u8, bool)]) -> Result<Reading, Problem> {
+    let layer = |wanted| grid(cells.iter().map(|it| if it.1 == wanted { it.0 } else { 0 }));
+    match cells.len() {
+        81 => Ok(Reading {
+            clues: layer(false),
+            entered: layer(true),
+            ..Reading::default()
+        }),
+        found => Err(Problem::CellCount(found as u32)),
     }
+}
+
+pub fn clues(cells: impl Iterator<Item = char>) -> Result<Reading, Problem> {
+    reading(&cells.map(|c| (value(c), false)).collect::<Vec<_>>())
 }

@@ -1,37 +1,43 @@
-//! Reading puzzles as programs and people write them. What could be read in two ways is refused.
+//! Sudoku's notations, for [`intake`]. What could be read in two ways is refused.
 
-mod arrays;
 mod block;
+mod boxed;
 mod classify;
 mod codes;
 mod entries;
-mod layouts;
+mod f_puzzles;
+mod labelled;
 mod line;
+mod notation;
 mod positions;
-mod reader;
-mod skipped;
-mod wrapping;
 
 use serde::{Deserialize, Serialize};
 
 use crate::Grid;
+pub use notation::Notation;
 pub(crate) use positions::candidate;
 pub use positions::{BadPosition, PositionReader};
-pub use reader::{Reader, excerpt, read};
 
-/// The most that [`read`] reads, and the longest line that a [`Reader`] does.
-pub const MAX_BYTES: usize = 1 << 20;
-
-/// Clues found in a text. [`Puzzle::new`](crate::Puzzle::new) says whether they are a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
-    /// Where they start, from 1.
-    pub line: u32,
+/// What a text says of a grid. [`Puzzle::new`](crate::Puzzle::new) says whether it is a puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reading {
     pub clues: Grid,
-    pub caveat: Option<Caveat>,
+    /// The player's own digits.
+    pub entered: Grid,
+    /// Whether there were only candidates, which cannot tell clues from solved cells.
+    pub is_of_candidates: bool,
 }
 
-/// What the player should be told about how clues were read.
+impl Reading {
+    /// What someone who takes only the clues should be told.
+    pub fn caveat(&self) -> Option<Caveat> {
+        match self.entered == Grid::default() {
+            true => self.is_of_candidates.then_some(Caveat::CandidatesOnly),
+            false => Some(Caveat::MovesLeftOut),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Caveat {
     #[error(
@@ -42,16 +48,8 @@ pub enum Caveat {
     MovesLeftOut,
 }
 
-/// Why a text could not be read, and where.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[error("line {line}: {problem}")]
-pub struct ReadError {
-    /// From 1.
-    pub line: u32,
-    pub problem: Problem,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+/// Why a text is no Sudoku.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Problem {
     #[error("wrong number of cells: {0}, where a puzzle has 81 and a row has 9")]
     CellCount(u32),
@@ -64,8 +62,8 @@ pub enum Problem {
     Field(u32),
     #[error("no puzzle found: expected 81 cells, on one line or in 9 rows")]
     NoPuzzle,
-    #[error("larger than 1 MB")]
-    TooLarge,
+    #[error(transparent)]
+    Unreadable(#[from] intake::Unreadable),
     /// In a grid with spaces for its empty cells.
     #[error("the digits and bars do not line up with those of the other rows")]
     Misaligned,
@@ -80,6 +78,10 @@ pub enum Problem {
     Jigsaw,
     #[error("a Sudoku X, with diagonals, and only classic Sudoku is read")]
     Diagonal,
+    #[error("a Sudoku with the rule '{0}', which Deduce does not play")]
+    Rule(String),
+    #[error("this link is cut short or damaged")]
+    Link,
     #[error("a random seed of Solo's, which holds no clues: copy the game ID instead")]
     Seed,
 }

@@ -1,9 +1,9 @@
 //! Grids whose lines mean nothing one by one, and the row that a refusal names.
 
 use proptest::{prelude::*, test_runner::RngSeed};
-use sudoku::formats::{Problem, Reader};
+use sudoku::formats::Problem;
 
-use super::{A, B, banded, framed, import, plain, programs::solo_id, read, refusal, rows};
+use super::{A, B, Reader, banded, framed, import, plain, programs::solo_id, read, refusal, rows};
 
 /// `pattern` has `#` for a row's label and `~` for its cells.
 fn labelled(rows: &[String], labels: &str, pattern: &str) -> Vec<String> {
@@ -230,7 +230,7 @@ fn a_bad_row_is_named_wherever_it_is() {
             let line = row as u32 + 2;
             assert_eq!(
                 refusal(&format!("Title\n{}", lines.join("\n"))),
-                (line, problem),
+                (line, problem.clone()),
                 "{bad}"
             );
             let lines = labelled(&lines, "ABCDEFGHI", "# ~");
@@ -261,21 +261,14 @@ fn a_bad_row_is_named_wherever_it_is() {
         (5, Problem::Label)
     );
     let json = as_code(B)[3].replacen("9,", "91,", 1);
-    assert_eq!(refusal(&json), (4, Problem::CellCount(2)));
+    assert_eq!(refusal(&json), (2, Problem::Field(3)));
 }
 
 #[test]
 fn the_puzzles_before_a_bad_line_are_handed_over_first() {
-    let mut reader = Reader::default();
-    let mut found = Vec::new();
     let text = format!("{}\n{A}\n{}\n{B}", wrapped(B, 60), &A[1..]);
-    let error = (text.lines()).find_map(|line| {
-        reader
-            .feed(line)
-            .map(|mut new| found.append(&mut new))
-            .err()
-    });
-    assert_eq!((found.len(), error.map(|error| error.line)), (2, Some(4)));
+    let lines = Reader::of(&text).map(|it| it.map(|it| it.line).map_err(|it| it.line));
+    assert_eq!(Vec::from_iter(lines), [Ok(1), Ok(3), Err(4)]);
 }
 
 proptest! {
@@ -309,7 +302,7 @@ proptest! {
             _ => {}
         }
         let text = lines.join("\n");
-        for entry in import(text.as_bytes()).unwrap_or_default() {
+        for entry in import(&text).unwrap_or_default() {
             // With a row gone, the columns' numbers are a first row like any other.
             let clues = entry.clues.to_string();
             prop_assert!(clues == B || (damage == 3 && clues.starts_with("123456789")), "{}", text);
@@ -323,7 +316,7 @@ proptest! {
             layout.get(&texts).chars().skip(skip.into()).take(take.into()).collect::<String>()
         };
         let text = picks.iter().take(6).map(piece).collect::<Vec<_>>().join(&noise);
-        match import(text.as_bytes()) {
+        match import(&text) {
             Ok(entries) => prop_assert!(!entries.is_empty()),
             Err(error) => prop_assert!(error.line as usize <= text.split('\n').count()),
         }

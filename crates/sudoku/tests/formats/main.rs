@@ -1,9 +1,10 @@
 //! Import, on one of our own puzzles written in many ways.
 
+use intake::{MAX_BYTES, Refusal, Unreadable};
 use proptest::{prelude::*, test_runner::RngSeed};
 use sudoku::{
     Cell, Grid, Puzzle, Sudoku,
-    formats::{Caveat, Entry, MAX_BYTES, Problem, ReadError, Reader},
+    formats::{Caveat, Notation, Problem, Reading},
 };
 
 mod layouts;
@@ -15,8 +16,10 @@ mod reference;
 const A: &str = "7.........3..4...1.4.9.13.6..6.18..5.........2..76.4..3.21.6.5.9...5..6.........2";
 const B: &str = "..9...7..6....7.1...4.21.8..26.......8.9.5.6.......43..6.74.1...9.1....5..2...8..";
 
-fn import(bytes: &[u8]) -> Result<Vec<Entry>, ReadError> {
-    sudoku::formats::read(&mut Reader::default(), bytes, &mut |_| ())
+type Reader<'a> = intake::Reader<'a, Notation>;
+
+fn import(text: &str) -> Result<Vec<Reading>, Refusal<Problem>> {
+    Reader::of(text).map(|entry| Ok(entry?.puzzle)).collect()
 }
 
 /// The rows of a puzzle, with that blank, and those separators between cells and between boxes.
@@ -62,7 +65,7 @@ fn pencil_marks(puzzle: &str) -> String {
 
 #[track_caller]
 fn read(text: &str) -> Vec<String> {
-    let entries = import(text.as_bytes()).unwrap_or_else(|error| panic!("{error} in\n{text}"));
+    let entries = import(text).unwrap_or_else(|error| panic!("{error} in\n{text}"));
     entries
         .iter()
         .map(|entry| entry.clues.to_string())
@@ -71,7 +74,7 @@ fn read(text: &str) -> Vec<String> {
 
 #[track_caller]
 fn refusal(text: &str) -> (u32, Problem) {
-    let error = import(text.as_bytes()).expect_err(text);
+    let error = import(text).expect_err(text);
     (error.line, error.problem)
 }
 
@@ -229,19 +232,12 @@ fn padding_between_a_spreadsheets_grids_is_never_taken_for_rows() {
 }
 
 #[test]
-fn other_encodings_are_read() {
-    let text = format!("\u{FEFF}Difícil\r\n{}", plain(A));
-    let little: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let big: Vec<_> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-    let latin: Vec<_> = text
-        .replace('.', "·")
-        .chars()
-        .skip(1)
-        .map(|c| c as u8)
-        .collect();
-    for bytes in [text.into_bytes(), little, big, latin] {
-        assert_eq!(import(&bytes).unwrap()[0].clues.to_string(), A);
+fn bytes_that_were_not_text_are_named_as_the_cause() {
+    let wide: String = A.chars().flat_map(|c| [c, '\0']).collect();
+    for text in [wide, plain(A).replace('.', "\u{FFFD}")] {
+        assert_eq!(refusal(&text).1, Unreadable::Encoding.into());
     }
+    assert_eq!(read(&format!("Dif\u{FFFD}cil\n{}", plain(A))), [A]);
 }
 
 #[test]
@@ -257,19 +253,13 @@ fn several_puzzles_are_read_in_order_with_their_lines() {
         ),
     ] {
         assert_eq!(read(&text), [A, B]);
-        assert!(
-            import(text.as_bytes())
-                .unwrap()
-                .iter()
-                .map(|entry| entry.line)
-                .eq(lines)
-        );
+        assert!(Reader::of(&text).map(|it| it.unwrap().line).eq(lines));
     }
     assert_eq!(read(&format!("{}\n\n", plain(A)).repeat(3)), [A; 3]);
 }
 
 #[test]
-fn a_players_moves_are_not_clues() {
+fn a_players_moves_are_kept_apart_from_the_clues() {
     let progress = format!("{}{}", &solution(B).to_string()[..1], &B[1..]);
     let copied = format!(
         "{}\n\n{}\n\n{}",
@@ -277,19 +267,22 @@ fn a_players_moves_are_not_clues() {
         plain(&progress),
         pencil_marks(B)
     );
-    for text in [format!(":0000:x:+{progress}:::"), copied] {
+    for text in [
+        format!(":0000:x:+{progress}:::"),
+        format!("[Puzzle]\n{}\n[State]\n{}", plain(B), plain(&progress)),
+        format!("#/sudoku?puzzle={B}&entered={:0<81}", &progress[..1]),
+        copied,
+    ] {
         assert_eq!(read(&text), [B]);
-        assert_eq!(
-            import(text.as_bytes()).unwrap()[0].caveat,
-            Some(Caveat::MovesLeftOut)
-        );
+        let entered = import(&text).unwrap()[0].entered.to_string();
+        assert_eq!(entered, format!("{:.<81}", &progress[..1]), "{text}");
     }
 }
 
 #[test]
 fn a_grid_of_candidates_alone_comes_with_a_caveat() {
-    let entry = import(pencil_marks(B).as_bytes()).unwrap()[0];
-    assert_eq!(entry.caveat, Some(Caveat::CandidatesOnly));
+    let entry = import(&pencil_marks(B)).unwrap().remove(0);
+    assert_eq!(entry.caveat(), Some(Caveat::CandidatesOnly));
     assert_eq!(Puzzle::new(&entry.clues).unwrap().solution(), &solution(B));
 }
 
@@ -344,7 +337,7 @@ fn what_is_damaged_or_ambiguous_is_refused_with_its_line_and_cause() {
         (format!("{A}\n{}z", &B[..30]), 2, Problem::Character('z')),
         ("<b>hello</b>".into(), 1, Problem::NoPuzzle),
         (String::new(), 1, Problem::NoPuzzle),
-        (" ".repeat(MAX_BYTES + 1), 1, Problem::TooLarge),
+        (" ".repeat(MAX_BYTES + 1), 1, Unreadable::TooLarge.into()),
     ] {
         assert_eq!(refusal(&text), (line, problem), "{text}");
     }
@@ -352,16 +345,12 @@ fn what_is_damaged_or_ambiguous_is_refused_with_its_line_and_cause() {
 
 #[test]
 fn a_reader_gives_up_puzzles_before_the_text_ends() {
-    let (mut reader, text) = (
-        Reader::default(),
-        format!("{}\n{}\n", plain(A), plain(B)).repeat(500),
-    );
-    let early: usize = text
-        .lines()
-        .map(|line| reader.feed(line).unwrap().len())
-        .sum();
-    assert!(early >= 900);
-    assert_eq!(early + reader.end().unwrap().len(), 1000);
+    let text = format!("{}\n{}\n", plain(A), plain(B));
+    let endless = text.lines().map(str::to_owned).cycle();
+    assert_eq!(Reader::new(endless).take(1000).flatten().count(), 1000);
+    // A line is answered before the next is asked for.
+    let one = std::iter::once(A.to_owned()).chain(std::iter::from_fn(|| unreachable!()));
+    assert!(Reader::new(one).next().unwrap().is_ok());
 }
 
 #[test]
@@ -374,10 +363,10 @@ fn every_collected_format_gives_the_same_puzzle() {
         .unwrap()
         .map(|file| file.unwrap().path())
     {
-        let entries = import(&std::fs::read(&file).unwrap()).unwrap();
+        let entries = import(&std::fs::read_to_string(&file).unwrap()).unwrap();
         assert_eq!(entries.len(), 1, "{file:?}");
         if file.ends_with("hodoku-pm-grid.txt") {
-            assert_eq!(entries[0].caveat, Some(Caveat::CandidatesOnly));
+            assert_eq!(entries[0].caveat(), Some(Caveat::CandidatesOnly));
             assert_eq!(
                 solution(&entries[0].clues.to_string()),
                 solution(expected.trim())
@@ -406,14 +395,14 @@ proptest! {
         // An empty field is a cell, so there a lost digit is just another puzzle.
         prop_assume!(form != 3 || !text.as_bytes()[at].is_ascii_digit());
         let damaged = format!("{}{}", &text[..at + usize::from(double)], &text[at + usize::from(!double)..]);
-        for entry in import(damaged.as_bytes()).unwrap_or_default() {
+        for entry in import(&damaged).unwrap_or_default() {
             prop_assert_eq!(entry.clues.to_string(), B, "{}", damaged);
         }
     }
 
     #[test]
     fn noise_gives_puzzles_or_an_error_on_one_of_its_lines(text in "([0-9.,|+: \t#x\\[\\]ñ-]{0,12}\n?){0,40}", bytes: Vec<u8>) {
-        for bytes in [text.as_bytes(), &bytes] {
+        for bytes in [&*text, &String::from_utf8_lossy(&bytes)] {
             match import(bytes) {
                 Ok(entries) => prop_assert!(!entries.is_empty()),
                 Err(error) => prop_assert!((1..=bytes.len() + 1).contains(&(error.line as usize))),

@@ -1,8 +1,8 @@
 //! Files and codes as other programs write them.
 
-use sudoku::formats::{Caveat, Problem, Reader};
+use sudoku::formats::{Caveat, Problem};
 
-use super::{A, B, import, plain, read, refusal, solution};
+use super::{A, B, Reader, import, plain, read, refusal, solution};
 
 /// The puzzle of the samples.
 const S: &str = "6.....8...3.89...7...7..4....8.54.2..4.....1..1.26.9....9..3...4...81.9...2.....5";
@@ -29,7 +29,7 @@ pub fn solo_id(puzzle: &str) -> String {
 }
 
 fn caveat(text: &str) -> Option<Caveat> {
-    import(text.as_bytes()).unwrap()[0].caveat
+    import(text).unwrap()[0].caveat()
 }
 
 #[test]
@@ -145,20 +145,15 @@ fn a_line_of_a_list_is_never_dropped_without_a_word() {
         (format!("Try this:\n{A}\nGood luck!"), &[]),
         (format!("{link}\n{}\nAnother\n{}", plain(A), plain(B)), &[]),
     ] {
-        let mut reader = Reader::default();
-        text.lines().for_each(|line| _ = reader.feed(line).unwrap());
-        reader.end().unwrap();
+        let mut reader = Reader::of(&text);
+        assert!(reader.all(|entry| entry.is_ok()));
         assert_eq!(reader.take_skipped(), lines, "{text}");
     }
 }
 
 #[test]
 fn a_quoted_line_is_short_and_steers_no_terminal() {
-    let mut reader = Reader::default();
-    reader
-        .feed(&format!("\u{1B}[2J<b>\t{}", "ñ".repeat(500)))
-        .unwrap();
-    let quote = reader.quote(1).unwrap();
+    let quote = intake::excerpt(&format!("\u{1B}[2J<b>\t{}", "ñ".repeat(500)));
     assert!(quote.starts_with("\u{FFFD}[2J<b>\tñ") && quote.ends_with("ñ…"));
     assert_eq!(quote.chars().count(), 201);
 }

@@ -30,6 +30,22 @@ pub struct PlayedElsewhere {
 }
 
 impl PlayedElsewhere {
+    /// The guesses and the answer, as they were typed or pasted. Where lines have a shared result's
+    /// coloured squares, only those hold guesses, and one that is all green gives the answer.
+    pub fn words<'a>(guesses: &'a str, answer: &'a str) -> (Vec<&'a str>, &'a str) {
+        let is_square = |c| matches!(c, '⬛' | '⬜' | '\u{1F7E5}'..='\u{1F7EB}' | '\u{FE0F}');
+        let words = |line: &'a str| {
+            let words = line.split(move |c: char| c.is_whitespace() || ",;".contains(c) || is_square(c));
+            words.filter(|word| !word.is_empty())
+        };
+        let is_shared = guesses.contains(is_square);
+        let rows = || (guesses.lines()).filter(move |line| !is_shared || line.contains(is_square));
+        let is_won = |row: &&str| ['🟩', '🟧'].iter().any(|&it| row.matches(it).count() == 5);
+        let found = rows().find(is_won).and_then(|row| words(row).next());
+        let answer = found.filter(|_| answer.trim().is_empty()).unwrap_or(answer);
+        (rows().flat_map(words).collect(), answer)
+    }
+
     pub fn read(list: &WordList, answer: &str, guesses: &[&str]) -> Result<Self, BadEntry> {
         let language = list.language();
         let read = |entry, text: &str| {

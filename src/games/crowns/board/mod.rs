@@ -5,8 +5,8 @@ mod scene;
 use std::fmt::Write;
 
 use crowns::{
-    Cell, Regions,
-    explain::{labelled_cells, letter},
+    Cell, Cells, Regions,
+    explain::labelled_cells,
 };
 use leptos::prelude::*;
 
@@ -33,7 +33,7 @@ pub fn cell_at(spot: Spot) -> Cell {
     Cell::new(spot.row, spot.column).expect("a grid is no larger than the largest puzzle")
 }
 
-/// Its cells are built once for each puzzle, so that a move keeps the focus and the finger on them.
+/// Its cells are built once for each size, so that a move keeps the focus and the finger on them.
 #[component]
 pub fn Board(
     #[prop(into)] scene: Signal<Option<Scene>>,
@@ -42,12 +42,8 @@ pub fn Board(
     player: Option<Player>,
 ) -> impl IntoView {
     let scene = Memo::new(move |_| scene.get());
-    let regions = Memo::new(move |_| Some(scene.read().as_ref()?.regions.clone()));
-    let realm = move || {
-        regions
-            .get()
-            .map(|regions| view! { <Realm regions scene player /> }.into_any())
-    };
+    let size = Memo::new(move |_| Some(scene.read().as_ref()?.regions.size()));
+    let realm = move || (size.get()).map(|size| view! { <Realm size scene player /> }.into_any());
     view! {
         <div class="realm" data-letters=move || LETTERS_EVERYWHERE.get()>
             {realm}
@@ -56,12 +52,12 @@ pub fn Board(
 }
 
 #[component]
-fn Realm(regions: Regions, scene: Memo<Option<Scene>>, player: Option<Player>) -> impl IntoView {
-    let (size, labelled, borders) = (regions.size(), labelled_cells(&regions), borders(&regions));
+fn Realm(size: u8, scene: Memo<Option<Scene>>, player: Option<Player>) -> impl IntoView {
+    let regions = Memo::new(move |_| Some(scene.read().as_ref()?.regions.clone()));
+    let labelled = Memo::new(move |_| regions.read().as_ref().map(labelled_cells));
+    let borders = move || regions.read().as_ref().map(borders);
     let cell = move |spot: Spot, role: CellRole| {
-        let cell = cell_at(spot);
-        let letter = regions.region(cell).map(|region| letter(&regions, region));
-        view! { <CellView cell scene letter is_labelled=labelled.contains(cell) role /> }.into_any()
+        view! { <CellView cell=cell_at(spot) scene labelled role /> }.into_any()
     };
     let is_explained = Memo::new(move |_| scene.read().as_ref().is_some_and(Scene::is_explained));
     view! {
@@ -92,8 +88,7 @@ fn line_numbers(size: u8) -> impl IntoView {
 fn CellView(
     cell: Cell,
     scene: Memo<Option<Scene>>,
-    letter: Option<char>,
-    is_labelled: bool,
+    labelled: Memo<Option<Cells>>,
     role: CellRole,
 ) -> impl IntoView {
     let appearance: Memo<CellAppearance> = Memo::new(move |_| {
@@ -110,8 +105,8 @@ fn CellView(
             role=role.role
             class=move || appearance.read().classes.clone()
             data-value=value
-            data-letter=letter
-            data-labelled=is_labelled
+            data-letter=move || appearance.read().letter
+            data-labelled=move || labelled.get().is_some_and(|it| it.contains(cell))
             aria-label=move || appearance.read().description.clone()
             tabindex=role.tabindex
         ></div>

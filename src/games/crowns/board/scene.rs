@@ -32,6 +32,7 @@ pub enum Content {
 #[derive(Clone, Default, PartialEq)]
 pub struct CellAppearance {
     pub content: Content,
+    pub letter: Option<char>,
     pub classes: String,
     pub description: String,
 }
@@ -57,6 +58,29 @@ impl Scene {
             }),
             regions,
         }
+    }
+
+    /// A player's marks on a board that need not be a puzzle.
+    pub fn of_marks(regions: Regions, crowns: Cells, crosses: Cells) -> Self {
+        Self {
+            regions,
+            crowns,
+            crosses,
+            automatic: Cells::NONE,
+            conflicts: Cells::NONE,
+            crowded: Cells::NONE,
+            marks: Vec::new(),
+            pointed: Cells::NONE,
+        }
+    }
+
+    pub fn with_ink(mut self, ink: Ink, cells: Cells) -> Self {
+        (self.marks).extend((!cells.is_empty()).then_some(Mark { ink, cells }));
+        self
+    }
+
+    fn letter(&self, cell: Cell) -> Option<char> {
+        Some(letter(&self.regions, self.regions.region(cell)?))
     }
 
     pub fn is_explained(&self) -> bool {
@@ -91,6 +115,7 @@ impl Scene {
         let colour = self.regions.region(cell).map(chips::region_class);
         CellAppearance {
             content: self.content(cell),
+            letter: self.letter(cell),
             classes: colour
                 .into_iter()
                 .chain(states)
@@ -113,10 +138,7 @@ impl Scene {
             crowns.cell.described,
             row = cell.row() + 1,
             column = cell.column() + 1,
-            region = self
-                .regions
-                .region(cell)
-                .map_or(' ', |region| letter(&self.regions, region)),
+            region = self.letter(cell).unwrap_or('?'),
             content = content,
         )
     }

@@ -8,7 +8,10 @@ use crowns::{
     engine::{BadPuzzle, Kind},
 };
 
-use crate::platform::text::{Text, t, text};
+use crate::{
+    platform::text::{Text, t, text},
+    ui::import,
+};
 
 pub use narrator::CrownsNarrator;
 
@@ -52,6 +55,11 @@ pub fn bad_puzzle(problem: BadPuzzle) -> String {
     }
 }
 
+/// Why a text is no board, whichever its line.
+pub fn unreadable(cause: Misread, _line: u32) -> String {
+    misread(cause)
+}
+
 fn misread(cause: Misread) -> String {
     match cause {
         Misread::NotSquare { rows, columns } => {
@@ -72,7 +80,9 @@ fn misread(cause: Misread) -> String {
             t!(crowns.bad.region_count, size = size, regions = regions)
         }
         Misread::TooLarge => t!(crowns.bad.too_large),
-        Misread::SeveralPuzzles => t!(crowns.bad.several_puzzles),
+        Misread::Stars { stars } => t!(crowns.bad.stars, stars = stars),
+        Misread::Link => t!(crowns.bad.link),
+        Misread::Unreadable(cause) => import::unreadable(cause),
         Misread::Empty => t!(crowns.bad.empty),
     }
 }

@@ -36,6 +36,6 @@ pub fn SharingLines(live: LiveBoard) -> impl IntoView {
         {line(is_laid, Icon::LINK, t!(minesweeper.share), sharing::share)}
         {line(is_laid && phase != Phase::Paused, Icon::COPY, t!(minesweeper.copy), sharing::copy_board)}
         {line(is_laid, Icon::DOWNLOAD, t!(minesweeper.save_mbf), sharing::save_mbf)}
-        {line(true, Icon::UPLOAD, t!(minesweeper.import), |game| sheets::open_import(game, None))}
+        {line(true, Icon::UPLOAD, t!(minesweeper.import), |_| sheets::open_import(None))}
     }
 }

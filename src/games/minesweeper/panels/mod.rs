@@ -58,7 +58,7 @@ fn views((live, odds): (LiveBoard, Odds)) -> PanelViews {
         settings: sheets::settings,
         choose: Callback::new(move |()| sheets::open_picker(game)),
         import: Some(Callback::new(move |text| {
-            sheets::open_import(game, Some(text))
+            sheets::open_import(Some(text))
         })),
         go_to_cell: Some(Callback::new(move |()| sheets::open_go_to(live))),
     };

@@ -1,91 +1,130 @@
-//! Whether the clues are a puzzle, which is asked again at every change.
+//! What has been written down, and whether it is a puzzle.
 
+use intake::Job;
 use leptos::prelude::*;
-use midend::{Engine, Reply, Request, wire};
+use midend::Engine;
 use sudoku::{
-    Grid, Puzzle, Sudoku,
-    engine::{BadPuzzle, Order},
+    Grid, Puzzle, Setup, Sudoku,
+    engine::{BadPuzzle, Order, Practice},
+    formats::Reading,
     solver::Flaw,
 };
 
+use super::controls::scene_of;
 use crate::{
-    games::sudoku::{explain, manifest::address_of},
-    platform::{
-        history,
-        scope::{spawn, watch},
-        text::t,
-        worker::Worker,
+    frame::{
+        Variant,
+        typing::{Typed, Verdict, bring, deal},
     },
+    games::sudoku::{
+        board::Board,
+        explain::{self, chips},
+        manifest::{MANIFEST, VARIANT},
+        style::STYLE,
+    },
+    platform::{text::t, worker::Worker},
+    ui::import::{self, Looking, Offer},
 };
 
 /// No puzzle has fewer, so until then "several solutions" is no news.
 const FEWEST_CLUES: usize = 17;
 
-/// What to tell the player of their clues.
-#[derive(Clone, Default, PartialEq, Eq)]
-pub struct Verdict {
-    pub text: String,
-    pub is_error: bool,
-}
+impl Typed for Reading {
+    type Game = Sudoku;
+    const NOTE: &'static str = "typed";
+    const ADDRESS: &'static str = super::ADDRESS;
 
-#[derive(Clone, Copy)]
-pub struct Checker {
-    pub verdict: RwSignal<Verdict>,
-    /// The clues on which the player has pressed Play.
-    to_play: RwSignal<Option<Grid>>,
-}
-
-impl Checker {
-    pub fn of(clues: RwSignal<Grid>) -> Self {
-        let (verdict, to_play) = (RwSignal::new(Verdict::default()), RwSignal::new(None));
-        let dealer = Worker::new(Sudoku::DEALER);
-        // Each check cancels the one before.
-        watch(move || {
-            let clues = clues.get();
-            let is_meant = to_play.get() == Some(clues);
-            if !is_meant {
-                to_play.update_untracked(|to_play| *to_play = None);
-            }
-            spawn(async move {
-                match check(dealer, clues).await {
-                    Some(Ok(puzzle)) if is_meant => history::visit(&address_of(&puzzle)),
-                    found => verdict.set(judge(found, clues.filled().len(), is_meant)),
-                }
-            });
-        });
-        Self { verdict, to_play }
+    fn variant() -> &'static Variant {
+        &VARIANT
     }
 
-    /// Opens the puzzle, or says why it is none.
-    pub fn play(self, clues: Grid) {
-        self.to_play.set(Some(clues));
+    fn from_note(text: &str) -> Option<Self> {
+        let (clues, entered) = text.split_once(' ').unwrap_or((text, ""));
+        let setup = (clues.parse::<Grid>().map(Setup::from).ok()).or_else(|| clues.parse().ok())?;
+        let entered = entered.parse().unwrap_or_default();
+        Some(Self {
+            entered,
+            ..setup.into()
+        })
+    }
+
+    fn to_note(&self) -> String {
+        format!("{} {}", self.setup(), self.entered)
+    }
+
+    fn link(&self) -> String {
+        format!("{:#}", self.setup())
+    }
+
+    fn side(&self) -> u8 {
+        self.geometry.side()
+    }
+
+    async fn check(&self, tutor: Worker) -> Verdict {
+        let order = Order::Begun {
+            cells: self.link(),
+            entered: self.entered,
+            practice: Some(Practice::HardPart),
+        };
+        let dealt = match deal::<Sudoku>(tutor, order).await {
+            Some(Ok(dealt)) => dealt,
+            Some(Err(problem)) => return refusal(problem, self.clues.filled().len()),
+            None => return Verdict::failed(),
+        };
+        let Ok(puzzle) = dealt.puzzle.parse::<Puzzle>() else {
+            return Verdict::failed();
+        };
+        let (own, grade) = (self.entered.filled(), explain::grade(&puzzle));
+        let mut wrong = own.filter(|&cell| self.entered.get(cell) != puzzle.solution().get(cell));
+        let first = wrong.next();
+        let entered = (!own.is_empty()).then(|| format!("&entered={:#}", self.entered));
+        let address = [VARIANT.link, &self.link(), &entered.unwrap_or_default()].concat();
+        // The player's digits are one move, if they are all right.
+        let can_skip = first.is_none() && dealt.moves.len() > usize::from(!own.is_empty());
+        Verdict {
+            text: match first.and_then(|cell| Some((cell, self.entered.get(cell)?))) {
+                Some((cell, digit)) => t!(
+                    sudoku.typing.wrong,
+                    digit = digit.get(),
+                    cell = chips::spoken_cell(cell),
+                    count = 1 + wrong.count()
+                ),
+                None if own.is_empty() => t!(sudoku.typing.one, grade = grade),
+                None => t!(sudoku.typing.right, grade = grade),
+            },
+            is_error: first.is_some(),
+            hard_part: can_skip.then(|| [&address, "&practice=", Practice::HardPart.name()].concat()),
+            address: Ok(address),
+            wrong: first.map(Into::into),
+        }
     }
 }
 
-async fn check(dealer: Worker, clues: Grid) -> Option<Result<Puzzle, BadPuzzle>> {
-    let (cells, practice) = (clues.to_string(), None);
-    let request = Request::<Sudoku>::Deal(Order::Link { cells, practice }, 0);
-    match wire::decode::<Reply<Sudoku>>(&dealer.ask(wire::encode(&request)).await?)? {
-        Reply::Dealt(Ok(deal)) => deal.puzzle.parse().ok().map(Ok),
-        Reply::Dealt(Err(problem)) => Some(Err(problem)),
-        _ => None,
+fn refusal(problem: BadPuzzle, clues: usize) -> Verdict {
+    let cause = explain::bad_puzzle(problem);
+    match (problem, clues) {
+        (BadPuzzle::Flaw(Flaw::SeveralSolutions), ..FEWEST_CLUES) => {
+            Verdict::unfinished(t!(sudoku.typing.how), cause)
+        }
+        (BadPuzzle::Flaw(Flaw::SeveralSolutions), _) => {
+            Verdict::unfinished(t!(sudoku.typing.several), cause)
+        }
+        (BadPuzzle::Flaw(Flaw::NoSolution), _) => Verdict::error(t!(sudoku.typing.none)),
+        _ => Verdict::error(cause),
     }
 }
 
-/// Several solutions are what an unfinished grid has, and an error only once it is meant as a puzzle.
-fn judge(found: Option<Result<Puzzle, BadPuzzle>>, clues: usize, is_meant: bool) -> Verdict {
-    let (text, is_error) = match found {
-        None => (t!(sudoku.typing.failed), true),
-        Some(Ok(puzzle)) => (
-            t!(sudoku.typing.one, grade = explain::grade(&puzzle)),
-            false,
-        ),
-        Some(Err(BadPuzzle::Flaw(Flaw::SeveralSolutions))) if !is_meant => match clues {
-            ..FEWEST_CLUES => (t!(sudoku.typing.how), false),
-            _ => (t!(sudoku.typing.several), false),
-        },
-        Some(Err(BadPuzzle::Flaw(Flaw::NoSolution))) => (t!(sudoku.typing.none), true),
-        Some(Err(problem)) => (explain::bad_puzzle(problem), true),
-    };
-    Verdict { text, is_error }
+/// What a text offers.
+pub fn look(reader: Worker, job: Job) -> Looking {
+    Box::pin(async move {
+        let found = import::read::<Reading, _>(reader, MANIFEST.id, &job, explain::unreadable).await?;
+        let (shown, typed) = (found.puzzle.clone(), found.puzzle.clone());
+        let preview = move || view! { <style>{STYLE}</style> <div><Board scene=scene_of(&shown) /></div> };
+        Ok(found.with(Offer {
+            address: typed.check(Worker::new(Sudoku::TUTOR)).await.address,
+            remark: typed.is_of_candidates.then(|| t!(sudoku.import.candidates_only)),
+            preview: preview.into(),
+            edit: Some(Callback::new(move |()| bring(typed.clone(), None, &[]))),
+        }))
+    })
 }

@@ -70,7 +70,10 @@ fn paste(typing: Typing, event: &ClipboardEvent) {
         .and_then(|data| data.get_data("text").ok());
     if let Some(text) = text.filter(|_| !sheet::is_open()) {
         event.prevent_default();
-        typing.press(Key::Text(text));
+        // A shared result or a sentence is no guess, though it begins with five letters.
+        if text.matches(char::is_alphanumeric).count() <= wordle::WORD_LENGTH {
+            typing.press(Key::Text(text));
+        }
         focus_board();
     }
 }

@@ -4,12 +4,12 @@ use super::{Cell, Cells, LARGEST, Unit, Units};
 
 /// A square board cut into as many regions as it has rows. A region may be in several pieces.
 ///
-/// Its text is its rows of letters, joined by `/`. Parsing takes all that a [`crate::Reader`] does.
+/// Its text is its rows of letters, joined by `/`. Parsing takes any names and separators.
 ///
 /// ```
 /// let regions: crowns::Regions = "1 1 2 2\n1 1 2 2\n3 3 4 4\n3 3 4 4".parse()?;
 /// assert_eq!(regions.to_string(), "AABB/AABB/CCDD/CCDD");
-/// # Ok::<(), crowns::ReadError>(())
+/// # Ok::<(), crowns::Misread>(())
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Regions {
@@ -31,6 +31,16 @@ impl Regions {
             cells: [Cells::NONE; LARGEST],
             letters: std::array::from_fn(|region| b'A' + region as u8),
         }
+    }
+
+    /// A board as far as it has been painted, which need not be a puzzle. Its rows are a square of at
+    /// most 18 to a side, and give each cell's region or none.
+    pub fn painted(rows: &[Vec<Option<u8>>]) -> Self {
+        let mut regions = Self::blank(rows.len().min(LARGEST) as u8);
+        for (cell, region) in regions.all.iter().zip(rows.concat()) {
+            regions.assign(cell, region.filter(|&region| region < regions.size));
+        }
+        regions
     }
 
     /// The board with these capitals in reading order, if they fill it and there are `size` kinds.

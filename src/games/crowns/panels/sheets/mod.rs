@@ -31,7 +31,7 @@ pub fn all(game: ActiveGame<Crowns>) -> Sheets {
         statistics,
         settings,
         choose: Callback::new(move |()| choose_kind(game)),
-        import: Some(Callback::new(move |text| open_import(game, Some(text)))),
+        import: Some(Callback::new(move |text| open_import(Some(text)))),
         go_to_cell: None,
     }
 }
@@ -48,7 +48,7 @@ fn SharingLines(game: ActiveGame<Crowns>) -> impl IntoView {
     });
     view! {
         {lines}
-        <SheetAction icon=Icon::UPLOAD label=t!(crowns.import.title) action=move || open_import(game, None) />
+        <SheetAction icon=Icon::UPLOAD label=t!(crowns.import.title) action=|| open_import(None) />
     }
 }
 

@@ -39,13 +39,9 @@ struct Typed {
 impl Typed {
     fn read(self, list: &WordList) -> Result<PlayedElsewhere, String> {
         let (guesses, answer) = (self.guesses.get_untracked(), self.answer.get_untracked());
-        let is_separator = |character: char| character.is_whitespace() || ",;".contains(character);
-        let guesses: Vec<_> = guesses
-            .split(is_separator)
-            .filter(|word| !word.is_empty())
-            .collect();
+        let (guesses, answer) = PlayedElsewhere::words(&guesses, &answer);
         let start = |text: &str| text.chars().take(20).collect::<String>();
-        PlayedElsewhere::read(list, &answer, &guesses).map_err(|bad| match bad {
+        PlayedElsewhere::read(list, answer, &guesses).map_err(|bad| match bad {
             BadEntry::NotAWord(Entry::Answer, _) => t!(wordle.elsewhere.bad_answer),
             BadEntry::NotAWord(Entry::Guess(n), _) => {
                 t!(wordle.elsewhere.bad_guess, word = start(guesses[n]))
