@@ -43,7 +43,12 @@ extern "C" {
 
 /// `None` for a file that the browser cannot show.
 pub async fn decode(file: &File) -> Option<Bitmap> {
-    Some(JsFuture::from(create_bitmap(file)).await.ok()?.unchecked_into())
+    Some(
+        JsFuture::from(create_bitmap(file))
+            .await
+            .ok()?
+            .unchecked_into(),
+    )
 }
 
 impl Bitmap {

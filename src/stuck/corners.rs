@@ -25,11 +25,16 @@ pub fn Corners(scanner: Scanner, photo: Photo) -> impl IntoView {
     canvas.on_load(move |canvas| pictures::paint(&canvas, shown.width, &shown.rgba));
     let outline = move || {
         let points = places.iter().map(|place| place.get());
-        String::from_iter(points.map(|(x, y)| format!("{},{} ", (x * 1e3) as u32, (y * 1e3) as u32)))
+        String::from_iter(
+            points.map(|(x, y)| format!("{},{} ", (x * 1e3) as u32, (y * 1e3) as u32)),
+        )
     };
     let read = move |_| {
         let corners = places.map(|place| place.get());
-        let corners = corners.map(|(x, y)| Point { x: x * width, y: y * height });
+        let corners = corners.map(|(x, y)| Point {
+            x: x * width,
+            y: y * height,
+        });
         scanner.read(Arc::clone(&picture), Some(corners));
     };
     let handle = move |(place, number)| view! { <Handle place number canvas /> };
@@ -69,7 +74,10 @@ fn Handle(place: RwSignal<(f32, f32)>, number: u8, canvas: NodeRef<html::Canvas>
         }
     };
     let nudge = move |event: KeyboardEvent| {
-        let ((x, y), step) = (place.get(), if event.shift_key() { 5.0 * STEP } else { STEP });
+        let ((x, y), step) = (
+            place.get(),
+            if event.shift_key() { 5.0 * STEP } else { STEP },
+        );
         match &*event.key() {
             "ArrowLeft" => go_to(x - step, y),
             "ArrowRight" => go_to(x + step, y),

@@ -33,7 +33,10 @@ pub fn screen(_address: &Address) -> Result<AnyView, String> {
 
 #[component]
 fn Door() -> impl IntoView {
-    let (scanner, importer) = (Scanner::new(), Importer::new("stuck/text", true, text::look));
+    let (scanner, importer) = (
+        Scanner::new(),
+        Importer::new("stuck/text", true, text::look),
+    );
     let take = move |file: File| async move {
         importer.forget();
         if !scanner.take(&file).await {
@@ -47,7 +50,9 @@ fn Door() -> impl IntoView {
     };
     listen(&document(), "paste", move |event: &ClipboardEvent| {
         // A spreadsheet copies a picture of its cells beside their text.
-        let data = event.clipboard_data().filter(|it| text_of(it).is_none_or(|it| !it.contains('\t')));
+        let data = event
+            .clipboard_data()
+            .filter(|it| text_of(it).is_none_or(|it| !it.contains('\t')));
         if let Some(file) = data.as_ref().and_then(file_of) {
             event.prevent_default();
             event.stop_immediate_propagation();
@@ -58,7 +63,10 @@ fn Door() -> impl IntoView {
     listen(&document(), "dragover", Event::prevent_default);
     listen(&document(), "drop", move |event: &DragEvent| {
         event.prevent_default();
-        match event.data_transfer().map(|data| (file_of(&data), text_of(&data))) {
+        match event
+            .data_transfer()
+            .map(|data| (file_of(&data), text_of(&data)))
+        {
             Some((Some(file), _)) => spawn(take(file)),
             Some((None, Some(text))) => importer.take_text(text),
             _ => {}

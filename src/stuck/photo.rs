@@ -6,8 +6,8 @@ use leptos::prelude::*;
 use midend::wire;
 use sudoku::Digit;
 use vision::{
-    Board, CrownsBoard, CrownsMark, MOST_BYTES, MOST_PIXELS, Picture, Point, Refusal, Reply, Request,
-    SudokuCell,
+    Board, CrownsBoard, CrownsMark, MOST_BYTES, MOST_PIXELS, Picture, Point, Refusal, Reply,
+    Request, SudokuCell,
 };
 
 use crate::{
@@ -118,7 +118,10 @@ impl Scanner {
         let found = reply.as_ref().ok().map(|reading| reading.corners);
         // Corners that are being placed stay as they are.
         if found.is_some() || placed.is_none() {
-            let (corners, picture) = (found.unwrap_or_else(|| inset(&picture)), Arc::clone(&picture));
+            let (corners, picture) = (
+                found.unwrap_or_else(|| inset(&picture)),
+                Arc::clone(&picture),
+            );
             PHOTO.with(|photo| photo.set(Some(Photo { picture, corners })));
         }
         let reading = match reply {
@@ -141,7 +144,11 @@ async fn decode(file: &File) -> Option<Result<Picture, Refusal>> {
     let bitmap = pictures::decode(file).await?;
     let picture = vision::scaled_size(bitmap.width(), bitmap.height()).map(|(width, height)| {
         let rgba = bitmap.scaled(width, height)?;
-        Some(Picture { width, height, rgba })
+        Some(Picture {
+            width,
+            height,
+            rgba,
+        })
     });
     bitmap.close();
     picture.transpose()
@@ -178,7 +185,10 @@ fn straightened(picture: &Picture, [a, b, c, d]: vision::Corners) -> Original {
             let place = a + u * (b - a + across * b) + v * (d - a + down * d);
             ((place / (1.0 + across * u + down * v)) as u32).min(size - 1)
         };
-        let (x, y) = (along(a.x, b.x, d.x, picture.width), along(a.y, b.y, d.y, picture.height));
+        let (x, y) = (
+            along(a.x, b.x, d.x, picture.width),
+            along(a.y, b.y, d.y, picture.height),
+        );
         &picture.rgba[4 * (y * picture.width + x) as usize..][..4]
     };
     // Four samples to a pixel keep thin lines whole.
@@ -206,10 +216,15 @@ fn sudoku_of(cells: &[SudokuCell]) -> sudoku::formats::Reading {
 
 fn painting_of(board: &CrownsBoard) -> Painting {
     let rows = board.regions.chunks(board.size.into());
-    let rows: Vec<_> = rows.map(|row| row.iter().copied().map(Some).collect()).collect();
+    let rows: Vec<_> = rows
+        .map(|row| row.iter().copied().map(Some).collect())
+        .collect();
     let all = crowns::Regions::painted(&rows).all();
     let with = |wanted| {
-        let marked = all.iter().zip(&board.marks).filter(|(_, mark)| **mark == wanted);
+        let marked = all
+            .iter()
+            .zip(&board.marks)
+            .filter(|(_, mark)| **mark == wanted);
         marked.map(|(cell, _)| cell).collect()
     };
     Painting {
@@ -226,14 +241,22 @@ mod tests {
     #[test]
     fn a_grid_that_is_turned_and_at_a_slant_comes_out_upright() {
         let (width, height) = (200, 200);
-        let rgba = (0..width * height).flat_map(|at| [(at % width) as u8, (at / width) as u8, 0, 255]);
-        let picture = Picture { width, height, rgba: rgba.collect() };
+        let rgba =
+            (0..width * height).flat_map(|at| [(at % width) as u8, (at / width) as u8, 0, 255]);
+        let picture = Picture {
+            width,
+            height,
+            rgba: rgba.collect(),
+        };
         let corners = [(180.0, 20.0), (140.0, 180.0), (60.0, 180.0), (20.0, 20.0)];
         let original = straightened(&picture, corners.map(|(x, y)| Point { x, y }));
         let (end, middle) = (SIDE - 1, SIDE / 2);
         // The middle of a square is where its diagonals cross.
         let places = [(0, 0), (end, 0), (end, end), (0, end), (middle, middle)];
-        for ((u, v), (x, y)) in places.into_iter().zip(corners.into_iter().chain([(100.0, 126.7)])) {
+        for ((u, v), (x, y)) in places
+            .into_iter()
+            .zip(corners.into_iter().chain([(100.0, 126.7)]))
+        {
             let pixel = &original.rgba[4 * (v * SIDE + u) as usize..];
             assert!((f32::from(pixel[0]) - x).abs() < 2.0 && (f32::from(pixel[1]) - y).abs() < 2.0);
         }

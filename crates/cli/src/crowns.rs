@@ -97,7 +97,10 @@ fn report_each<T: Serialize>(
 ) -> Result<(), Failure> {
     let source = streams::open(input.file.as_deref())?;
     streams::each_puzzle::<Notation, Box<dyn std::error::Error>>(source, Game::Crowns, |entry| {
-        Ok(streams::print_json(out, &examine(&entry.puzzle.rows.parse()?)?))
+        Ok(streams::print_json(
+            out,
+            &examine(&entry.puzzle.rows.parse()?)?,
+        ))
     })
 }
 

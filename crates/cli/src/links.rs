@@ -46,7 +46,13 @@ impl Game {
             Self::Crowns => format!("puzzle={}", crowns::daily(day).regions()),
             Self::Sudoku => match link::after(address, "level=").as_deref() {
                 Some("easy") => format!("puzzle={:#}", sudoku::easy_daily(day).clues()),
-                _ => format!("puzzle={:#}", sudoku::daily(day).clues()),
+                _ => {
+                    let kind = link::after(address, "variant=").and_then(|it| it.parse().ok());
+                    format!(
+                        "puzzle={:#}",
+                        kind.unwrap_or(sudoku::Kind::Classic).daily(day).setup()
+                    )
+                }
             },
         }
     }

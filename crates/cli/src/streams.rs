@@ -69,7 +69,10 @@ pub fn each_puzzle<N: Notation<Problem: Display>, Flaw: Display>(
         let skipped = reader.take_skipped();
         let about = |line: u32, cause: &dyn Display| {
             let quote = reader.quote(line).map(|text| format!("\n  {text}"));
-            Failure::on_line(line as usize, format!("{cause}{}", quote.unwrap_or_default()))
+            Failure::on_line(
+                line as usize,
+                format!("{cause}{}", quote.unwrap_or_default()),
+            )
         };
         for line in skipped {
             match game {

@@ -9,7 +9,7 @@ use std::{
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 use sudoku::{
-    Candidate, Level, Puzzle, Rating, Technique,
+    Candidate, Level, Puzzle, Rating, Setup, Technique,
     formats::{Notation, PositionReader, Reading},
     solver::{self, Flaw, Pencilmarks, Solutions, Step},
 };
@@ -129,7 +129,7 @@ fn report_each<T: Serialize>(
             eprintln!("deduce: line {}: {note}", entry.line);
         }
         let report = Report {
-            puzzle: entry.puzzle.clues.to_string(),
+            puzzle: entry.puzzle.setup().to_string(),
             findings: examine(&entry.puzzle)?,
             note,
         };
@@ -138,11 +138,13 @@ fn report_each<T: Serialize>(
 }
 
 fn solve(reading: &Reading) -> Result<Solved, Flaw> {
-    let (solutions, solution) = match sudoku::solver::solve(&reading.clues) {
-        Solutions::None => (0, None),
-        Solutions::One(solution) => (1, Some(solution.to_string())),
-        Solutions::Several => (2, None),
-    };
+    let geometry = reading.geometry.clone();
+    let (solutions, solution) =
+        match solver::solve_in(&geometry, &reading.clues).ok_or(Flaw::Undecided)? {
+            Solutions::None => (0, None),
+            Solutions::One(clues) => (1, Some(Setup { geometry, clues }.digits())),
+            Solutions::Several => (2, None),
+        };
     Ok(Solved {
         solutions,
         solution,
@@ -150,7 +152,7 @@ fn solve(reading: &Reading) -> Result<Solved, Flaw> {
 }
 
 fn grade(reading: &Reading) -> Result<Graded, Flaw> {
-    let puzzle = Puzzle::new(&reading.clues)?;
+    let puzzle = Puzzle::of(&reading.setup())?;
     let grade = puzzle.grade();
     let mut rating = grade.rating();
     let mut used: Vec<_> = grade.techniques().collect();
@@ -176,7 +178,7 @@ fn grade(reading: &Reading) -> Result<Graded, Flaw> {
 }
 
 fn steps(reading: &Reading) -> Result<Explained, Flaw> {
-    let (steps, solved) = solution_path(&Puzzle::new(&reading.clues)?);
+    let (steps, solved) = solution_path(&Puzzle::of(&reading.setup())?);
     Ok(Explained {
         solved,
         steps: steps.iter().map(describe).collect(),
@@ -187,7 +189,10 @@ fn steps(reading: &Reading) -> Result<Explained, Flaw> {
 fn solution_path(puzzle: &Puzzle) -> (Vec<Step>, bool) {
     let steps: Vec<_> = solver::rated_steps(puzzle).collect();
     let placed = steps.iter().filter(|step| step.place.is_some()).count();
-    (steps, placed + puzzle.givens().len() == 81)
+    (
+        steps,
+        placed + puzzle.givens().len() == puzzle.geometry().cells().len(),
+    )
 }
 
 fn find(technique: Technique, file: Option<&Path>, out: &mut impl Write) -> Result<(), Failure> {
@@ -196,10 +201,7 @@ fn find(technique: Technique, file: Option<&Path>, out: &mut impl Write) -> Resu
         let (number, text) = line?;
         last = number;
         let refuse = |cause: &dyn Display| {
-            Failure::on_line(
-                number,
-                format!("{cause}\n  {}", intake::excerpt(&text)),
-            )
+            Failure::on_line(number, format!("{cause}\n  {}", intake::excerpt(&text)))
         };
         let read = reader.feed(&text);
         if let Some(marks) = read.map_err(|cause| refuse(&cause))? {

@@ -11,7 +11,9 @@ use crate::{
     practice::opening_moves,
     teach::{puzzle_needing, review::review},
 };
-pub use crate::{explain::hint::Position, generate::Kind, practice::Practice, teach::review::Transcript};
+pub use crate::{
+    explain::hint::Position, generate::Kind, practice::Practice, teach::review::Transcript,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {

@@ -55,7 +55,10 @@ fn pieces<'a>(source: &'a str, keys: &[&str]) -> Option<Vec<Piece<'a>>> {
             Err(_) if bracket == "{" => continue,
             Err(_) => return None,
         };
-        match items(value).and_then(|items| cells(&items)).map(|it| it.len()) {
+        match items(value)
+            .and_then(|items| cells(&items))
+            .map(|it| it.len())
+        {
             Some(..SHORTEST_ROW) => return None,
             // What stands before a lone row is its label.
             Some(..SHORTEST_PUZZLE) if !source[done..at].trim().contains('\n') => {}

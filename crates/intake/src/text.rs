@@ -157,7 +157,9 @@ impl<'a, N: Notation> Text<'a, N> {
     pub fn mend(&mut self, is_likely: impl Fn(&str, &N::Puzzle) -> bool) -> Option<()> {
         let first = self.peek(0);
         let mut text = first.text.trim().to_owned();
-        let tail = text.rsplit(|c: char| c.is_alphabetic() || c == ' ').next()?;
+        let tail = text
+            .rsplit(|c: char| c.is_alphabetic() || c == ' ')
+            .next()?;
         let most = match first.content {
             Err(_) => MOST_PIECES,
             // The puzzle may follow a name, or the start of a link.

@@ -5,8 +5,8 @@ use play::{Day, Rng};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, Board, Cell, Guess, Logic, Minesweeper, Mode, Move, NamedStep, Pattern,
-    Position, Puzzle, Settings, Unmakeable, daily,
+    Action, Board, Cell, Guess, Logic, Minesweeper, Mode, Move, NamedStep, Pattern, Position,
+    Puzzle, Settings, Unmakeable, daily,
     explain::{Chance, Chip, Mark, Topic, proof},
     generate, generate_graded, is_no_guess, logic, odds, review,
     solver::patterns,

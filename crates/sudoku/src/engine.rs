@@ -7,13 +7,12 @@ use serde::{Deserialize, Serialize};
 use crate::{
     BadId, Grid, Kind, Level, Move, Puzzle, Setup, Sudoku, Technique,
     explain::{self, Available, Chip, HintRequest, Mark, Offer, Topic, removals_drawn},
-    formats::{self, Caveat, ReadError, Reader},
-    solver::Flaw,
-    teach::{self, Example, Exercise},
+    practice::{is_due, opening_moves},
+    solver::{Flaw, Pencilmarks},
+    teach::{self, Exercise},
 };
 
-/// The skipped lines that are shown. The rest are counted.
-const MOST_SHOWN: usize = 5;
+pub use crate::practice::Practice;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {
@@ -21,15 +20,18 @@ pub enum Order {
     /// By the day's number.
     Daily(Kind, i32),
     EasyDaily(i32),
-    /// The cells or the game ID of a link, and the technique to start at if it is for practice.
-    Link {
-        cells: String,
-        practice: Option<Technique>,
-    },
+    /// The cells or the game ID of a link.
+    Link(String),
     /// The puzzle that ends one of [`teach::CHAPTERS`], by its index.
     Chapter(usize),
     /// A puzzle that needs a technique.
     Needing(Technique),
+    /// A link with the player's digits on it, and how far to play on from them.
+    Begun {
+        cells: String,
+        entered: Grid,
+        practice: Option<Practice>,
+    },
 }
 
 /// Why a link's or an import's clues cannot be played.
@@ -44,8 +46,6 @@ pub enum BadPuzzle {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Query {
-    /// Reads a text, and looks at its puzzle at `index`, or at the last if there are fewer.
-    Import { bytes: Vec<u8>, index: usize },
     /// Every step that is available.
     Steps(HintRequest),
     /// One of those, by its technique and its place in the list.
@@ -56,30 +56,6 @@ pub enum Query {
 pub enum Answer {
     Steps(Vec<Available>),
     Explained(Option<Explanation<Sudoku>>),
-    Import(Result<Found, Unread>),
-}
-
-/// Why a text could not be read, with the line that says.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Unread {
-    pub error: ReadError,
-    pub line: Option<String>,
-}
-
-/// One of the puzzles of a text.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Found {
-    /// Which it is, from 0.
-    pub index: usize,
-    /// How many the text has.
-    pub count: usize,
-    /// The text of a [`Puzzle`].
-    pub puzzle: Result<String, BadPuzzle>,
-    pub clues: Grid,
-    pub caveat: Option<Caveat>,
-    /// The first few lines of a list that held no puzzle, each with its number.
-    pub skipped: Vec<(u32, String)>,
-    pub skipped_count: usize,
 }
 
 impl Explains for Sudoku {
@@ -102,27 +78,37 @@ impl Engine for Sudoku {
     const TUTOR: &'static str = "sudoku-tutor";
 
     fn deal(order: &Order, rng: &mut Rng) -> Result<Deal, BadPuzzle> {
-        let (puzzle, practice) = match order {
-            Order::Generate(kind, level) => (kind.generate(*level, rng), None),
-            Order::Daily(kind, number) => (kind.daily(Day::FIRST.plus(*number)), None),
-            Order::EasyDaily(number) => (crate::easy_daily(Day::FIRST.plus(*number)), None),
+        let puzzle = match order {
+            Order::Generate(kind, level) => kind.generate(*level, rng),
+            Order::Daily(kind, number) => kind.daily(Day::FIRST.plus(*number)),
+            Order::EasyDaily(number) => crate::easy_daily(Day::FIRST.plus(*number)),
             // Only where the tutor has found none.
-            Order::Chapter(_) | Order::Needing(_) => (crate::generate(Level::Master, rng), None),
-            Order::Link { cells, practice } => (playable(&clues_of_link(cells)?)?, *practice),
+            Order::Chapter(_) | Order::Needing(_) => crate::generate(Level::Master, rng),
+            Order::Link(cells) | Order::Begun { cells, .. } => playable(&clues_of_link(cells)?)?,
         };
-        let example = practice.and_then(|technique| Example::of(puzzle.clone(), technique));
-        let moves = example.map(|example| example.moves).unwrap_or_default();
-        Ok(Deal::new(&puzzle, puzzle.level_code()).with_moves(&moves))
+        Ok(Deal::new(&puzzle, puzzle.level_code()))
     }
 
     fn is_for_tutor(order: &Order) -> bool {
-        matches!(order, Order::Chapter(_) | Order::Needing(_))
+        matches!(
+            order,
+            Order::Chapter(_) | Order::Needing(_) | Order::Begun { .. }
+        )
     }
 
     fn deal_in_tutor(order: &Order, rng: &mut Rng) -> Result<Deal, BadPuzzle> {
         let found = match *order {
             Order::Chapter(chapter) => teach::chapter_puzzle(chapter, rng),
             Order::Needing(technique) => teach::technique_puzzle(technique, rng),
+            Order::Begun {
+                ref cells,
+                ref entered,
+                practice,
+            } => {
+                let puzzle = playable(&clues_of_link(cells)?)?;
+                let moves = opening_moves(&puzzle, entered, practice);
+                return Ok(Deal::new(&puzzle, puzzle.level_code()).with_moves(&moves));
+            }
             _ => None,
         };
         match found {
@@ -132,7 +118,12 @@ impl Engine for Sudoku {
     }
 
     fn explain(request: &HintRequest) -> Option<Explanation<Self>> {
-        explain::hint(request)
+        // A technique that grades nothing is the hint wherever its practice would begin.
+        let is_wanted =
+            |&it: &Technique| !it.is_graded() && is_due(it, &Pencilmarks::from(&request.position));
+        let practised = request.practised.filter(is_wanted);
+        (practised.and_then(|it| explain::listed(request, it, 0)))
+            .or_else(|| explain::hint(request))
     }
 
     fn review(transcript: &Self::Transcript) -> Option<Self::Review> {
@@ -145,7 +136,6 @@ impl Engine for Sudoku {
             Query::Explain(request, technique, index) => {
                 Answer::Explained(explain::listed(request, *technique, *index))
             }
-            Query::Import { bytes, index } => Answer::Import(find(bytes, *index)),
         }
     }
 
@@ -205,30 +195,4 @@ fn playable(setup: &Setup) -> Result<Puzzle, BadPuzzle> {
         true => Err(BadPuzzle::AlreadySolved),
         false => Ok(puzzle),
     }
-}
-
-fn find(bytes: &[u8], index: usize) -> Result<Found, Unread> {
-    let (mut reader, mut skipped, mut skipped_count) = (Reader::default(), Vec::new(), 0);
-    let entries = formats::read(&mut reader, bytes, &mut |reader| {
-        for line in reader.take_skipped() {
-            skipped_count += 1;
-            if skipped.len() < MOST_SHOWN {
-                skipped.push((line, reader.quote(line).unwrap_or_default().to_owned()));
-            }
-        }
-    });
-    let entries = entries.map_err(|error| Unread {
-        error,
-        line: reader.quote(error.line).map(str::to_owned),
-    })?;
-    let index = index.min(entries.len() - 1);
-    Ok(Found {
-        index,
-        count: entries.len(),
-        puzzle: playable(&entries[index].clues.into()).map(|puzzle| puzzle.to_string()),
-        clues: entries[index].clues,
-        caveat: entries[index].caveat,
-        skipped,
-        skipped_count,
-    })
 }

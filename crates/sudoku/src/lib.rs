@@ -7,6 +7,7 @@
 //! | [`solver`] | the search for solutions, and the techniques |
 //! | `generate` | new puzzles and the dailies |
 //! | [`formats`] | puzzles as programs and people write them |
+//! | `practice` | games that open part of the way through |
 //! | [`explain`] | hints, as lines and marks |
 //! | [`teach`] | lessons, drills and the review |
 //! | [`engine`] | what the app orders and asks |
@@ -31,6 +32,7 @@ pub mod explain;
 pub mod formats;
 mod generate;
 mod grid;
+mod practice;
 mod rules;
 pub mod solver;
 pub mod teach;

@@ -215,8 +215,8 @@ fn other_sizes_and_rules_and_broken_cages_are_refused_by_name() {
         (sums(",18_15_15_"), BadGeometry::Overlap(cell(1, 2)).into()),
         (sums(",19_15a"), BadGeometry::Total(406).into()),
     ] {
-        let (cells, practice) = (id.clone(), None);
-        let dealt = Sudoku::deal(&Order::Link { cells, practice }, &mut Rng::new(0));
+        let cells = id.clone();
+        let dealt = Sudoku::deal(&Order::Link(cells), &mut Rng::new(0));
         assert_eq!(dealt, Err(BadPuzzle::Id(cause)), "{id}");
     }
     let cells = Cells::from(first) | cell(5, 5);

@@ -15,7 +15,10 @@ use super::{
     typing::{Painting, TypingPage},
 };
 use crate::{
-    frame::{ActiveGame, Meter, Panels, PuzzlePage, Slots, Wanted, open_puzzle, puzzle_subtitle, typing::link_slot},
+    frame::{
+        ActiveGame, Meter, Panels, PuzzlePage, Slots, Wanted, open_puzzle, puzzle_subtitle,
+        typing::link_slot,
+    },
     learn::FirstLessonOffer,
     platform::{address::Address, loading::on_demand, text::t},
     ui::later_screen,
@@ -24,8 +27,14 @@ use crate::{
 const SLOTS: Slots = Slots {
     daily: |_, date| VARIANT.daily_at(date),
     link: |address, rows| {
-        let start = [address.query("entered"), practice(address).map(Practice::name)];
-        link_slot::<Painting>(&rows.to_ascii_uppercase(), &String::from_iter(start.into_iter().flatten()))
+        let start = [
+            address.query("entered"),
+            practice(address).map(Practice::name),
+        ];
+        link_slot::<Painting>(
+            &rows.to_ascii_uppercase(),
+            &String::from_iter(start.into_iter().flatten()),
+        )
     },
     own: |address| (VARIANT.saved_at(address)).unwrap_or(Ok(VARIANT.current_slot())),
 };
@@ -36,7 +45,11 @@ fn practice(address: &Address) -> Option<Practice> {
 
 pub fn screen(address: &Address) -> Result<AnyView, String> {
     if address.path()[1..] == ["type"] {
-        return Ok(later_screen(on_demand!(crowns_type, ViewFn, TypingPage.into())));
+        return Ok(later_screen(on_demand!(
+            crowns_type,
+            ViewFn,
+            TypingPage.into()
+        )));
     }
     let marks = address.query("entered").unwrap_or_default();
     let game = open_puzzle::<Crowns>(&MANIFEST, address, SLOTS, |_, wanted| match wanted {

@@ -20,7 +20,8 @@ pub fn board_address(board: &Board) -> String {
 /// What a text or a file offers.
 pub fn look(reader: Worker, job: Job) -> Looking {
     Box::pin(async move {
-        let found = import::read::<(Board, bool), _>(reader, MANIFEST.id, &job, why_not_a_board).await?;
+        let found =
+            import::read::<(Board, bool), _>(reader, MANIFEST.id, &job, why_not_a_board).await?;
         let (board, is_by_flags) = &found.puzzle;
         Ok(found.with(Offer {
             address: Ok(board_address(board)),
@@ -43,8 +44,7 @@ fn why_not_a_board(error: FormatError, line: u32) -> String {
             )
         }
         FormatError::Row(RowError::Size { max }) => t!(minesweeper.id.size, max = max),
-        FormatError::Row(RowError::Character(character))
-        | FormatError::NotACell(character) => {
+        FormatError::Row(RowError::Character(character)) | FormatError::NotACell(character) => {
             t!(
                 minesweeper.import.not_a_cell,
                 character = character.to_string()

@@ -14,7 +14,7 @@ mod panels;
 mod settings;
 mod style;
 mod teacher;
-mod typing;
+pub mod typing;
 
 use store::Rules;
 

@@ -1,7 +1,11 @@
 //! The game's screen, and the addresses that open it.
 
 use leptos::prelude::*;
-use sudoku::{Sudoku, Technique, engine::Order};
+use sudoku::{
+    Sudoku, Technique,
+    engine::{Order, Practice},
+    formats::Reading,
+};
 
 use super::{
     daily::{self, OtherDailyLink},
@@ -10,10 +14,13 @@ use super::{
     manifest::MANIFEST,
     panels,
     settings::{self, TIMER},
-    typing::{self, TypingPage},
+    typing::TypingPage,
 };
 use crate::{
-    frame::{ActiveGame, Panels, PuzzlePage, Slots, Wanted, open_puzzle, puzzle_subtitle},
+    frame::{
+        ActiveGame, Panels, PuzzlePage, Slots, Wanted, open_puzzle, puzzle_subtitle,
+        typing::link_slot,
+    },
     learn::FirstLessonOffer,
     platform::{address::Address, loading::on_demand, text::t},
     ui::later_screen,
@@ -22,20 +29,20 @@ use crate::{
 const SLOTS: Slots = Slots {
     daily: daily::daily_at,
     link: |address, cells| {
-        typing::link_slot(
-            &(cells.replace('.', "0") + practised(address).map_or("", Technique::name)),
+        let start = [
+            address.query("entered"),
+            practice(address).map(Practice::name),
+        ];
+        link_slot::<Reading>(
+            &cells.replace('.', "0"),
+            &String::from_iter(start.into_iter().flatten()),
         )
     },
     own: daily::saved_at,
 };
 
-/// The technique of a link for practice.
-fn practised(address: &Address) -> Option<Technique> {
-    let name = address.query("puzzle").and(address.query("practice"))?;
-    Technique::GRADED
-        .iter()
-        .copied()
-        .find(|technique| technique.name() == name)
+fn practice(address: &Address) -> Option<Practice> {
+    Practice::named(address.query("puzzle").and(address.query("practice"))?)
 }
 
 pub fn screen(address: &Address) -> Result<AnyView, String> {
@@ -46,12 +53,21 @@ pub fn screen(address: &Address) -> Result<AnyView, String> {
             TypingPage.into()
         )));
     }
-    let practice = practised(address);
+    let (practice, entered) = (practice(address), address.query("entered"));
     let game = open_puzzle::<Sudoku>(&MANIFEST, address, SLOTS, |game, wanted| match wanted {
         Wanted::Daily(day) => daily::order(game, day),
-        Wanted::Link(cells) => Order::Link { cells, practice },
+        Wanted::Link(cells) if practice.is_none() && entered.is_none() => Order::Link(cells),
+        Wanted::Link(cells) => Order::Begun {
+            cells,
+            entered: entered.and_then(|it| it.parse().ok()).unwrap_or_default(),
+            practice,
+        },
         Wanted::New => Order::Generate(settings::last_kind(), settings::last_level()),
     })?;
+    let practice = practice.and_then(|practice| match practice {
+        Practice::Of(technique) => Some(technique),
+        Practice::HardPart => None,
+    });
     Ok(view! { <GamePage game practice /> }.into_any())
 }
 

@@ -44,7 +44,11 @@ pub fn ImportField(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let draft = importer.draft;
-    let kind = if importer.edits { Kind::Plain } else { Kind::Primary };
+    let kind = if importer.edits {
+        Kind::Plain
+    } else {
+        Kind::Primary
+    };
     view! {
         <Field label=t!(import.text)>
             <textarea
@@ -127,7 +131,8 @@ fn Preview(found: Found<Offer>, edits: bool) -> impl IntoView {
     let (kind, icon, label) = (Kind::Primary, Icon::PLAY, t!(import.play));
     let next = match (offer.address.clone(), offer.edit) {
         (Ok(_), Some(edit)) if edits => {
-            view! { <Button kind label=t!(import.choose) on_click=move |_| edit.run(()) /> }.into_any()
+            view! { <Button kind label=t!(import.choose) on_click=move |_| edit.run(()) /> }
+                .into_any()
         }
         (Ok(to), _) => view! { <ButtonLink kind icon label to /> }.into_any(),
         (Err(_), Some(edit)) => {

@@ -8,7 +8,11 @@ const FOLDER: &str = "tests/command/imports";
 
 /// Each puzzle that `solve` finds in a text.
 fn puzzles(game: &str, input: impl AsRef<[u8]>) -> Vec<String> {
-    let field = if game == "minesweeper" { "id" } else { "puzzle" };
+    let field = if game == "minesweeper" {
+        "id"
+    } else {
+        "puzzle"
+    };
     let found = json_lines(deduce(game, "solve", input));
     let text = |it: &serde_json::Value| it[field].as_str().unwrap().to_owned();
     found.iter().map(text).collect()

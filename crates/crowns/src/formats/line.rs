@@ -27,7 +27,9 @@ pub fn judge(line: &str) -> Result<Content, Misread> {
     }
     if let Some(rows) = link::after(line, "puzzle=") {
         let marks = link::after(line, "&entered=").unwrap_or_default();
-        return Ok(one(Reading::of(&rows.parse::<Regions>()?).with_marks(&marks)));
+        return Ok(one(
+            Reading::of(&rows.parse::<Regions>()?).with_marks(&marks)
+        ));
     }
     let text = line.split('#').next().unwrap_or_default();
     let text = &text.replace("\\n", "/");
@@ -39,7 +41,10 @@ pub fn judge(line: &str) -> Result<Content, Misread> {
     };
     // A table may hold a name or a count beside the puzzle.
     let fields = intake::fields(text, 2).map_or_else(Vec::new, |(fields, _)| fields);
-    let parts = fields.iter().map(String::as_str).chain(text.split([' ', '\t', ',', ';']));
+    let parts = fields
+        .iter()
+        .map(String::as_str)
+        .chain(text.split([' ', '\t', ',', ';']));
     let long = parts.filter(|part| part.matches('/').count() > 2 || part.len() >= SHORTEST_RUN);
     match whole {
         Ok(Content::Row(_) | Content::Puzzles(_)) => whole,
@@ -75,13 +80,16 @@ fn is_like_a_board(rows: &[Row]) -> bool {
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     // Coloured squares and other pictures name regions too.
-    let words = text.split(|c: char| !c.is_alphanumeric() && !matches!(c, '\u{2600}'..='\u{2BFF}' | '\u{1F300}'..));
+    let words = text.split(|c: char| {
+        !c.is_alphanumeric() && !matches!(c, '\u{2600}'..='\u{2BFF}' | '\u{1F300}'..)
+    });
     words.filter(|word| !word.is_empty())
 }
 
 /// The rows in a text. If it has only one kind of separator, all its cells are in one.
 pub fn rows(text: &str) -> Vec<Row> {
-    let is_name = |word: &str| word.chars().count() == 1 || word.len() == 2 && word.parse::<u8>().is_ok();
+    let is_name =
+        |word: &str| word.chars().count() == 1 || word.len() == 2 && word.parse::<u8>().is_ok();
     if words(text).count() < 2 || !words(text).all(is_name) {
         return (words(text).map(|word| word.chars().map(String::from).collect())).collect();
     }
@@ -117,7 +125,10 @@ fn star_battle(code: &str) -> Result<Reading, Misread> {
     let down = (0..size * (size - 1)).filter(|at| is_open(5 * half + at));
     let mut regions: Vec<_> = (0..size * size).collect();
     for (one, other) in (across.map(|at| (at, at + 1))).chain(down.map(|at| (at, at + size))) {
-        let (kept, gone) = (regions[one].min(regions[other]), regions[one].max(regions[other]));
+        let (kept, gone) = (
+            regions[one].min(regions[other]),
+            regions[one].max(regions[other]),
+        );
         (regions.iter_mut().filter(|it| **it == gone)).for_each(|region| *region = kept);
     }
     let names: Vec<_> = regions.iter().map(usize::to_string).collect();

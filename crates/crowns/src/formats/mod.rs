@@ -37,8 +37,13 @@ impl Reading {
             _ if self.crosses.contains(cell) => 'x',
             _ => '0',
         };
-        let size = self.size().filter(|_| !(self.crowns | self.crosses).is_empty());
-        Cells::square(size.unwrap_or(0) as u8).iter().map(mark).collect()
+        let size = self
+            .size()
+            .filter(|_| !(self.crowns | self.crosses).is_empty());
+        Cells::square(size.unwrap_or(0) as u8)
+            .iter()
+            .map(mark)
+            .collect()
     }
 
     fn size(&self) -> Option<usize> {
@@ -48,7 +53,10 @@ impl Reading {
     /// With a mark for each cell in reading order, unless there are too many or too few.
     #[must_use]
     pub fn with_marks(mut self, marks: &str) -> Self {
-        let Some(size) = self.size().filter(|size| size * size == marks.chars().count()) else {
+        let Some(size) = self
+            .size()
+            .filter(|size| size * size == marks.chars().count())
+        else {
             return self;
         };
         for (at, mark) in marks.chars().enumerate() {

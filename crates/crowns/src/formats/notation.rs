@@ -44,7 +44,9 @@ impl intake::Notation for Notation {
         let refuse = |cause| Refusal::new(first.number, cause);
         let puzzles = match &first.content {
             // Rows so wide have passed for whole boards.
-            Err(_) | Ok(Content::Title) if is_wide_grid(text) => return Err(refuse(Misread::TooLarge)),
+            Err(_) | Ok(Content::Title) if is_wide_grid(text) => {
+                return Err(refuse(Misread::TooLarge));
+            }
             Ok(Content::Row(row)) => Vec::from_iter(self.board(text, row).map_err(refuse)?),
             _ => {
                 text.mend(|_, _| true);
@@ -85,7 +87,14 @@ impl Notation {
                 let line = text.peek(0);
                 let (number, content) = (line.number, Ok(Content::Title));
                 let words = line.text.clone();
-                text.replace(1, vec![intake::Line { number, text: words, content }]);
+                text.replace(
+                    1,
+                    vec![intake::Line {
+                        number,
+                        text: words,
+                        content,
+                    }],
+                );
                 return Ok(None);
             }
             (Err(_), _) if rows.len() == 1 && width >= 16 => return folded(first).map(|_| None),
@@ -104,8 +113,8 @@ impl Notation {
     /// Whether the first of so many rows that are no board is a word or a number.
     fn is_title(&self, text: &mut Text, row: &Row, height: usize) -> bool {
         let word = row.concat();
-        let is_capitalised = word.starts_with(char::is_uppercase)
-            && word.chars().skip(1).all(char::is_lowercase);
+        let is_capitalised =
+            word.starts_with(char::is_uppercase) && word.chars().skip(1).all(char::is_lowercase);
         let mut next = (1..4).map(|at| match &text.peek(at).content {
             Ok(Content::Row(row)) => row.len() > 3 && run(text, at).len() >= row.len(),
             content => matches!(content, Ok(Content::Puzzles(_))),
@@ -126,7 +135,9 @@ fn run(text: &mut Text, from: usize) -> Vec<(usize, Row)> {
     for at in from..from + MOST_LINES {
         let width = rows.first().map(|(_, row)| row.len());
         match &text.peek(at).content {
-            Ok(Content::Row(row)) if width.is_none_or(|it| it == row.len() && rows.len() < 2 * it) => {
+            Ok(Content::Row(row))
+                if width.is_none_or(|it| it == row.len() && rows.len() < 2 * it) =>
+            {
                 rows.push((at, row.clone()));
             }
             Ok(Content::Empty | Content::Decoration) if width > Some(rows.len()) => {}
@@ -156,7 +167,9 @@ fn take_marks(text: &mut Text, size: usize) -> Option<String> {
         let is_gap = matches!(line.content, Ok(Content::Empty | Content::Title))
             || line.text.trim_end().ends_with(':');
         let is_solution = intake::names_solution(&line.text);
-        (marks.len() == size && marks.iter().all(is_mark)).then_some(marks).ok_or((is_gap, is_solution))
+        (marks.len() == size && marks.iter().all(is_mark))
+            .then_some(marks)
+            .ok_or((is_gap, is_solution))
     };
     let (mut start, mut is_solution) = (0, false);
     while let Err((is_gap, names_solution)) = row(start) {

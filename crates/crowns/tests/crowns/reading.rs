@@ -136,9 +136,21 @@ fn what_is_no_board_is_refused_with_its_cause_and_line() {
             Misread::TooLarge,
         ),
         (&"A".repeat(1_000_000), 1, Misread::TooLarge),
-        (&random_rows(26, &mut Rng::new(1)).replace('/', "\n"), 1, Misread::TooLarge),
-        ("https://puzz.link/p?starbattle/10/10/2/00", 1, Misread::Stars { stars: 2 }),
-        ("https://puzz.link/p?starbattle/7/7/1/h20oga7j0f0nth", 1, Misread::Link),
+        (
+            &random_rows(26, &mut Rng::new(1)).replace('/', "\n"),
+            1,
+            Misread::TooLarge,
+        ),
+        (
+            "https://puzz.link/p?starbattle/10/10/2/00",
+            1,
+            Misread::Stars { stars: 2 },
+        ),
+        (
+            "https://puzz.link/p?starbattle/7/7/1/h20oga7j0f0nth",
+            1,
+            Misread::Link,
+        ),
         ("..Q.\nQ...\n...Q\n.Q..", 1, Misread::Empty),
     ] {
         assert_eq!(read(text), Err((line, cause)), "{text:.60}");

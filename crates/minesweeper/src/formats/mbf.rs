@@ -34,7 +34,9 @@ pub fn read_binary(bytes: &[u8]) -> Result<Reading, FormatError> {
     // An AVF's date stands in brackets, after a digit and a bar.
     let is_avf = (bytes.windows(4)).any(|it| matches!(it, [b'[', b'0'..=b'9', b'|', b'0'..=b'9']));
     read(bytes).map_err(|error| match error {
-        FormatError::MbfLength { expected, found } if found > 2 * expected => FormatError::BinaryReplay,
+        FormatError::MbfLength { expected, found } if found > 2 * expected => {
+            FormatError::BinaryReplay
+        }
         // A third byte over 39 would count more mines than the largest board has cells.
         _ if is_avf || bytes.get(2) > Some(&39) => FormatError::BinaryReplay,
         error => error,

@@ -71,10 +71,19 @@ impl Reading {
     }
 
     fn without_start(size: Size, layout: Vec<bool>) -> Result<Self, FormatError> {
-        let start = size.cell(layout.iter().position(|&mine| !mine).ok_or(FormatError::NoSafeCell)?);
+        let start = size.cell(
+            layout
+                .iter()
+                .position(|&mine| !mine)
+                .ok_or(FormatError::NoSafeCell)?,
+        );
         Ok(Self {
             has_start: false,
-            ..Self::of(Board { size, start, layout })
+            ..Self::of(Board {
+                size,
+                start,
+                layout,
+            })
         })
     }
 

@@ -53,7 +53,9 @@ impl intake::Notation for Notation {
         match stray {
             _ if line.is_empty() => Ok(Content::Empty),
             None if !cells.is_empty() => Ok(Content::Row(cells)),
-            _ if intake::is_comment(line) || drawn == 0 && !line.contains(char::is_alphanumeric) => {
+            _ if intake::is_comment(line)
+                || drawn == 0 && !line.contains(char::is_alphanumeric) =>
+            {
                 Ok(Content::Decoration)
             }
             Some(stray) if 3 * drawn >= 2 * cells.len() && line.starts_with(['.', '*']) => {
@@ -73,7 +75,9 @@ impl intake::Notation for Notation {
         let refuse = |problem| Refusal::new(first.number, problem);
         let puzzles = match first.checked()? {
             Content::Puzzles(puzzles) => puzzles.clone(),
-            Content::Title if first.text.starts_with("SAVEFILE") => vec![save(text).map_err(refuse)?],
+            Content::Title if first.text.starts_with("SAVEFILE") => {
+                vec![save(text).map_err(refuse)?]
+            }
             Content::Row(row) => match rows_from(text, (first.number, row.clone()), title)? {
                 Some(reading) if self.field("Board").is_some() => {
                     vec![self.replay(text, reading).map_err(refuse)?]
@@ -81,7 +85,10 @@ impl intake::Notation for Notation {
                 reading => Vec::from_iter(reading),
             },
             Content::Title => {
-                let field = first.text.split_once(':').filter(|_| self.header.len() < 100);
+                let field = first
+                    .text
+                    .split_once(':')
+                    .filter(|_| self.header.len() < 100);
                 (self.header).extend(field.map(|it| (it.0.trim().into(), it.1.trim().into())));
                 self.title = Some((first.number, rows::cells(&first.text)));
                 return Ok(());
@@ -101,17 +108,31 @@ fn id(line: &str) -> Option<Result<Board, IdError>> {
     if !matches!(whole, Err(IdError::Form | IdError::TooLong { .. })) {
         return Some(whole);
     }
-    line.match_indices([':', '#']).take(20).find_map(|(at, mark)| {
-        let size = line[..at].rsplit(|c| !"0123456789xXna".contains(c)).next()?;
-        let rest = &line[at + 1..];
-        let is_id = match mark {
-            ":" => rest.split(' ').next()?.contains(','),
-            _ => line.contains("://"),
-        };
-        (is_id && parameters(&size.to_lowercase()) != Err(IdError::Form)).then_some(())?;
-        let body = rest.split(|c: char| c != ',' && !c.is_alphanumeric()).next()?;
-        Some([size, mark, &Vec::from_iter(body.split(',').take(3)).join(",")].concat().parse())
-    })
+    line.match_indices([':', '#'])
+        .take(20)
+        .find_map(|(at, mark)| {
+            let size = line[..at]
+                .rsplit(|c| !"0123456789xXna".contains(c))
+                .next()?;
+            let rest = &line[at + 1..];
+            let is_id = match mark {
+                ":" => rest.split(' ').next()?.contains(','),
+                _ => line.contains("://"),
+            };
+            (is_id && parameters(&size.to_lowercase()) != Err(IdError::Form)).then_some(())?;
+            let body = rest
+                .split(|c: char| c != ',' && !c.is_alphanumeric())
+                .next()?;
+            Some(
+                [
+                    size,
+                    mark,
+                    &Vec::from_iter(body.split(',').take(3)).join(","),
+                ]
+                .concat()
+                .parse(),
+            )
+        })
 }
 
 /// The board whose first row has been taken, unless that was a number or a rule by itself.
@@ -126,7 +147,9 @@ fn rows_from(
         let drawn = cells.matches(rows::is_cell).count();
         let is_row = cells.chars().count().abs_diff(width) < 2 && 2 * drawn >= width;
         let stray = cells.chars().find(|&c| is_row && !rows::is_cell(c));
-        stray.map_or(Ok(()), |it| Err(Refusal::new(line, FormatError::NotACell(it))))
+        stray.map_or(Ok(()), |it| {
+            Err(Refusal::new(line, FormatError::NotACell(it)))
+        })
     };
     title.map_or(Ok(()), as_row)?;
     let (mut rows, mut gap) = (vec![first], 0);
@@ -136,10 +159,14 @@ fn rows_from(
             Ok(Content::Empty) => gap += 1,
             Ok(Content::Decoration) if gap == 0 => _ = text.take(),
             // A count or a date before the board.
-            Ok(Content::Row(row)) if rows.len() == 1 && is_number(&rows[0].1) && row.len() > width + 1 => {
+            Ok(Content::Row(row))
+                if rows.len() == 1 && is_number(&rows[0].1) && row.len() > width + 1 =>
+            {
                 return Ok(None);
             }
-            Ok(Content::Row(_)) if gap > 0 => return Err(Refusal::new(line.number, FormatError::SecondBoard)),
+            Ok(Content::Row(_)) if gap > 0 => {
+                return Err(Refusal::new(line.number, FormatError::SecondBoard));
+            }
             Ok(Content::Row(row)) => rows.push((text.take().number, row.clone())),
             Ok(Content::Title) if gap == 0 && !line.text.contains(':') && !is_event(&line.text) => {
                 as_row((line.number, rows::cells(&line.text)))?;
@@ -174,7 +201,11 @@ fn save(text: &mut Text) -> Result<Reading, FormatError> {
         text.replace(1, Vec::new());
     }
     let value = |name| Some(&*fields.iter().find(|field| field.0 == name)?.1);
-    match (value("GAME"), value("CPARAMS").or(value("PARAMS")), value("DESC")) {
+    match (
+        value("GAME"),
+        value("CPARAMS").or(value("PARAMS")),
+        value("DESC"),
+    ) {
         (Some("Mines"), Some(settings), Some(layout)) => {
             // A game that was opened from an ID states a tenth of its cells as mines.
             let size = settings.split('n').next().unwrap_or_default();
@@ -192,15 +223,28 @@ impl Notation {
     /// Takes a RAWVF replay's events, and starts its board where the left button is first released.
     fn replay(&self, text: &mut Text, reading: Reading) -> Result<Reading, FormatError> {
         let (size, mines) = (reading.board.size, reading.board.mines() as usize);
-        let facts = [("Width", size.cols.into()), ("Height", size.rows.into()), ("Mines", mines)];
-        let is_false = |(name, fact)| self.field(name).is_some_and(|it| whole_number(it) != Some(fact));
+        let facts = [
+            ("Width", size.cols.into()),
+            ("Height", size.rows.into()),
+            ("Mines", mines),
+        ];
+        let is_false = |(name, fact)| {
+            self.field(name)
+                .is_some_and(|it| whole_number(it) != Some(fact))
+        };
         if facts.into_iter().any(is_false) {
             return Err(FormatError::Header);
         }
-        let square = self.field("SquareSize").and_then(whole_number).unwrap_or(SQUARE);
+        let square = self
+            .field("SquareSize")
+            .and_then(whole_number)
+            .unwrap_or(SQUARE);
         let (mut released, mut pressed) = (None, None);
         while let line = text.peek(0)
-            && !matches!(line.content, Ok(Content::Row(_) | Content::Puzzles(_) | Content::End))
+            && !matches!(
+                line.content,
+                Ok(Content::Row(_) | Content::Puzzles(_) | Content::End)
+            )
             && !line.text.starts_with("RawVF")
         {
             released = released.or_else(|| click(&line.text, "lr", square));
@@ -211,7 +255,10 @@ impl Notation {
             None => Ok(reading),
             Some(start) if !size.contains(start) => Err(IdError::StartOutside.into()),
             Some(start) if reading.board.is_mine(start) => Err(IdError::StartOnMine.into()),
-            Some(start) => Ok(Reading::of(Board { start, ..reading.board })),
+            Some(start) => Ok(Reading::of(Board {
+                start,
+                ..reading.board
+            })),
         }
     }
 }

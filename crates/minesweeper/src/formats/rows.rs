@@ -11,7 +11,13 @@ const COVERED: &str = "#?H";
 /// A line's cells, a character each, whatever parts them.
 pub fn cells(line: &str) -> String {
     let fields = intake::fields(line, 4).filter(|(_, delimiter)| *delimiter != '|');
-    let field = |field: &String| if field.is_empty() { ".".into() } else { field.replace(".0", "") };
+    let field = |field: &String| {
+        if field.is_empty() {
+            ".".into()
+        } else {
+            field.replace(".0", "")
+        }
+    };
     let line = match fields {
         Some((fields, _)) => fields.iter().map(field).collect(),
         // After a loss, "Copy board" has an x after each cell that was cleared.
@@ -28,7 +34,8 @@ pub fn is_cell(c: char) -> bool {
 /// Rows of [`cells`] with their lines: `*` or else 1 for a mine, or "Copy board" of a finished game.
 pub fn read(rows: &[(u32, String)]) -> Result<Reading, Refusal> {
     let refuse = |row: usize, problem| Refusal::new(rows[row].0, problem);
-    let side = |row: usize| size(rows[row].1.len(), rows.len()).map_err(|it| refuse(row, it.into()));
+    let side =
+        |row: usize| size(rows[row].1.len(), rows.len()).map_err(|it| refuse(row, it.into()));
     let size = side(0)?;
     for row in 1..rows.len() {
         let (expected, found) = (size.cols, side(row)?.cols);
@@ -38,9 +45,19 @@ pub fn read(rows: &[(u32, String)]) -> Result<Reading, Refusal> {
     }
     let cells: Vec<_> = rows.iter().flat_map(|row| row.1.chars()).collect();
     let is_of_bits = cells.iter().all(|c| matches!(c, '0' | '1'));
-    let is_mine = |&c: &char| if is_of_bits { c == '1' } else { MINES.contains(c) };
+    let is_mine = |&c: &char| {
+        if is_of_bits {
+            c == '1'
+        } else {
+            MINES.contains(c)
+        }
+    };
     let (start, layout) = (Cell::default(), cells.iter().map(is_mine).collect());
-    let board = Board { size, start, layout };
+    let board = Board {
+        size,
+        start,
+        layout,
+    };
     let wrong = (cells.iter().zip(board.numbers())).position(|(&cell, number)| {
         !is_of_bits && matches!(cell, '1'..='8') && cell as u8 - b'0' != number
     });
@@ -50,9 +67,15 @@ pub fn read(rows: &[(u32, String)]) -> Result<Reading, Refusal> {
         _ if is_by_flags && (wrong.is_some() || !cells.contains(&'F')) => {
             Err(refuse(0, FormatError::OnlyAPosition))
         }
-        Some(at) => Err(refuse(at / usize::from(size.cols), FormatError::WrongNumber)),
+        Some(at) => Err(refuse(
+            at / usize::from(size.cols),
+            FormatError::WrongNumber,
+        )),
         None => (Reading::without_start(size, board.layout))
-            .map(|reading| Reading { is_by_flags, ..reading })
+            .map(|reading| Reading {
+                is_by_flags,
+                ..reading
+            })
             .map_err(|problem| refuse(0, problem)),
     }
 }

@@ -37,10 +37,19 @@ fn rows_and_ids_are_found_in_what_surrounds_them() {
         bits.lines().map(row).collect()
     };
     for text in [
-        format!("Sunday's\n8\n```\n> {}```\nGood luck", rows.replace('\n', "\n> ")),
+        format!(
+            "Sunday's\n8\n```\n> {}```\nGood luck",
+            rows.replace('\n', "\n> ")
+        ),
         format!("Board:\n{bits}"),
-        format!("a;b;c;d;e;f;g;h\n{}", table(";").join("\n").replace('0', "")),
-        format!("{{\"width\": 8, \"board\": [[{}]]}}", table(",\n").join("],[")),
+        format!(
+            "a;b;c;d;e;f;g;h\n{}",
+            table(";").join("\n").replace('0', "")
+        ),
+        format!(
+            "{{\"width\": 8, \"board\": [[{}]]}}",
+            table(",\n").join("],[")
+        ),
         format!("n,id,level\n1,\"{ID}\",easy"),
         format!("Try {ID}, and tell me"),
         format!("{}\n{}", &ID[..16], &ID[16..]),
@@ -82,10 +91,7 @@ fn a_form_with_no_start_gets_one_that_needs_no_guess() {
     for _ in 0..30 {
         let settings = minesweeper::Preset::Medium.settings();
         let board = minesweeper::generate(settings, Mode::NoGuess, at(0, 0), rng).unwrap();
-        assert_eq!(
-            is_no_guess(&read(&board.to_mbf()).unwrap()),
-            Some(true)
-        );
+        assert_eq!(is_no_guess(&read(&board.to_mbf()).unwrap()), Some(true));
     }
 }
 
@@ -117,7 +123,11 @@ fn a_bad_board_gets_its_cause() {
         (b"1 F #\n2 # #", 1, OnlyAPosition),
         (b"SAVEFILE:41:Simon\nGAME    :3:Net", 1, NotMinesSave),
         (b"RawVF_Version: Rev6\nWidth: 3\nBoard:\n0*\n00", 4, Header),
-        (b"https://example.org/mines.html#8x8n10%2312", 1, Id(IdError::NotLaid)),
+        (
+            b"https://example.org/mines.html#8x8n10%2312",
+            1,
+            Id(IdError::NotLaid),
+        ),
     ];
     for (bytes, line, cause) in cases {
         assert_eq!(read(bytes), Err((line, cause)), "{}", bytes.escape_ascii());

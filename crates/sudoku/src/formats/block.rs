@@ -1,11 +1,11 @@
 //! Rows gathered into grids.
 
 use super::{
-    Problem, Reading,
+    Misread, Reading,
     line::{Entry, Row, grid},
 };
 
-type Refusal = intake::Refusal<Problem>;
+type Refusal = intake::Refusal<Misread>;
 
 /// Rows held before their grids are given up, so that a file of any length streams.
 const MOST_ROWS: usize = 90;
@@ -46,8 +46,8 @@ impl Block {
         let block = std::mem::take(self);
         self.damaged_first = damaged_next.clone();
         let blame = |error: Refusal| match error.problem {
-            Problem::RowCount(10) => error,
-            Problem::RowCount(rows) if rows % 9 == 8 => {
+            Misread::RowCount(10) => error,
+            Misread::RowCount(rows) if rows % 9 == 8 => {
                 (damaged_next.clone().or(block.damaged_first.clone())).unwrap_or(error)
             }
             _ => damaged_next.clone().unwrap_or(error),
@@ -131,7 +131,7 @@ impl Block {
         if rows.len().is_multiple_of(9) && (rows.len() == 9 || !self.has_gap) {
             return Ok(rows);
         }
-        Err(Refusal::new(first, Problem::RowCount(rows.len() as u32)))
+        Err(Refusal::new(first, Misread::RowCount(rows.len() as u32)))
     }
 }
 
@@ -150,12 +150,13 @@ fn entry(rows: &[(u32, Row)]) -> Result<Entry, Refusal> {
             } else {
                 continue;
             };
-        return Err(Refusal::new(line, Problem::CellCount(cells)));
+        return Err(Refusal::new(line, Misread::CellCount(cells)));
     }
     let puzzle = Reading {
         clues: grid(rows.iter().flat_map(|row| row.1.digits)),
         entered: grid(rows.iter().flat_map(|row| row.1.entered)),
         is_of_candidates: any(&|row| row.has_candidates) && !any(&|row| row.entered != [0; 9]),
+        ..Reading::default()
     };
     let line = rows[0].0;
     Ok(Entry { line, puzzle })

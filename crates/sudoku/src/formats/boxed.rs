@@ -2,7 +2,7 @@
 //! distance from a bar says which cell it is in.
 
 use super::{
-    Problem,
+    Misread,
     classify::classify,
     line::{Content, MOST_OF_A_GRID, Row, Text, is_cell, rewritten},
 };
@@ -45,7 +45,7 @@ pub fn is_border(line: &str) -> bool {
 }
 
 /// Each line as a row, unless the lines are no such grid.
-pub fn rows(lines: &[&str]) -> Option<Vec<Result<Row, Problem>>> {
+pub fn rows(lines: &[&str]) -> Option<Vec<Result<Row, Misread>>> {
     let spaced = lines
         .iter()
         .filter(|line| has_bars(line) && is_spaced(line));
@@ -117,14 +117,16 @@ impl Frame {
         })
     }
 
-    fn row(&self, line: &str, spacing: Spacing) -> Result<Row, Problem> {
-        if let Some(stray) = line.chars().find(|&c| !is_cell(c) && !matches!(c, ' ' | '|'))
+    fn row(&self, line: &str, spacing: Spacing) -> Result<Row, Misread> {
+        if let Some(stray) = line
+            .chars()
+            .find(|&c| !is_cell(c) && !matches!(c, ' ' | '|'))
         {
-            return Err(Problem::Character(stray));
+            return Err(Misread::Character(stray));
         }
         let line = from_edge(line, self.has_left_edge);
         if bars(line) != self.bars {
-            return Err(Problem::Misaligned);
+            return Err(Misread::Misaligned);
         }
         let first_bar = self.bars[usize::from(self.has_left_edge)];
         let cell_at = |at: usize| {
@@ -134,7 +136,7 @@ impl Frame {
         };
         let mut cells = ['.'; 9];
         for (at, c) in line.char_indices().filter(|&(_, c)| is_cell(c)) {
-            cells[cell_at(at).ok_or(Problem::Misaligned)?] = c;
+            cells[cell_at(at).ok_or(Misread::Misaligned)?] = c;
         }
         Ok(Row::of(&cells))
     }

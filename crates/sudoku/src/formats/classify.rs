@@ -1,23 +1,32 @@
 //! What one line holds, judged without its neighbours.
 
 use super::{
-    Problem, Reading, codes,
+    Misread, Reading, codes,
     line::{Content, Row, clues, is_cell, is_separator, reading, value},
 };
 
 /// Stands for a field that is not one cell.
 const UNREADABLE: char = '#';
 
-pub fn classify(line: &str) -> Result<Content, Problem> {
+pub fn classify(line: &str) -> Result<Content, Misread> {
     let line = &with_usual_blanks(line);
     if intake::is_comment(line) {
         return Ok(Content::Decoration);
     }
+    // Deduce's own link has the player's digits after the clues.
+    if let Some((link, digits)) = line.split_once("&entered=")
+        && let Content::Puzzles(mut found) = classify(link)?
+        && let Some(last) = found.last_mut()
+    {
+        last.entered = clues(digits.chars().take_while(|&c| is_cell(c)))?.clues;
+        return Ok(Content::Puzzles(found));
+    }
     let plainly = as_cells(line);
-    // Beside puzzles in plain cells, a word that looks like a code is their name.
+    // Beside puzzles in plain cells, a word that looks like a code is their name. But a Killer's ID
+    // is long enough to hold what looks like cells, and its solution may stand beside it.
     let coded = match plainly {
         Ok(Content::Row(_) | Content::Empty) => return plainly,
-        Ok(Content::Puzzles(_)) => codes::open_sudoku(line)?,
+        Ok(Content::Puzzles(_)) if !line.contains("3x3k") => codes::open_sudoku(line)?,
         _ => codes::read(line)?,
     };
     match coded.is_empty() {
@@ -37,14 +46,14 @@ fn with_usual_blanks(line: &str) -> String {
 }
 
 /// A table's row that has two bars between its boxes.
-fn with_double_bars(line: &str) -> Option<Result<Content, Problem>> {
+fn with_double_bars(line: &str) -> Option<Result<Content, Misread>> {
     let line = line.replace("||", "|");
     let is_table = line.matches('|').count() == 10 && line.contains(' ');
     let cells = fields(is_table.then_some(&line)?)?;
     (cells.len() == 9 && !cells.contains(&UNREADABLE)).then(|| from_cells(&cells))
 }
 
-fn as_cells(line: &str) -> Result<Content, Problem> {
+fn as_cells(line: &str) -> Result<Content, Misread> {
     let fields = fields(line);
     match fields.clone().or_else(|| spaced_out(line)) {
         Some(cells) if !cells.contains(&UNREADABLE) => return from_cells(&cells),
@@ -66,13 +75,13 @@ fn as_cells(line: &str) -> Result<Content, Problem> {
         && let bad = cells.iter().filter(|&&c| c == UNREADABLE).count()
         && cells.iter().filter(|c| c.is_ascii_digit()).count() >= bad.max(2)
     {
-        return Err(Problem::Field(at as u32 + 1));
+        return Err(Misread::Field(at as u32 + 1));
     }
     loose(line)
 }
 
 /// What is wrong with a line of text as a row, if it is near enough to one to have been meant so.
-pub fn as_damaged_row(line: &str) -> Option<Problem> {
+pub fn as_damaged_row(line: &str) -> Option<Misread> {
     let cells = line.matches(is_cell).count();
     let written = line.matches(|c| !is_separator(c)).count();
     let is_like_row = (cells > 0 && 2 * cells >= written && written <= 18)
@@ -82,12 +91,12 @@ pub fn as_damaged_row(line: &str) -> Option<Problem> {
 }
 
 /// Why a line is not a row.
-pub fn flaw_of_row(line: &str) -> Problem {
+pub fn flaw_of_row(line: &str) -> Misread {
     let field = fields(line).and_then(|cells| cells.iter().position(|&c| c == UNREADABLE));
     match (field, strays(line).next()) {
-        (Some(at), _) => Problem::Field(at as u32 + 1),
-        (_, Some(stray)) => Problem::Character(stray),
-        _ => Problem::CellCount(line.matches(is_cell).count() as u32),
+        (Some(at), _) => Misread::Field(at as u32 + 1),
+        (_, Some(stray)) => Misread::Character(stray),
+        _ => Misread::CellCount(line.matches(is_cell).count() as u32),
     }
 }
 
@@ -96,7 +105,7 @@ fn strays(line: &str) -> impl Iterator<Item = char> {
     line.chars().filter(|&c| !is_cell(c) && !is_separator(c))
 }
 
-fn from_cells(cells: &[char]) -> Result<Content, Problem> {
+fn from_cells(cells: &[char]) -> Result<Content, Misread> {
     let blanks = cells.iter().copied().filter(|&c| value(c) == 0);
     match cells.len() {
         length @ (9 | 10) if length == 9 || cells[9] == ',' => Ok(Content::Row(Row {
@@ -115,7 +124,9 @@ fn fields(line: &str) -> Option<Vec<char>> {
     let cell = |field: &String| match *field.trim_matches(|c| " \"'[]=".contains(c)).as_bytes() {
         [] => ',',
         [c] if is_cell(c.into()) => c.into(),
-        [c @ b'0'..=b'9', b'.' | b',', b'0'] | [c @ b'0'..=b'9', b'.' | b',', b'0', b'0'] => c.into(),
+        [c @ b'0'..=b'9', b'.' | b',', b'0'] | [c @ b'0'..=b'9', b'.' | b',', b'0', b'0'] => {
+            c.into()
+        }
         _ => UNREADABLE,
     };
     let cells: String = fields.iter().map(cell).collect();
@@ -138,11 +149,9 @@ fn spaced_out(line: &str) -> Option<Vec<char>> {
 }
 
 /// Puzzles written as 81 cells in a row, among whatever else: an address, a name, a rating.
-fn runs(line: &str) -> Result<Option<Content>, Problem> {
+fn runs(line: &str) -> Result<Option<Content>, Misread> {
     let is_address = line.contains("://") || line.contains("#/");
     let in_run = |c| (is_cell(c) || c == '+') && !(is_address && matches!(c, '?' | '-' | '_'));
-    // Deduce's own link has the player's digits after the clues.
-    let (line, entered) = line.split_once("&entered=").unwrap_or((line, ""));
     let mut found: Vec<Reading> = Vec::new();
     for mut run in line.split(|c| !in_run(c)).filter(|run| run.len() >= 50) {
         // Among zeros, a last lone dot is a full stop.
@@ -159,12 +168,12 @@ fn runs(line: &str) -> Result<Option<Content>, Problem> {
         let cells = cells.map(|(c, before)| (value(c), has_moves && before == '+'));
         let next = reading(&cells.collect::<Vec<_>>()).map_err(|problem| {
             match strays(line).take(2).collect::<Vec<_>>()[..] {
-                [only] => Problem::Character(only),
+                [only] => Misread::Character(only),
                 _ => problem,
             }
         })?;
         if !has_moves && run.contains('+') && run.contains('.') {
-            return Err(Problem::Character('+'));
+            return Err(Misread::Character('+'));
         }
         // Collections often give the solution beside the puzzle.
         let solves = |full: &Reading, part: &Reading| {
@@ -175,9 +184,6 @@ fn runs(line: &str) -> Result<Option<Content>, Problem> {
             Some(last) if solves(last, &next) => *last = next,
             _ => found.push(next),
         }
-    }
-    if let (Some(last), Ok(entered)) = (found.last_mut(), clues(entered.chars().take(81))) {
-        last.entered = entered.clues;
     }
     Ok((!found.is_empty()).then_some(Content::Puzzles(found)))
 }
@@ -199,7 +205,7 @@ fn candidates(line: &str) -> Option<Row> {
 }
 
 /// Cells with any separators between them, a border, or prose.
-fn loose(line: &str) -> Result<Content, Problem> {
+fn loose(line: &str) -> Result<Content, Misread> {
     let cells: Vec<_> = line.chars().filter(|&c| is_cell(c)).collect();
     let digits = cells.iter().filter(|c| c.is_ascii_digit()).count();
     if let Some(stray) = strays(line).next() {
@@ -211,7 +217,9 @@ fn loose(line: &str) -> Result<Content, Problem> {
             || (is_one_word && line.chars().count() == 81 && digits >= 17)
             || (is_one_word && written >= 20 && written > 3 * strays)
             || (cells.len() == 8 && strays == 1 && !is_labelled);
-        return (!is_damaged).then_some(Content::Title).ok_or(Problem::Character(stray));
+        return (!is_damaged)
+            .then_some(Content::Title)
+            .ok_or(Misread::Character(stray));
     }
     let is_mixed = cells.iter().any(|&c| c != cells[0]);
     if digits == 0 && (is_mixed || line.contains('+') || cells.len() < 4) {

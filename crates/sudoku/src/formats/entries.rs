@@ -81,9 +81,7 @@ impl Entries {
             self.ready.append(&mut self.waiting);
             self.ready.push(earlier);
         }
-        let solves_last = self
-            .last_puzzle
-            .is_some_and(|last| solves(&clues, &last));
+        let solves_last = self.last_puzzle.is_some_and(|last| solves(&clues, &last));
         if clues.filled().len() < 81 {
             self.last_puzzle = Some(clues);
             return false;

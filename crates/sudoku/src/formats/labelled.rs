@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use super::{
-    Problem, boxed,
+    Misread, boxed,
     classify::{classify, flaw_of_row},
     line::{Content, Line, MOST_OF_A_GRID, Row, Text, grid, is_cell, rewritten},
 };
@@ -26,7 +26,11 @@ pub fn rewrite(text: &mut Text) -> Option<()> {
 /// How many lines have these labels, and their rows.
 fn read(text: &mut Text, labels: &str) -> Option<(usize, Vec<Line>)> {
     let (mut found, mut next, mut used) = (Vec::new(), 0, 0);
-    while let Some(label) = labels.chars().nth(found.len()).filter(|_| next < MOST_LINES) {
+    while let Some(label) = labels
+        .chars()
+        .nth(found.len())
+        .filter(|_| next < MOST_LINES)
+    {
         let line = text.peek(next);
         next += 1;
         let is_between = matches!(line.content, Ok(Content::Empty | Content::Decoration))
@@ -57,8 +61,8 @@ fn read(text: &mut Text, labels: &str) -> Option<(usize, Vec<Line>)> {
     // Were it left short, the columns' numbers could make it up to nine rows.
     let other = text.peek(next - 1);
     let short = (found.len() < 9).then(|| match is_like_a_row(&other.text) {
-        true => rewritten(other.number, Err(Problem::Label)),
-        false => rewritten(found[0].number, Err(Problem::RowCount(found.len() as u32))),
+        true => rewritten(other.number, Err(Misread::Label)),
+        false => rewritten(found[0].number, Err(Misread::RowCount(found.len() as u32))),
     });
     Some((used, lines.chain(short).collect()))
 }
@@ -77,7 +81,8 @@ fn are_rows(lines: &[Rc<Line>]) -> bool {
 }
 
 fn is_like_a_row(line: &str) -> bool {
-    line.matches('|').count() >= 2 || line.matches(|c| is_cell(c) || ",;\t".contains(c)).count() >= 9
+    line.matches('|').count() >= 2
+        || line.matches(|c| is_cell(c) || ",;\t".contains(c)).count() >= 9
 }
 
 /// What follows a label such as `1`, `r1`, `Row 1`, `"A"` or `| **A**`.
@@ -91,7 +96,10 @@ fn after_label(line: &str, label: char) -> Option<&str> {
     }
     rest = rest.strip_prefix([label, label.to_ascii_uppercase()])?;
     // A spreadsheet may write every number as `1.0`.
-    rest = (rest.strip_prefix(".0").filter(|it| it.starts_with([',', ';', '\t']))).unwrap_or(rest);
+    rest = (rest
+        .strip_prefix(".0")
+        .filter(|it| it.starts_with([',', ';', '\t'])))
+    .unwrap_or(rest);
     rest = rest.strip_prefix(if is_bold { "**" } else { "" })?;
     Some(rest.strip_prefix('"').unwrap_or(rest))
 }
@@ -116,14 +124,16 @@ fn without_punctuation<'a>(texts: Vec<&'a str>) -> Vec<&'a str> {
     let unframed = texts.iter().filter(|text| text.matches('|').count() == 9);
     let is_unframed = 2 * unframed.count() > texts.len();
     let bare = |text: &'a str| {
-        (text.trim_matches(' ').strip_prefix(|c| ",;\t".contains(c) || is_unframed && c == '|'))
-            .or(text.strip_prefix(|c| ":)]".contains(c) || has_dots && c == '.'))
-            .unwrap_or(text)
+        (text
+            .trim_matches(' ')
+            .strip_prefix(|c| ",;\t".contains(c) || is_unframed && c == '|'))
+        .or(text.strip_prefix(|c| ":)]".contains(c) || has_dots && c == '.'))
+        .unwrap_or(text)
     };
     texts.iter().copied().map(bare).collect()
 }
 
-fn row(text: &str) -> Result<Row, Problem> {
+fn row(text: &str) -> Result<Row, Misread> {
     match classify(text)? {
         // After a label, a space may be a separator. And a labelled line is never a border.
         Content::Row(row) if row.blank != Some(' ') => Ok(Row {

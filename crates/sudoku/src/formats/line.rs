@@ -1,7 +1,7 @@
 //! What a line can hold, and the characters that it is written in.
 
-use super::{Notation, Problem, Reading};
-use crate::{Cell, Digit, Grid};
+use super::{Misread, Notation, Reading};
+use crate::{BadId, Cell, Digit, Geometry, Grid};
 
 pub type Content = intake::Content<Row, Reading>;
 pub type Entry = intake::Entry<Reading>;
@@ -47,7 +47,7 @@ impl Row {
 }
 
 /// A line that a layout has made plain.
-pub fn rewritten(number: u32, row: Result<Row, Problem>) -> Line {
+pub fn rewritten(number: u32, row: Result<Row, Misread>) -> Line {
     Line {
         number,
         text: String::new(),
@@ -74,19 +74,44 @@ pub fn grid(digits: impl IntoIterator<Item = u8>) -> Grid {
     grid
 }
 
-/// The reading of 81 cells, each a digit or 0, and whether it is the player's.
-pub fn reading(cells: &[(u8, bool)]) -> Result<Reading, Problem> {
-    let layer = |wanted| grid(cells.iter().map(|it| if it.1 == wanted { it.0 } else { 0 }));
-    match cells.len() {
-        81 => Ok(Reading {
-            clues: layer(false),
-            entered: layer(true),
-            ..Reading::default()
-        }),
-        found => Err(Problem::CellCount(found as u32)),
+/// The reading of a grid's cells, each a digit or 0, and whether it is the player's.
+pub fn reading_on(geometry: Geometry, cells: &[(u8, bool)]) -> Result<Reading, Misread> {
+    let (found, wanted) = (cells.len() as u32, geometry.cells().len() as u32);
+    match wanted {
+        _ if found == wanted => {}
+        81 => return Err(Misread::CellCount(found)),
+        _ => return Err(BadId::CellCount { found, wanted }.into()),
+    }
+    let mut layers = [Grid::default(); 2];
+    for (cell, &(digit, is_entered)) in geometry.cells().zip(cells) {
+        (digit <= geometry.side())
+            .then_some(())
+            .ok_or(BadId::Clue(cell))?;
+        layers[usize::from(is_entered)].set(cell, Digit::new(digit));
+    }
+    let [clues, entered] = layers;
+    Ok(Reading {
+        geometry,
+        clues,
+        entered,
+        is_of_candidates: false,
+    })
+}
+
+pub fn reading(cells: &[(u8, bool)]) -> Result<Reading, Misread> {
+    reading_on(Geometry::default(), cells)
+}
+
+/// The usual grid of so many cells to a side.
+pub fn of_side(side: u32) -> Result<Geometry, Misread> {
+    match side {
+        4 => Ok(Geometry::four()),
+        6 => Ok(Geometry::six()),
+        9 => Ok(Geometry::default()),
+        _ => Err(BadId::Size(side).into()),
     }
 }
 
-pub fn clues(cells: impl Iterator<Item = char>) -> Result<Reading, Problem> {
+pub fn clues(cells: impl Iterator<Item = char>) -> Result<Reading, Misread> {
     reading(&cells.map(|c| (value(c), false)).collect::<Vec<_>>())
 }

@@ -13,14 +13,15 @@ mod positions;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Grid;
+use crate::{BadId, Geometry, Grid, Setup};
 pub use notation::Notation;
 pub(crate) use positions::candidate;
 pub use positions::{BadPosition, PositionReader};
 
-/// What a text says of a grid. [`Puzzle::new`](crate::Puzzle::new) says whether it is a puzzle.
+/// What a text says of a grid. [`Puzzle::of`](crate::Puzzle::of) says whether it is a puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reading {
+    pub geometry: Geometry,
     pub clues: Grid,
     /// The player's own digits.
     pub entered: Grid,
@@ -28,7 +29,22 @@ pub struct Reading {
     pub is_of_candidates: bool,
 }
 
+impl From<Setup> for Reading {
+    fn from(Setup { geometry, clues }: Setup) -> Self {
+        Self {
+            geometry,
+            clues,
+            ..Self::default()
+        }
+    }
+}
+
 impl Reading {
+    pub fn setup(&self) -> Setup {
+        let (geometry, clues) = (self.geometry.clone(), self.clues);
+        Setup { geometry, clues }
+    }
+
     /// What someone who takes only the clues should be told.
     pub fn caveat(&self) -> Option<Caveat> {
         match self.entered == Grid::default() {
@@ -50,7 +66,7 @@ pub enum Caveat {
 
 /// Why a text is no Sudoku.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum Problem {
+pub enum Misread {
     #[error("wrong number of cells: {0}, where a puzzle has 81 and a row has 9")]
     CellCount(u32),
     #[error("wrong number of cells: the grid that starts here should have 9 rows, and has {0}")]
@@ -69,19 +85,34 @@ pub enum Problem {
     Misaligned,
     #[error("this row's label does not follow that of the row before")]
     Label,
-    /// The cells along a side.
-    #[error("a Sudoku of {0} by {0} cells, and only 9 by 9 is read")]
-    Size(u32),
-    #[error("a Killer Sudoku, and only classic Sudoku is read")]
-    Killer,
-    #[error("a Jigsaw Sudoku, and only classic Sudoku is read")]
-    Jigsaw,
-    #[error("a Sudoku X, with diagonals, and only classic Sudoku is read")]
-    Diagonal,
+    #[error(transparent)]
+    Id(#[from] BadId),
     #[error("a Sudoku with the rule '{0}', which Deduce does not play")]
     Rule(String),
     #[error("this link is cut short or damaged")]
     Link,
-    #[error("a random seed of Solo's, which holds no clues: copy the game ID instead")]
+}
+
+/// A [`Misread`] as the page words it.
+#[derive(Clone, Copy)]
+pub struct ReadError {
+    pub line: u32,
+    pub problem: Problem,
+}
+
+#[derive(Clone, Copy)]
+pub enum Problem {
+    CellCount(u32),
+    RowCount(u32),
+    Character(char),
+    Field(u32),
+    NoPuzzle,
+    TooLarge,
+    Misaligned,
+    Label,
+    Size(u32),
+    Killer,
+    Jigsaw,
+    Diagonal,
     Seed,
 }

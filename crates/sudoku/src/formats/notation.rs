@@ -3,7 +3,7 @@
 use intake::Refusal;
 
 use super::{
-    Problem, Reading,
+    Misread, Reading,
     block::Block,
     boxed,
     classify::{as_damaged_row, classify},
@@ -28,18 +28,21 @@ pub struct Notation {
 impl intake::Notation for Notation {
     type Row = Row;
     type Puzzle = Reading;
-    type Problem = Problem;
+    type Problem = Misread;
 
     const KEYS: &'static [&'static str] =
         &["puzzle", "clues", "givens", "initial", "board", "grid"];
-    const NOTHING: Problem = Problem::NoPuzzle;
+    const NOTHING: Misread = Misread::NoPuzzle;
 
-    fn judge(line: &str) -> Result<Content, Problem> {
+    fn judge(line: &str) -> Result<Content, Misread> {
         section(line).map_or_else(|| classify(line), |_| Ok(Content::Title))
     }
 
-    fn read(&mut self, text: &mut Text, found: &mut Vec<Entry>) -> Result<(), Refusal<Problem>> {
-        if !matches!(text.peek(0).content, Ok(Content::Puzzles(_) | Content::Empty)) {
+    fn read(&mut self, text: &mut Text, found: &mut Vec<Entry>) -> Result<(), Refusal<Misread>> {
+        if !matches!(
+            text.peek(0).content,
+            Ok(Content::Puzzles(_) | Content::Empty)
+        ) {
             // Three grids side by side have 81 cells in three lines too.
             let is_likely = |line: &str, it: &Reading| {
                 !line.contains([' ', ',', ';', '\t', '|']) || it.clues.conflicts().is_empty()

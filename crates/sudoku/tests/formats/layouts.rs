@@ -1,7 +1,7 @@
 //! Grids whose lines mean nothing one by one, and the row that a refusal names.
 
 use proptest::{prelude::*, test_runner::RngSeed};
-use sudoku::formats::Problem;
+use sudoku::formats::Misread;
 
 use super::{A, B, Reader, banded, framed, import, plain, programs::solo_id, read, refusal, rows};
 
@@ -185,7 +185,7 @@ fn a_wrapped_line_is_read_with_what_stands_around_it() {
         .collect();
     assert_eq!(
         refusal(&side_by_side.join("\n")),
-        (1, Problem::CellCount(27))
+        (1, Misread::CellCount(27))
     );
 }
 
@@ -213,7 +213,7 @@ fn what_a_spreadsheet_makes_of_labels_and_numbers_is_read() {
     assert_eq!(read(&as_code(B)[3].replace(',', ".0,")), [B]);
     assert_eq!(
         refusal(&format!("#N/A{}", sheet(B, "~"))),
-        (1, Problem::Field(1))
+        (1, Misread::Field(1))
     );
 }
 
@@ -221,9 +221,9 @@ fn what_a_spreadsheet_makes_of_labels_and_numbers_is_read() {
 fn a_bad_row_is_named_wherever_it_is() {
     for row in 0..9 {
         for (bad, problem) in [
-            ("4831", Problem::CellCount(4)),
-            (".9B....G.", Problem::Character('B')),
-            ("12.4567890", Problem::CellCount(10)),
+            ("4831", Misread::CellCount(4)),
+            (".9B....G.", Misread::Character('B')),
+            ("12.4567890", Misread::CellCount(10)),
         ] {
             let mut lines = rows(B, ".", "", "");
             lines[row] = bad.to_owned();
@@ -241,9 +241,9 @@ fn a_bad_row_is_named_wherever_it_is() {
             );
         }
         for (bad, problem) in [
-            ("|  6    | 1     |       |", Problem::Misaligned),
-            ("| 6    | 1     |       |", Problem::Misaligned),
-            ("| 6     | l     |       |", Problem::Character('l')),
+            ("|  6    | 1     |       |", Misread::Misaligned),
+            ("| 6    | 1     |       |", Misread::Misaligned),
+            ("| 6     | l     |       |", Misread::Character('l')),
         ] {
             let mut lines = labelled(&rows(B, " ", " ", " | "), A, "| ~ |");
             lines[row] = bad.to_owned();
@@ -258,10 +258,10 @@ fn a_bad_row_is_named_wherever_it_is() {
     lines.remove(3);
     assert_eq!(
         refusal(&format!("123456789\n{}", lines.join("\n"))),
-        (5, Problem::Label)
+        (5, Misread::Label)
     );
     let json = as_code(B)[3].replacen("9,", "91,", 1);
-    assert_eq!(refusal(&json), (2, Problem::Field(3)));
+    assert_eq!(refusal(&json), (2, Misread::Field(3)));
 }
 
 #[test]

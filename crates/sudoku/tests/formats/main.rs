@@ -4,7 +4,7 @@ use intake::{MAX_BYTES, Refusal, Unreadable};
 use proptest::{prelude::*, test_runner::RngSeed};
 use sudoku::{
     Cell, Grid, Puzzle, Sudoku,
-    formats::{Caveat, Notation, Problem, Reading},
+    formats::{Caveat, Misread, Notation, Reading},
 };
 
 mod layouts;
@@ -18,7 +18,7 @@ const B: &str = "..9...7..6....7.1...4.21.8..26.......8.9.5.6.......43..6.74.1..
 
 type Reader<'a> = intake::Reader<'a, Notation>;
 
-fn import(text: &str) -> Result<Vec<Reading>, Refusal<Problem>> {
+fn import(text: &str) -> Result<Vec<Reading>, Refusal<Misread>> {
     Reader::of(text).map(|entry| Ok(entry?.puzzle)).collect()
 }
 
@@ -73,7 +73,7 @@ fn read(text: &str) -> Vec<String> {
 }
 
 #[track_caller]
-fn refusal(text: &str) -> (u32, Problem) {
+fn refusal(text: &str) -> (u32, Misread) {
     let error = import(text).expect_err(text);
     (error.line, error.problem)
 }
@@ -291,52 +291,52 @@ fn what_is_damaged_or_ambiguous_is_refused_with_its_line_and_cause() {
     let grid = plain(B);
     let dashes = rows(A, "-", "", "");
     for (text, line, problem) in [
-        (format!("{A}\n{}", &B[1..]), 2, Problem::CellCount(80)),
-        (format!("{A}0"), 1, Problem::CellCount(82)),
-        (format!("{A}\n12345\n{B}"), 2, Problem::CellCount(5)),
+        (format!("{A}\n{}", &B[1..]), 2, Misread::CellCount(80)),
+        (format!("{A}0"), 1, Misread::CellCount(82)),
+        (format!("{A}\n12345\n{B}"), 2, Misread::CellCount(5)),
         (
             format!("{}O{}", &A[..40], &A[41..]),
             1,
-            Problem::Character('O'),
+            Misread::Character('O'),
         ),
         (
             format!("{B}\n{}l{}", &A[..9], &A[10..]),
             2,
-            Problem::Character('l'),
+            Misread::Character('l'),
         ),
         (
             format!("{}.", &A.replace('.', "0")[1..]),
             1,
-            Problem::CellCount(80),
+            Misread::CellCount(80),
         ),
         (
             format!("https://example.org/{}", &A[2..]),
             1,
-            Problem::CellCount(79),
+            Misread::CellCount(79),
         ),
         (
             grid.replacen("6....7.1.", "6...7.1.", 1),
             2,
-            Problem::CellCount(8),
+            Misread::CellCount(8),
         ),
         (
             grid.replacen("6....7.1.", "6....7.l.", 1),
             2,
-            Problem::Character('l'),
+            Misread::Character('l'),
         ),
-        (format!("Title\n{}", &grid[10..]), 2, Problem::RowCount(8)),
-        (format!("123456798\n{grid}"), 1, Problem::RowCount(10)),
+        (format!("Title\n{}", &grid[10..]), 2, Misread::RowCount(8)),
+        (format!("123456798\n{grid}"), 1, Misread::RowCount(10)),
         (
             format!("{}\n\n{grid}\n.........", &grid[10..]),
             1,
-            Problem::RowCount(18),
+            Misread::RowCount(18),
         ),
-        (banded(&dashes, "---------"), 1, Problem::RowCount(11)),
-        (rows(A, "", ",", ",").join(",\n"), 1, Problem::CellCount(10)),
-        ("7,,,N/A,,,2,,".into(), 1, Problem::Field(4)),
-        (format!("{A}\n{}z", &B[..30]), 2, Problem::Character('z')),
-        ("<b>hello</b>".into(), 1, Problem::NoPuzzle),
-        (String::new(), 1, Problem::NoPuzzle),
+        (banded(&dashes, "---------"), 1, Misread::RowCount(11)),
+        (rows(A, "", ",", ",").join(",\n"), 1, Misread::CellCount(10)),
+        ("7,,,N/A,,,2,,".into(), 1, Misread::Field(4)),
+        (format!("{A}\n{}z", &B[..30]), 2, Misread::Character('z')),
+        ("<b>hello</b>".into(), 1, Misread::NoPuzzle),
+        (String::new(), 1, Misread::NoPuzzle),
         (" ".repeat(MAX_BYTES + 1), 1, Unreadable::TooLarge.into()),
     ] {
         assert_eq!(refusal(&text), (line, problem), "{text}");

@@ -1,6 +1,10 @@
 //! Files and codes as other programs write them.
 
-use sudoku::formats::{Caveat, Problem};
+use serde_json::{Value, json};
+use sudoku::{
+    BadId, Cell, Kind, Level, Setup,
+    formats::{Caveat, Misread},
+};
 
 use super::{A, B, Reader, import, plain, read, refusal, solution};
 
@@ -57,26 +61,87 @@ fn each_sample_gives_its_puzzles() {
     }
     assert_eq!(
         refusal(&sample("bad-first-row.csv")),
-        (1, Problem::Field(1))
+        (1, Misread::Field(1))
     );
 }
 
+/// A link to f-puzzles, with some more keys.
+fn f_puzzles(Setup { geometry, clues }: &Setup, mut puzzle: Value) -> String {
+    let name = |cell: Cell| format!("R{}C{}", cell.row() + 1, cell.column() + 1);
+    let cell = |cell| json!({"value": clues.get(cell).map(|it| it.get()), "given": true, "region": geometry.box_of(cell)});
+    let rows = geometry.rows().iter();
+    puzzle["grid"] = rows
+        .map(|row| Value::from_iter(row.cells().map(cell)))
+        .collect();
+    let cages = geometry.cages().iter();
+    puzzle["killercage"] = cages
+        .map(|it| json!({"cells": Vec::from_iter(it.cells.map(name)), "value": it.sum.to_string()}))
+        .collect();
+    format!(
+        "https://f-puzzles.com/?load={}",
+        lz_str::compress_to_base64(&puzzle.to_string())
+    )
+}
+
 #[test]
-fn other_sizes_and_variants_are_refused_by_name() {
-    let body = &solo_id(A)[3..];
+fn every_kind_is_read_from_its_id_and_its_links() {
+    for kind in Kind::ALL {
+        let puzzle = kind.generate(Level::Easy, &mut play::Rng::new(1));
+        let (setup, id) = (puzzle.setup(), puzzle.setup().game_id());
+        for text in [
+            format!("Try {id}."),
+            format!(
+                "https://example.org/solo.html#{}",
+                id.replace(':', "%3A").replace(',', "%2C")
+            ),
+            format!("#/sudoku?puzzle={id}&entered={:081}", 0),
+            format!(
+                "{{\"puzzle\":\"{id}\",\"solution\":\"{}\"}}",
+                puzzle.solution()
+            ),
+            format!("{}\n{}", &id[..14], &id[14..]),
+            f_puzzles(
+                &setup,
+                json!({"diagonal+": kind == Kind::X, "diagonal-": kind == Kind::X}),
+            ),
+        ] {
+            assert_eq!(import(&text), Ok(vec![setup.clone().into()]), "{text}");
+        }
+    }
+}
+
+#[test]
+fn other_sizes_and_rules_are_refused_by_name() {
+    let (body, classic) = (
+        &solo_id(A)[3..],
+        Setup::from(A.parse::<sudoku::Grid>().unwrap()),
+    );
+    let rule = |name: &str| Misread::Rule(name.to_owned());
     for (text, problem) in [
-        ("2x2:a1_2b3c4_1e".to_owned(), Problem::Size(4)),
-        (format!("4x4{body}"), Problem::Size(16)),
-        (format!("3x3x{body}"), Problem::Diagonal),
-        (format!("9j{body},ab_c"), Problem::Jigsaw),
-        ("3x3k:zzzc,__aa_a,12_7a9".to_owned(), Problem::Killer),
+        (format!("4x4{body}"), BadId::Size(16).into()),
         (
-            "https://example.org/solo.html#3x3db%23123456789012345".to_owned(),
-            Problem::Seed,
+            format!("3x3kx{body}"),
+            BadId::Mixed(Kind::Killer, Kind::X).into(),
         ),
         (
-            sample("wiki-packed-link.txt").replace("S9B", "X9B"),
-            Problem::Diagonal,
+            "https://example.org/solo.html#3x3db%23123456789012345".to_owned(),
+            BadId::Seed.into(),
+        ),
+        (
+            "https://puzz.link/p?sudoku/16/16/1z".to_owned(),
+            BadId::Size(16).into(),
+        ),
+        (
+            f_puzzles(&classic, json!({"antiknight": true})),
+            rule("antiknight"),
+        ),
+        (
+            f_puzzles(&classic, json!({"diagonal+": true})),
+            rule("one diagonal"),
+        ),
+        (
+            f_puzzles(&classic, json!({}))[..200].to_owned(),
+            Misread::Link,
         ),
     ] {
         assert_eq!(refusal(&format!("{B}\n{text}")), (2, problem), "{text}");
@@ -88,15 +153,22 @@ fn other_sizes_and_variants_are_refused_by_name() {
 
 #[test]
 fn a_code_that_is_cut_short_or_too_long_is_refused() {
-    let wiki = sample("wiki-packed-link.txt").trim().to_owned();
-    for (text, cells) in [
+    for (text, found) in [
         (solo_id(A) + "a", 82),
         (solo_id(A).trim_end_matches('2').to_owned(), 80),
+    ] {
+        assert_eq!(
+            refusal(&text),
+            (1, BadId::CellCount { found, wanted: 81 }.into())
+        );
+    }
+    let wiki = sample("wiki-packed-link.txt").trim().to_owned();
+    for (text, cells) in [
         (wiki[..wiki.len() - 1].to_owned(), 80),
         (wiki.clone() + "0", 82),
         (sample("export.opensudoku").replacen("0|0|1|", "", 1), 80),
     ] {
-        assert_eq!(refusal(&text), (1, Problem::CellCount(cells)), "{text}");
+        assert_eq!(refusal(&text), (1, Misread::CellCount(cells)), "{text}");
     }
 }
 

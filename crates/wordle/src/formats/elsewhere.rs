@@ -35,7 +35,8 @@ impl PlayedElsewhere {
     pub fn words<'a>(guesses: &'a str, answer: &'a str) -> (Vec<&'a str>, &'a str) {
         let is_square = |c| matches!(c, '⬛' | '⬜' | '\u{1F7E5}'..='\u{1F7EB}' | '\u{FE0F}');
         let words = |line: &'a str| {
-            let words = line.split(move |c: char| c.is_whitespace() || ",;".contains(c) || is_square(c));
+            let words =
+                line.split(move |c: char| c.is_whitespace() || ",;".contains(c) || is_square(c));
             words.filter(|word| !word.is_empty())
         };
         let is_shared = guesses.contains(is_square);

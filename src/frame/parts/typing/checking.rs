@@ -83,8 +83,11 @@ impl Checker {
             start.update_untracked(|start| *start = None);
             spawn(async move {
                 let found = typed.check(tutor).await;
-                let address = (found.hard_part.clone().filter(|_| meant == Some(Start::HardPart)))
-                    .map_or(found.address.clone(), Ok);
+                let address = (found
+                    .hard_part
+                    .clone()
+                    .filter(|_| meant == Some(Start::HardPart)))
+                .map_or(found.address.clone(), Ok);
                 match meant.map(|_| address) {
                     None => verdict.set(Some(found)),
                     Some(Err(refusal)) => verdict.set(Some(Verdict::error(refusal))),

@@ -16,7 +16,11 @@ use crate::{
         tab,
         worker::Worker,
     },
-    ui::{grid::{Spot, Stride}, import, messages::toast},
+    ui::{
+        grid::{Spot, Stride},
+        import,
+        messages::toast,
+    },
 };
 
 const MOST_UNDONE: usize = 200;
@@ -42,7 +46,8 @@ pub trait Typed: Wire + Default + PartialEq + Send + Sync {
 
 fn stored<T: Typed>() -> T {
     let text = with_store(|store| store.note(T::NOTE));
-    text.and_then(|text| T::from_note(&text)).unwrap_or_default()
+    text.and_then(|text| T::from_note(&text))
+        .unwrap_or_default()
 }
 
 /// The slot of a link's board, which is the player's own if they have just written it down. `start`
@@ -143,7 +148,9 @@ impl<T: Typed> Draft<T> {
             };
             spawn(async move {
                 match import::read(reader, T::variant().name, &job, problem).await {
-                    Ok(found) => typed(found.puzzle).into_iter().for_each(|it| self.replace(it)),
+                    Ok(found) => typed(found.puzzle)
+                        .into_iter()
+                        .for_each(|it| self.replace(it)),
                     Err(unread) => toast(unread.reason),
                 }
             });

@@ -40,7 +40,12 @@ pub fn TypingFrame<T: Typed>(
     children: Children,
 ) -> impl IntoView {
     let verdict = Memo::new(move |_| checker.verdict.get());
-    let can_skip = move || verdict.read().as_ref().is_some_and(|it| it.hard_part.is_some());
+    let can_skip = move || {
+        verdict
+            .read()
+            .as_ref()
+            .is_some_and(|it| it.hard_part.is_some())
+    };
     view! {
         <style>{include_str!("style.css")}</style>
         <main

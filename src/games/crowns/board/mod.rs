@@ -4,10 +4,7 @@ mod scene;
 
 use std::fmt::Write;
 
-use crowns::{
-    Cell, Cells, Regions,
-    explain::labelled_cells,
-};
+use crowns::{Cell, Cells, Regions, explain::labelled_cells};
 use leptos::prelude::*;
 
 use super::settings::LETTERS_EVERYWHERE;

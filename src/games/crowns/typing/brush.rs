@@ -83,7 +83,9 @@ impl Brush {
         let put = |paint| self.put(paint, &[draft.cursor.get_untracked()], false);
         match (&*key, shortcut_letter(event), Stride::of_key(&key)) {
             (_, Some('u'), _) if is_plain => draft.undo(),
-            (_, Some('z'), _) if !is_plain && !event.alt_key() && !event.shift_key() => draft.undo(),
+            (_, Some('z'), _) if !is_plain && !event.alt_key() && !event.shift_key() => {
+                draft.undo()
+            }
             _ if !is_plain => return false,
             ("Enter", ..) => put(Paint::Crown),
             (" ", ..) => put(self.paint.get_untracked()),
@@ -115,7 +117,11 @@ pub fn DraftBoard(brush: Brush, checker: Checker) -> impl IntoView {
         let unsure = draft.unsure.read().iter().copied().map(cell_at).collect();
         let wrong = checker.wrong().into_iter().map(cell_at).collect();
         let scene = draft.typed.read().scene();
-        Some(scene.with_ink(Ink::Evidence, unsure).with_ink(Ink::Wrong, wrong))
+        Some(
+            scene
+                .with_ink(Ink::Evidence, unsure)
+                .with_ink(Ink::Wrong, wrong),
+        )
     };
     view! { <Board scene player /> }
 }
@@ -139,9 +145,16 @@ pub fn Palette(brush: Brush) -> impl IntoView {
     let region = move |region: u8| {
         let letter = char::from(b'A' + region);
         let label = t!(crowns.typing.region, region = letter);
-        swatch(Paint::Region(region), region_class(region), label, letter.into_any())
+        swatch(
+            Paint::Region(region),
+            region_class(region),
+            label,
+            letter.into_any(),
+        )
     };
-    let mark = move |paint, label, icon: Icon| swatch(paint, "mark", label, view! { <IconView icon /> }.into_any());
+    let mark = move |paint, label, icon: Icon| {
+        swatch(paint, "mark", label, view! { <IconView icon /> }.into_any())
+    };
     view! {
         <div class="palette" role="group" aria-label=t!(crowns.typing.palette)>
             {move || (0..size.get()).map(region).collect_view()}

@@ -26,7 +26,10 @@ pub fn TypingPage() -> impl IntoView {
     on_keys(move |event| brush.take_key(event));
     draft.take_pastes(explain::unreadable, Painting::of);
     let resizer = move |icon, label, by: i8| {
-        let size = move || Some(draft.typed.read().side().saturating_add_signed(by)).filter(|it| SIZES.contains(it));
+        let size = move || {
+            Some(draft.typed.read().side().saturating_add_signed(by))
+                .filter(|it| SIZES.contains(it))
+        };
         let resize = move |_| {
             let Some(size) = size() else { return };
             draft.write(&draft.unsure.get(), false, |painting| painting.resize(size));

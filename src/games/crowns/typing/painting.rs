@@ -121,7 +121,9 @@ impl Typed for Painting {
     async fn check(&self, tutor: Worker) -> Verdict {
         match self.unpainted() {
             0 => check(self.reading(), tutor).await,
-            count => Verdict::unfinished(t!(crowns.typing.how), t!(crowns.typing.left, count = count)),
+            count => {
+                Verdict::unfinished(t!(crowns.typing.how), t!(crowns.typing.left, count = count))
+            }
         }
     }
 }
@@ -130,7 +132,9 @@ async fn check(reading: Reading, tutor: Worker) -> Verdict {
     let order = Order::Begun(reading.clone(), Some(Practice::HardPart));
     let dealt = match deal::<Crowns>(tutor, order).await {
         Some(Ok(dealt)) => dealt,
-        Some(Err(BadPuzzle::Flaw(Flaw::NoSolution))) => return Verdict::error(t!(crowns.typing.none)),
+        Some(Err(BadPuzzle::Flaw(Flaw::NoSolution))) => {
+            return Verdict::error(t!(crowns.typing.none));
+        }
         Some(Err(problem)) => return Verdict::error(explain::bad_puzzle(problem)),
         None => return Verdict::failed(),
     };
@@ -140,11 +144,18 @@ async fn check(reading: Reading, tutor: Worker) -> Verdict {
     let kind = explain::kind(crowns::engine::Kind::from_code(dealt.level));
     let crown = (reading.crowns - puzzle.solution()).iter().next();
     let cross = (reading.crosses & puzzle.solution()).iter().next();
-    let name = |cell: Cell| t!(crowns.cell.spoken, row = cell.row() + 1, column = cell.column() + 1);
+    let name = |cell: Cell| {
+        t!(
+            crowns.cell.spoken,
+            row = cell.row() + 1,
+            column = cell.column() + 1
+        )
+    };
     let marks = reading.marks();
     let entered = if marks.is_empty() { "" } else { "&entered=" };
     let address = [&address_of(&reading.rows), entered, &marks].concat();
-    let can_skip = (dealt.moves.last()).is_some_and(|it| matches!(it.parse(), Ok(Move::Hint { .. })));
+    let can_skip =
+        (dealt.moves.last()).is_some_and(|it| matches!(it.parse(), Ok(Move::Hint { .. })));
     Verdict {
         text: match (crown, cross) {
             (Some(cell), _) => t!(crowns.typing.wrong_crown, cell = name(cell)),
@@ -162,12 +173,15 @@ async fn check(reading: Reading, tutor: Worker) -> Verdict {
 /// What a text offers.
 pub fn look(reader: Worker, job: Job) -> Looking {
     Box::pin(async move {
-        let found = import::read::<Reading, _>(reader, MANIFEST.id, &job, explain::unreadable).await?;
+        let found =
+            import::read::<Reading, _>(reader, MANIFEST.id, &job, explain::unreadable).await?;
         let typed = Painting::of(found.puzzle.clone()).unwrap_or_default();
         let scene = Some(typed.scene());
         let preview = move || view! { <style>{STYLE}</style> <div class="crowns"><Board scene=scene.clone() /></div> };
         Ok(found.with(Offer {
-            address: check(found.puzzle.clone(), Worker::new(Crowns::TUTOR)).await.address,
+            address: check(found.puzzle.clone(), Worker::new(Crowns::TUTOR))
+                .await
+                .address,
             remark: None,
             preview: preview.into(),
             edit: Some(Callback::new(move |()| bring(typed.clone(), None, &[]))),

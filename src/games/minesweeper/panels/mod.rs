@@ -57,9 +57,7 @@ fn views((live, odds): (LiveBoard, Odds)) -> PanelViews {
         statistics: sheets::statistics,
         settings: sheets::settings,
         choose: Callback::new(move |()| sheets::open_picker(game)),
-        import: Some(Callback::new(move |text| {
-            sheets::open_import(Some(text))
-        })),
+        import: Some(Callback::new(move |text| sheets::open_import(Some(text)))),
         go_to_cell: Some(Callback::new(move |()| sheets::open_go_to(live))),
     };
     let is_loss = move || game.phase() == Phase::Lost && !game.is_reviewing();

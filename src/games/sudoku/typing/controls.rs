@@ -58,14 +58,19 @@ pub fn scene_of(reading: &Reading) -> Scene {
     for (cell, content) in Cell::all().zip(&mut scene.contents) {
         content.digit = content.digit.or(reading.entered.get(cell));
     }
-    scene.write(reading.geometry.conflicts(&reading.clues), |it| it.is_in_conflict = true);
+    scene.write(reading.geometry.conflicts(&reading.clues), |it| {
+        it.is_in_conflict = true
+    });
     scene
 }
 
 impl Pen {
     /// Writes or erases at the cursor, in the place of whatever was there.
     fn write(self, digit: Option<Digit>) {
-        let (spot, is_own) = (self.draft.cursor.get_untracked(), self.writes_own.get_untracked());
+        let (spot, is_own) = (
+            self.draft.cursor.get_untracked(),
+            self.writes_own.get_untracked(),
+        );
         self.draft.write(&[spot], false, |typed| {
             let digit = digit.filter(|&it| typed.geometry.digits().contains(it));
             typed.clues.set(cell_at(spot), digit.filter(|_| !is_own));
@@ -75,7 +80,12 @@ impl Pen {
 
     fn is_on_a_clue(self) -> bool {
         let cursor = cell_at(self.draft.cursor.get_untracked());
-        self.draft.typed.read_untracked().clues.get(cursor).is_some()
+        self.draft
+            .typed
+            .read_untracked()
+            .clues
+            .get(cursor)
+            .is_some()
     }
 
     /// Writes a digit or a blank, and goes on to the next cell as the eye does on the page. A blank
@@ -91,7 +101,15 @@ impl Pen {
     /// Erases the cursor's digit or, from an empty cell, the one that was just typed.
     fn rub_out(self) {
         let cursor = cell_at(self.draft.cursor.get_untracked());
-        if !self.is_on_a_clue() && self.draft.typed.read_untracked().entered.get(cursor).is_none() {
+        if !self.is_on_a_clue()
+            && self
+                .draft
+                .typed
+                .read_untracked()
+                .entered
+                .get(cursor)
+                .is_none()
+        {
             self.draft.advance(-1);
         }
         self.write(None);

@@ -10,10 +10,10 @@ mod statistics;
 
 use leptos::prelude::*;
 
+pub use crate::games::minesweeper::import::board_address;
 pub use custom::open_custom_board;
 pub use go_to::open_go_to;
 pub use help::Help;
-pub use crate::games::minesweeper::import::board_address;
 pub use import::open_import;
 pub use picker::open_picker;
 pub use statistics::{LevelOnScreen, high_score, statistics};

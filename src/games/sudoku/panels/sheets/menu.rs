@@ -48,6 +48,6 @@ pub fn SharingLines(game: ActiveGame<Sudoku>) -> impl IntoView {
     });
     view! {
         {lines}
-        <SheetAction icon=Icon::UPLOAD label=t!(sudoku.import.title) action=move || import::open(game, None) />
+        <SheetAction icon=Icon::UPLOAD label=t!(sudoku.import.title) action=|| import::open(None) />
     }
 }

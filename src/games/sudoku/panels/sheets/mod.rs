@@ -31,7 +31,7 @@ pub fn all(game: ActiveGame<Sudoku>) -> Sheets {
         statistics,
         settings,
         choose: Callback::new(move |()| choose_level(game)),
-        import: Some(Callback::new(move |text| import::open(game, Some(text)))),
+        import: Some(Callback::new(|text| import::open(Some(text)))),
         go_to_cell: None,
     }
 }
