@@ -52,12 +52,13 @@ test("every collected format opens, after a caveat where it needs one", async ({
   for (const name of readdirSync(FORMATS)) {
     await open(page, "#/sudoku");
     await openFile(page, readFileSync(`${FORMATS}/${name}`));
-    if (/progress|pm-grid|copy-for-ss/.test(name)) {
-      await expect(page.getByRole("alert"), name).toContainText(/moves were left out|cannot tell clues from solved cells/);
+    if (name.includes("pm-grid")) {
+      await expect(page.getByRole("alert"), name).toContainText("cannot tell clues from solved cells");
       await page.getByRole("link", { name: "Play" }).click();
     }
     // A grid of candidates has solved cells among its clues.
-    await expect(page, name).toHaveURL(new RegExp(`puzzle=${name.includes("pm-grid") ? dotted : dotted.replaceAll(".", "0")}$`));
+    const entered = /progress|copy-for-ss/.test(name) ? "&entered=10{80}" : "";
+    await expect(page, name).toHaveURL(new RegExp(`puzzle=${name.includes("pm-grid") ? dotted : dotted.replaceAll(".", "0")}${entered}$`));
   }
 });
 
@@ -85,7 +86,7 @@ test("a refusal shows its line as text, a skipped line is told of, and flawed cl
   await read(`${P}\nsee page 4\n${OTHER}`);
   await expect(page.locator(".found pre")).toHaveText("Line 2: see page 4");
   await read(`6${P.slice(1)}`);
-  await button(page, "Correct the clues").click();
+  await button(page, "Correct it").click();
   await expect(page).toHaveURL(/sudoku\/type$/);
   await expect.poll(() => values(page)).toBe(`6${P.slice(1)}`);
 });

@@ -17,7 +17,7 @@ use crate::{
         typing::{Typed, Verdict, bring, deal},
     },
     games::sudoku::{
-        board::Board,
+        board::{Board, SIZE},
         explain::{self, chips},
         manifest::{MANIFEST, VARIANT},
         style::STYLE,
@@ -68,7 +68,7 @@ impl Typed for Reading {
         };
         let dealt = match deal::<Sudoku>(tutor, order).await {
             Some(Ok(dealt)) => dealt,
-            Some(Err(problem)) => return refusal(problem, self.clues.filled().len()),
+            Some(Err(problem)) => return refusal(problem, self),
             None => return Verdict::failed(),
         };
         let Ok(puzzle) = dealt.puzzle.parse::<Puzzle>() else {
@@ -101,10 +101,11 @@ impl Typed for Reading {
     }
 }
 
-fn refusal(problem: BadPuzzle, clues: usize) -> Verdict {
+fn refusal(problem: BadPuzzle, reading: &Reading) -> Verdict {
+    let is_early = reading.side() == SIZE && reading.clues.filled().len() < FEWEST_CLUES;
     let cause = explain::bad_puzzle(problem);
-    match (problem, clues) {
-        (BadPuzzle::Flaw(Flaw::SeveralSolutions), ..FEWEST_CLUES) => {
+    match (problem, is_early) {
+        (BadPuzzle::Flaw(Flaw::SeveralSolutions), true) => {
             Verdict::unfinished(t!(sudoku.typing.how), cause)
         }
         (BadPuzzle::Flaw(Flaw::SeveralSolutions), _) => {
