@@ -112,7 +112,7 @@ fn flatten<'a>(value: &'a RawValue, keys: &[&str]) -> Vec<Piece<'a>> {
     let is_long = |pieces: &[Piece]| {
         pieces.iter().map(|piece| piece.1.len()).sum::<usize>() >= SHORTEST_PUZZLE
     };
-    let is_code = |pieces: &[Piece]| pieces.iter().any(|piece| piece.1.contains([',', '/']));
+    let is_code = |pieces: &[Piece]| pieces.iter().any(|piece| piece.1.contains([',', '/', ':']));
     let named = keys.iter().find_map(|wanted| {
         members.iter().position(|(key, _, pieces)| {
             key.eq_ignore_ascii_case(wanted) && (is_long(pieces) || is_code(pieces))

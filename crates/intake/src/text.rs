@@ -161,7 +161,7 @@ impl<'a, N: Notation> Text<'a, N> {
             .rsplit(|c: char| c.is_alphabetic() || c == ' ')
             .next()?;
         let most = match first.content {
-            Err(_) => MOST_PIECES,
+            Err(_) if !text.contains('\0') => MOST_PIECES,
             // The puzzle may follow a name, or the start of a link.
             Ok(Content::Title) if tail.len() >= SHORTEST_PIECE => 3,
             _ => return None,

@@ -45,8 +45,8 @@ fn every_file_gives_what_is_expected_of_it() {
             _ if expected == "refused by name" => {
                 assert!(refusal("minesweeper", file).contains("AVF"));
             }
-            // It names no start.
-            _ if name.contains("zero-one") => {
+            // They name no start.
+            _ if name.contains("zero-one") || name.contains("title") => {
                 assert_eq!(layout(&puzzles("minesweeper", file)[0]), layout(expected));
             }
             _ => assert_eq!(puzzles("minesweeper", file), [expected], "{name}"),

@@ -32,7 +32,12 @@ pub fn judge(line: &str) -> Result<Content, Misread> {
         ));
     }
     let text = line.split('#').next().unwrap_or_default();
-    let text = &text.replace("\\n", "/");
+    // A spreadsheet may write every number as `1.0`.
+    let text = &match text.contains([',', ';', '\t']) {
+        true => text.replace(".0", ""),
+        false => text.to_owned(),
+    }
+    .replace("\\n", "/");
     let whole = match words(text).next() {
         None if line.trim().is_empty() => return Ok(Content::Empty),
         None => return Ok(Content::Decoration),

@@ -145,7 +145,7 @@ fn lettered(rows: &[Row], spell: fn(&str) -> String) -> Result<Regions, Misread>
 /// The grid whose cells are these, row after row.
 fn folded(cells: &[String]) -> Result<Regions, Misread> {
     match cells.len().isqrt() {
-        0 => Err(Misread::Empty),
+        0 | 1 => Err(Misread::Empty),
         side if side * side != cells.len() => Err(Misread::CellCount { cells: cells.len() }),
         side => grid(&cells.chunks(side).map(<[_]>::to_vec).collect::<Vec<_>>()),
     }

@@ -117,7 +117,7 @@ impl Notation {
             word.starts_with(char::is_uppercase) && word.chars().skip(1).all(char::is_lowercase);
         let mut next = (1..4).map(|at| match &text.peek(at).content {
             Ok(Content::Row(row)) => row.len() > 3 && run(text, at).len() >= row.len(),
-            content => matches!(content, Ok(Content::Puzzles(_))),
+            content => matches!(content, Ok(Content::Puzzles(_)) | Err(_)),
         });
         match height {
             _ if row.len() == 1 => true,

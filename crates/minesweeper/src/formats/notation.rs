@@ -61,6 +61,7 @@ impl intake::Notation for Notation {
             Some(stray) if 3 * drawn >= 2 * cells.len() && line.starts_with(['.', '*']) => {
                 Err(FormatError::NotACell(stray))
             }
+            Some(stray) if is_table_row(line) => Err(FormatError::NotACell(stray)),
             _ => Ok(Content::Title),
         }
     }
@@ -102,13 +103,22 @@ impl intake::Notation for Notation {
     }
 }
 
+/// Whether most of a table's fields are cells, so that it is no header and no title.
+fn is_table_row(line: &str) -> bool {
+    intake::fields(line, 4).is_some_and(|(fields, _)| {
+        let cells = fields
+            .iter()
+            .filter(|it| it.len() == 1 && it.contains(rows::is_cell));
+        2 * cells.count() > fields.len()
+    })
+}
+
 /// The game ID in a line, if it has one, however damaged.
 fn id(line: &str) -> Option<Result<Board, IdError>> {
-    let whole = line.parse();
-    if !matches!(whole, Err(IdError::Form | IdError::TooLong { .. })) {
-        return Some(whole);
-    }
-    line.match_indices([':', '#'])
+    let whole =
+        Some(line.parse()).filter(|it| !matches!(it, Err(IdError::Form | IdError::TooLong { .. })));
+    let part = line
+        .match_indices([':', '#'])
         .take(20)
         .find_map(|(at, mark)| {
             let size = line[..at]
@@ -132,7 +142,11 @@ fn id(line: &str) -> Option<Result<Board, IdError>> {
                 .concat()
                 .parse(),
             )
-        })
+        });
+    (whole.clone().filter(Result::is_ok))
+        .or(part.clone().filter(Result::is_ok))
+        .or(whole)
+        .or(part)
 }
 
 /// The board whose first row has been taken, unless that was a number or a rule by itself.
@@ -178,7 +192,7 @@ fn rows_from(
     }
     match &rows[..] {
         [(_, only)] if is_number(only) && only.len() < 8 => Ok(None),
-        rows => rows::read(rows).map(Some),
+        _ => rows::read(rows).map(Some),
     }
 }
 

@@ -8,12 +8,12 @@ type Refusal = intake::Refusal<FormatError>;
 const MINES: &str = "*@F";
 const COVERED: &str = "#?H";
 
-/// A line's cells, a character each, whatever parts them.
+/// A line's cells, a character each, whatever parts them. An empty field is `_`.
 pub fn cells(line: &str) -> String {
     let fields = intake::fields(line, 4).filter(|(_, delimiter)| *delimiter != '|');
     let field = |field: &String| {
         if field.is_empty() {
-            ".".into()
+            "_".into()
         } else {
             field.replace(".0", "")
         }
@@ -28,11 +28,18 @@ pub fn cells(line: &str) -> String {
 }
 
 pub fn is_cell(c: char) -> bool {
-    matches!(c, '.' | '!' | '0'..='8') || MINES.contains(c) || COVERED.contains(c)
+    matches!(c, '.' | '_' | '!' | '0'..='8') || MINES.contains(c) || COVERED.contains(c)
 }
 
 /// Rows of [`cells`] with their lines: `*` or else 1 for a mine, or "Copy board" of a finished game.
-pub fn read(rows: &[(u32, String)]) -> Result<Reading, Refusal> {
+pub fn read(mut rows: Vec<(u32, String)>) -> Result<Reading, Refusal> {
+    // Where safe cells are written out, empty fields at the end of a row are a spreadsheet's padding.
+    if rows.iter().any(|row| row.1.contains(['0', '.'])) {
+        rows.retain_mut(|(_, row)| {
+            row.truncate(row.trim_end_matches('_').len());
+            !row.is_empty()
+        });
+    }
     let refuse = |row: usize, problem| Refusal::new(rows[row].0, problem);
     let side =
         |row: usize| size(rows[row].1.len(), rows.len()).map_err(|it| refuse(row, it.into()));
@@ -44,7 +51,7 @@ pub fn read(rows: &[(u32, String)]) -> Result<Reading, Refusal> {
         }
     }
     let cells: Vec<_> = rows.iter().flat_map(|row| row.1.chars()).collect();
-    let is_of_bits = cells.iter().all(|c| matches!(c, '0' | '1'));
+    let is_of_bits = cells.iter().all(|c| matches!(c, '0' | '1' | '.' | '_'));
     let is_mine = |&c: &char| {
         if is_of_bits {
             c == '1'

@@ -52,6 +52,8 @@ fn rows_and_ids_are_found_in_what_surrounds_them() {
         ),
         format!("n,id,level\n1,\"{ID}\",easy"),
         format!("Try {ID}, and tell me"),
+        format!("{ID},easy,1"),
+        format!("Title,,,,\n,,,,,,,,\n{},", table(",").join(",\n")),
         format!("{}\n{}", &ID[..16], &ID[16..]),
     ] {
         assert_eq!(read(text.as_bytes()), Ok(ID.parse().unwrap()), "{text}");
@@ -106,7 +108,7 @@ fn a_bad_board_gets_its_cause() {
         expected: 24,
         found: 23,
     };
-    let cases: [(&[u8], u32, FormatError); 17] = [
+    let cases: [(&[u8], u32, FormatError); 18] = [
         (b" \n", 1, Empty),
         (&MBF[..23], 1, length),
         (&[2, 2, 0, 1, 2, 0], 1, MineOutside(at(2, 0))),
@@ -116,6 +118,7 @@ fn a_bad_board_gets_its_cause() {
         (b"..*\n..", 2, Row(ragged)),
         (b"..*\n.o.", 2, NotACell('o')),
         (b"o.*\n...", 1, NotACell('o')),
+        (b"n/a,0,0,1\n0,0,0,0", 1, NotACell('n')),
         (b".1*\n.12", 2, WrongNumber),
         (b"..*\n\n...", 3, SecondBoard),
         (b"**\n**", 1, NoSafeCell),

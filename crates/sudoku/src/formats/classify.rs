@@ -58,7 +58,7 @@ fn as_cells(line: &str) -> Result<Content, Misread> {
     match fields.clone().or_else(|| spaced_out(line)) {
         Some(cells) if !cells.contains(&UNREADABLE) => return from_cells(&cells),
         Some(cells) if cells.len() >= 81 && cells.iter().all(|&c| c == UNREADABLE) => {
-            return runs(line).map(|found| found.unwrap_or(Content::Title));
+            return runs(line)?.map_or_else(|| header(line), Ok);
         }
         _ => {}
     }
@@ -78,6 +78,18 @@ fn as_cells(line: &str) -> Result<Content, Misread> {
         return Err(Misread::Field(at as u32 + 1));
     }
     loose(line)
+}
+
+/// A name for each cell, such as `c0`, `r1c1` or `A1`. Cells are read only in their order.
+fn header(line: &str) -> Result<Content, Misread> {
+    let (names, _) = intake::fields(line, 81).unwrap_or_default();
+    let number = |name: &String| {
+        name.replace(|c: char| !c.is_ascii_digit(), "")
+            .parse::<u32>()
+            .ok()
+    };
+    let is_in_order = names.is_sorted() || names.iter().filter_map(number).is_sorted();
+    is_in_order.then_some(Content::Title).ok_or(Misread::Label)
 }
 
 /// What is wrong with a line of text as a row, if it is near enough to one to have been meant so.

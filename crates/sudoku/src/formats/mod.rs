@@ -83,7 +83,7 @@ pub enum Misread {
     /// In a grid with spaces for its empty cells.
     #[error("the digits and bars do not line up with those of the other rows")]
     Misaligned,
-    #[error("this row's label does not follow that of the row before")]
+    #[error("a label here does not follow that of the row or the column before")]
     Label,
     #[error(transparent)]
     Id(#[from] BadId),

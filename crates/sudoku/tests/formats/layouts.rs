@@ -261,7 +261,7 @@ fn a_bad_row_is_named_wherever_it_is() {
         (5, Misread::Label)
     );
     let json = as_code(B)[3].replacen("9,", "91,", 1);
-    assert_eq!(refusal(&json), (2, Misread::Field(3)));
+    assert_eq!(refusal(&json), (1, Misread::Field(3)));
 }
 
 #[test]

@@ -333,6 +333,15 @@ fn what_is_damaged_or_ambiguous_is_refused_with_its_line_and_cause() {
         ),
         (banded(&dashes, "---------"), 1, Misread::RowCount(11)),
         (rows(A, "", ",", ",").join(",\n"), 1, Misread::CellCount(10)),
+        (
+            (0..81)
+                .rev()
+                .map(|at| format!("c{at},"))
+                .collect::<String>()
+                + "id",
+            1,
+            Misread::Label,
+        ),
         ("7,,,N/A,,,2,,".into(), 1, Misread::Field(4)),
         (format!("{A}\n{}z", &B[..30]), 2, Misread::Character('z')),
         ("<b>hello</b>".into(), 1, Misread::NoPuzzle),
