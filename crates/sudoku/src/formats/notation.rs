@@ -45,7 +45,8 @@ impl intake::Notation for Notation {
         ) {
             // Three grids side by side have 81 cells in three lines too.
             let is_likely = |line: &str, it: &Reading| {
-                !line.contains([' ', ',', ';', '\t', '|']) || it.clues.conflicts().is_empty()
+                !line.contains([' ', ',', ';', '\t', '|'])
+                    || it.geometry.conflicts(&it.clues).is_empty()
             };
             (labelled::rewrite(text).or_else(|| boxed::rewrite(text)))
                 .or_else(|| text.mend(is_likely));
