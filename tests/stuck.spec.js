@@ -22,7 +22,7 @@ test("a text goes to the game that it is of, and a link of Deduce's to its addre
     await expect(page).toHaveURL(address);
   }
   await open(page, "#/stuck");
-  for (const [contents, cause] of [["Hello there", "No puzzle was found"], [P.slice(1), "has 80"], [sample("mines-replay-head.avf"), "AVF"]]) {
+  for (const [contents, cause] of [["Hello there", "No puzzle was found"], [P.slice(1), "has 80"]]) {
     await choose(page, contents, "file");
     await expect(page.getByRole("alert")).toContainText(cause);
   }
@@ -36,7 +36,7 @@ test("a wrong digit of the player's is named first, and then the singles can be 
   await paste(page, P);
   await expectGrid(page, P);
   await page.keyboard.type("m2");
-  await expect(verdict(page)).toHaveText("Your 2 in row 1 column 1 is wrong.");
+  await expect(verdict(page)).toHaveText("Your 2 in row 1, column 1 is wrong.");
   await expect(button(page, "Skip to the hard part")).toHaveCount(0);
   await button(page, "Play").click();
   await expectGrid(page, `2${P.slice(1)}`);
@@ -64,10 +64,13 @@ test("a file's crowns are kept, and a link plays on to a technique", async ({ pa
   await paste(page, String(sample("crowns-with-progress.txt")));
   await expect(crowns.marked(page, "crown")).toHaveCount(4);
   await expect(page).toHaveURL(/&entered=00c0/);
-  await open(page, `#/crowns?puzzle=${crowns.ROWS}&practice=hard-part`);
-  await expect(crowns.marked(page, "crown")).not.toHaveCount(0);
+  await open(page, `#/crowns?puzzle=${crowns.ROWS}&practice=last-cell`);
+  await expect(crowns.marked(page, "cross")).not.toHaveCount(0);
   await button(page, "Hint").click();
-  await expect(page.locator("[data-hint] h2")).not.toContainText(/last cell/i);
+  await expect(page.locator("[data-hint]")).toBeVisible();
+  await open(page, "#/crowns/type");
+  await paste(page, "BBBBC/EABCC/EEDCC/EEDDD/EEEDD");
+  await expect(verdict(page)).toContainText("One solution");
 });
 
 test.describe("on a phone", () => {

@@ -10,6 +10,6 @@ export default {
     await choose(page, await screenshot(page, [{}], { lines: false })).then(() => screen(".corners-photo"));
     await choose(page, await screenshot(page, sudokuCells(P, "1"))).then(() => screen(".original"));
     await open(page, "#/crowns/type").then(() => screen(".palette"));
-    await paste(page, ROWS).then(() => screen(".meters .pill"));
+    await paste(page, ROWS).then(() => screen("[data-letter=E]"));
   },
 };

@@ -1,6 +1,6 @@
 use crowns::{
-    Cell, Crowns, Flaw, Level, Misread, Move, Puzzle,
-    engine::{BadPuzzle, Kind, Order, Position, Transcript},
+    Cell, Crowns, Flaw, Level, Misread, Move, Puzzle, Reading,
+    engine::{BadPuzzle, Kind, Order, Position, Practice, Transcript},
     explain::{Chip, Ink, Line, Topic},
     lines::why,
 };
@@ -121,6 +121,40 @@ fn links_and_imports_are_dealt_or_refused_with_the_cause() {
     );
     assert_eq!(deal(""), Err(BadPuzzle::Misread(Misread::Empty)));
     assert_eq!(deal("AB/AB"), Err(BadPuzzle::Flaw(Flaw::NoSolution)));
+}
+
+#[test]
+fn a_game_opens_after_the_players_marks_and_the_singles_unless_a_mark_is_wrong() {
+    let mut skipped = 0;
+    for seed in 0..20 {
+        let puzzle = crowns::generate(7, Level::Medium, &mut Rng::new(seed)).unwrap();
+        let begin = |crowns| {
+            let reading = Reading {
+                crowns,
+                ..Reading::of(puzzle.regions())
+            };
+            let order = Order::Begun(reading, Some(Practice::HardPart));
+            let mut game = Crowns::start(&puzzle);
+            for action in Crowns::deal(&order, &mut Rng::new(1)).unwrap().moves {
+                game.play(&action.parse().unwrap()).unwrap();
+            }
+            game
+        };
+        let sound = begin(puzzle.solution().iter().take(3).collect());
+        assert_eq!(sound.status(), Status::Playing);
+        if sound.crowns().len() > 3 {
+            skipped += 1;
+            assert!(hint(&sound, true).topic != Topic::Technique(crowns::Technique::LastCell));
+        }
+        let wrong = (puzzle.regions().all() - puzzle.solution())
+            .iter()
+            .take(1)
+            .collect();
+        assert!(
+            begin(wrong).crowns() == wrong && hint(&begin(wrong), true).topic == Topic::Mistake
+        );
+    }
+    assert!(skipped > 0);
 }
 
 struct Hasty;
