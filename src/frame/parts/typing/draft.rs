@@ -126,10 +126,10 @@ impl<T: Typed> Draft<T> {
         if has_been_played && !draft.is_brought.get_untracked() {
             draft.replace(T::default());
         }
-        draft.advance(0);
+        draft.fit();
         storage::on_other_tab(move |_| {
             set_if_changed(draft.typed, stored());
-            draft.advance(0);
+            draft.fit();
         });
         draft
     }
@@ -159,6 +159,12 @@ impl<T: Typed> Draft<T> {
 
     fn side(self) -> u8 {
         self.typed.read_untracked().side()
+    }
+
+    /// Keeps to a board that may have become smaller.
+    fn fit(self) {
+        self.advance(0);
+        (self.unsure.write()).retain(|spot| spot.row.max(spot.column) < self.side());
     }
 
     /// Moves the cursor along the rows, as far as the first or the last cell.
@@ -202,6 +208,7 @@ impl<T: Typed> Draft<T> {
         if let Some((typed, cursor)) = earlier {
             self.store(typed);
             self.cursor.set(cursor);
+            self.fit();
         }
     }
 
