@@ -23,6 +23,7 @@ async function learn(page) {
     await answer(page);
   }
   await expect(page.locator("[data-hint] h2")).toContainText("You have learnt it");
+  await expect(page.locator(".milestone")).toHaveText(/Skill learnt\s*Last cell/);
 }
 
 test("an answer after Show me is not counted, even after a reload, and a reload counts none twice", async ({ page }) => {
@@ -45,10 +46,15 @@ test("a skill that is learnt comes back for review, and later each time", async 
   await open(page, "#/sudoku/learn");
   await expect(row(page)).toContainText("Review on 3 Jun");
   await open(page, "#/");
-  await expect(page.locator(".next-lesson")).toContainText("Next lesson · Sudoku");
+  await expect(page.locator(".training-card p")).toHaveText("Sudoku: Hidden single in a box");
   await page.clock.setFixedTime("2026-06-03T12:00Z");
-  await page.getByRole("link", { name: "Review: Last cell" }).click();
+  await expect(page.locator(".training-card p")).toContainText("Reviews due");
+  await open(page, "#/sudoku/learn");
+  await row(page).click();
+  await expect(page.locator(".top-bar")).toContainText("A review");
+  await expect(page.getByRole("link", { name: "Open the lesson" })).toHaveAttribute("href", "#/sudoku/learn/last-cell");
   await answer(page);
+  await expect(page.locator("[data-hint] h2")).toContainText("You still know it");
   await open(page, "#/sudoku/learn");
   await expect(row(page)).toContainText("Review on 8 Jun");
 });

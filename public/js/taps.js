@@ -29,6 +29,11 @@ const changes = new MutationObserver(guard);
 /** Whether a press at this spot comes so soon after a tap there that it may be the same gesture. @type {(x: number, y: number) => boolean} */
 export const isEcho = (x, y) => tap !== undefined && Math.hypot(x - tap.x, y - tap.y) < SPREAD;
 
+/** A board that now shows another position is no longer the one that was tapped. @returns {void} */
+export function ignoreSecondTap() {
+  if (tap) tap.control = document.body;
+}
+
 /** @returns {void} */
 function guard() {
   if (!tap) return;

@@ -1,7 +1,8 @@
 //! What the app knows of a game before its code has loaded, and how to load the rest.
 
+use coach::training::Task;
 use leptos::prelude::*;
-use midend::Slot;
+use midend::{Slot, assessment::Assessment};
 use play::Day;
 use store::{Id, Origin, Outcome, Place, Record, Rules};
 
@@ -13,6 +14,7 @@ use crate::{
         storage::with_store,
         text::Text,
         time,
+        worker::Worker,
     },
     ui::{Icon, IconView, Picture},
 };
@@ -28,6 +30,8 @@ pub struct Game {
     /// Its path, from the rules to the hardest skill.
     pub chapters: &'static [Chapter],
     pub load_lessons: fn() -> Loading<&'static LessonCode>,
+    /// Its Rush has records of its own, and comes with its lessons.
+    pub rush: Option<&'static Manifest>,
 }
 
 pub struct Chapter {
@@ -47,6 +51,8 @@ pub struct LessonCode {
     /// The same as [`GameCode::style`].
     pub style: &'static str,
     pub screen: Screen,
+    /// The screen of a part of the day's training.
+    pub exercise: fn(&'static Variant, &Task) -> Option<AnyView>,
 }
 
 /// The screen at an address, or why there is none, in the player's language.
@@ -111,6 +117,17 @@ pub struct Sections {
     pub statistics: fn() -> AnyView,
     /// Its settings, as rows.
     pub settings: fn() -> AnyView,
+    pub coach: Coach,
+}
+
+/// How a game's finished records are looked over.
+#[derive(Clone, Copy)]
+pub struct Coach {
+    /// The worker that [`Coach::assess`] takes.
+    pub tutor: &'static str,
+    pub assess: fn(Worker, Record) -> Loading<Option<Assessment>>,
+    /// The same as [`midend::Teaches::usual_par`].
+    pub usual_par: fn(u8) -> Option<u32>,
 }
 
 /// A game's colour in each theme. An element of class `accented` with these as `--light` and
@@ -173,6 +190,8 @@ pub enum Listing {
     Circle(fn() -> Switch),
     /// As a line under the circles, on these days. It stands in for its variant's own, which is hard then.
     Easier(fn(Day) -> bool),
+    /// Only within its Rush, whose runs are neither won nor lost, and keep no streak.
+    Rush,
 }
 
 impl Variant {
@@ -180,12 +199,16 @@ impl Variant {
     pub fn switch(&self) -> Option<Switch> {
         match self.listing {
             Listing::Circle(switch) => Some(switch()),
-            Listing::Easier(_) => None,
+            Listing::Easier(_) | Listing::Rush => None,
         }
     }
 
     pub fn is_easier(&self) -> bool {
         matches!(self.listing, Listing::Easier(_))
+    }
+
+    pub fn is_rush(&self) -> bool {
+        matches!(self.listing, Listing::Rush)
     }
 
     /// The easier daily that stands beside this day's, if one does.

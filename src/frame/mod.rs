@@ -9,7 +9,7 @@ pub mod saved;
 
 pub use active::{ActiveGame, GameHandle};
 pub use manifest::{
-    Accent, Chapter, Game, GameCode, LessonCode, Listing, Manifest, Screen, Sections, Skill, Tile,
-    TileView, Variant,
+    Accent, Chapter, Coach, Game, GameCode, LessonCode, Listing, Manifest, Screen, Sections, Skill,
+    Tile, TileView, Variant,
 };
 pub use parts::*;

@@ -303,6 +303,7 @@ pub fn summary(variant: &Variant, outcome: &Outcome) -> Option<String> {
 pub fn verdict(variant: &Variant, outcome: &Outcome) -> String {
     let is_casual = !(variant.has_statistics)(Origin::Dealt, outcome.level);
     match outcome.verdict {
+        Verdict::Won if variant.is_rush() => t!(rush.finished),
         Verdict::Won => t!(verdict.won),
         Verdict::Lost => t!(verdict.lost),
         Verdict::GivenUp if is_casual => t!(verdict.skipped),

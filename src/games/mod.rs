@@ -5,6 +5,7 @@ pub mod minesweeper;
 pub mod sudoku;
 mod wordle;
 
+use coach::rush::Rush;
 use store::Rules;
 
 use crate::{
@@ -19,35 +20,40 @@ pub static GAMES: &[&Game] = &[
     &wordle::GAME,
 ];
 
-/// Every variant, with its game's manifest.
-pub fn variants() -> impl Iterator<Item = (&'static Manifest, &'static Variant)> {
-    let manifests = GAMES.iter().map(|game| game.manifest);
-    manifests.flat_map(|manifest| {
-        manifest
-            .variants
-            .iter()
-            .map(move |variant| (manifest, variant))
-    })
+fn variants_of(
+    manifests: impl Iterator<Item = &'static Manifest>,
+) -> impl Iterator<Item = (&'static Manifest, &'static Variant)> {
+    manifests.flat_map(|manifest| manifest.variants.iter().map(move |it| (manifest, it)))
 }
 
-/// A game, and the variant or the easier daily of it that some records belong to.
+/// Every variant, with its game's manifest.
+pub fn variants() -> impl Iterator<Item = (&'static Manifest, &'static Variant)> {
+    variants_of(GAMES.iter().map(|game| game.manifest))
+}
+
+/// The same, and then each Rush: all that has records.
+pub fn recorded() -> impl Iterator<Item = (&'static Manifest, &'static Variant)> {
+    variants().chain(variants_of(GAMES.iter().filter_map(|game| game.rush)))
+}
+
+/// A game or its Rush, and the variant or the side daily of it that some records belong to.
 #[derive(Clone, Copy)]
 pub struct Owner {
-    pub game: &'static Game,
+    pub game: &'static Manifest,
     pub variant: &'static Variant,
 }
 
 /// Whose the records with this `game` are.
 pub fn owner_of(name: &str) -> Option<Owner> {
-    GAMES.iter().find_map(|&game| {
-        let variant = game.manifest.all_variants().find(|it| it.name == name)?;
+    recorded().find_map(|(game, variant)| {
+        let variant = variant.with_sides().find(|it| it.name == name)?;
         Some(Owner { game, variant })
     })
 }
 
 /// Every `game` that a record can have.
 pub fn all_names() -> Vec<&'static str> {
-    variants()
+    recorded()
         .flat_map(|(_, variant)| variant.names())
         .collect()
 }
@@ -55,10 +61,12 @@ pub fn all_names() -> Vec<&'static str> {
 pub fn load_rules(name: &str) -> Loading<Option<Rules>> {
     let owner = owner_of(name);
     Box::pin(async move {
-        match owner {
-            Some(owner) => Ok(Some((owner.game.load_rules)().await?)),
-            None => Ok(None),
-        }
+        let game = |owner: Owner| GAMES.iter().find(|it| it.manifest.id == owner.game.id);
+        Ok(match (owner, owner.and_then(game)) {
+            (Some(owner), _) if owner.variant.is_rush() => Some(midend::replay::<Rush> as Rules),
+            (_, Some(game)) => Some((game.load_rules)().await?),
+            (_, None) => None,
+        })
     })
 }
 

@@ -1,12 +1,14 @@
 //! A practice game with its teacher, and the screen around it.
 
-use leptos::prelude::*;
-use midend::{Drill, LessonReply, LessonRequest, Reply, Request, Verdict, wire};
+use std::rc::Rc;
 
-use super::{Subject, Teacher};
+use leptos::prelude::*;
+use midend::{Deal, Drill, LessonReply, LessonRequest};
+
+use super::{Subject, Teacher, tutor};
 use crate::{
     frame::{ActiveGame, GameHandle, Variant, keep_focus_on_board},
-    platform::{loading::LoadFailed, scope::spawn, text::t},
+    platform::{history, loading::LoadFailed, scope::spawn, text::t},
     ui::{TopBar, messages::toast, screen::in_screen},
 };
 
@@ -35,14 +37,7 @@ impl<T: Teacher> Classroom<T> {
     }
 
     pub async fn ask(self, request: LessonRequest<T::Engine>) -> Option<LessonReply<T::Engine>> {
-        match self
-            .game
-            .request(&Request::Lesson(wire::encode(&request)))
-            .await?
-        {
-            Reply::Lesson(reply) => wire::decode(&reply),
-            _ => None,
-        }
+        tutor::ask(self.game.tutor(), request).await
     }
 
     /// The same subject and seed always give the same drill.
@@ -58,24 +53,33 @@ impl<T: Teacher> Classroom<T> {
         Err(LoadFailed)
     }
 
-    pub async fn judge(
+    /// The same, without a word of the skill, where the game can ask so.
+    pub async fn unnamed_drill(
         self,
-        drill: Drill<T::Engine>,
-        moves: Vec<String>,
-    ) -> Option<Verdict<T::Engine>> {
-        match self.ask(LessonRequest::Judge(drill, moves)).await? {
-            LessonReply::Verdict(verdict) => Some(verdict),
+        skill: &'static str,
+        seed: u64,
+    ) -> Result<Drill<T::Engine>, LoadFailed> {
+        let drill = self.drill(Subject::Skill(skill), seed).await?;
+        Ok(self.question(drill.deal.clone()).await.unwrap_or(drill))
+    }
+
+    pub async fn question(self, position: Deal) -> Option<Drill<T::Engine>> {
+        match self.ask(LessonRequest::Question(position)).await? {
+            LessonReply::Drill(drill) => drill,
             _ => None,
         }
     }
 
-    /// Leaves for a real puzzle that needs what a chapter taught.
+    /// Leaves for a real puzzle that needs what a chapter taught. Back from there leads to the path.
     pub fn play_puzzle(self, chapter: usize) {
         in_screen(|| {
             spawn(async move {
                 let loaded = self.teacher.load().await.ok();
                 match loaded.and_then(|()| self.teacher.puzzle(chapter)) {
-                    Some(source) => self.game.new_game(source),
+                    Some(source) => {
+                        let leave_path_behind = move || history::rename(self.game.variant.learn);
+                        self.game.choose_game(source, Rc::new(leave_path_behind));
+                    }
                     None => toast(t!(load.failed)),
                 }
             });

@@ -5,10 +5,10 @@ use store::Series;
 
 use super::{
     BASICS,
-    progress::{self, Progress},
+    progress::{self, Progress, skills},
 };
 use crate::{
-    frame::{Chapter, GameHandle, Manifest, Variant},
+    frame::{Game, GameHandle, Variant},
     platform::{storage::with_store, text::t},
     ui::{Button, ButtonLink, Icon, Kind, PictureView},
 };
@@ -57,49 +57,62 @@ pub fn FirstLessonOffer(#[prop(into)] game: GameHandle) -> impl IntoView {
     }
 }
 
-type Path = (&'static Manifest, &'static Variant, &'static [Chapter]);
+/// The game that the player last studied or played, and the variant of it.
+pub fn usual_path(games: &[&'static Game]) -> (&'static Game, &'static Variant) {
+    let mut paths = games
+        .iter()
+        .flat_map(|&game| game.manifest.variants.iter().map(move |it| (game, it)));
+    let last = paths.find(|(_, variant)| Progress::of(variant).is_last_studied());
+    last.unwrap_or_else(|| (games[0], games[0].manifest.usual_variant()))
+}
 
-/// The lesson to take next: a review that is due, or else the next on the path last studied.
+/// Home's way to the day's training, with the skill that it will teach.
 #[component]
-pub fn NextLesson(paths: Vec<Path>) -> impl IntoView {
+pub fn TrainingCard(games: &'static [&'static Game]) -> impl IntoView {
     move || {
-        let offers = paths.iter().filter_map(|&(manifest, variant, chapters)| {
-            let progress = Progress::of(variant);
-            Some((
-                manifest,
-                progress.next(chapters)?,
-                progress.count(chapters),
-                progress,
-            ))
-        });
-        let (manifest, skill, (learnt, skills), progress) =
-            offers.min_by_key(|(_, skill, _, progress)| {
-                (!progress.is_due(skill.id), !progress.is_last_studied())
-            })?;
-        let game = manifest.name.get();
-        let (caption, verb) = match progress.is_due(skill.id) {
-            true => (t!(learn.home.review, game = game), t!(learn.review)),
-            false => (t!(learn.home.next, game = game), t!(learn.start)),
+        let (game, variant) = usual_path(games);
+        let (progress, manifest) = (Progress::of(variant), game.manifest);
+        let (next, (learnt, count)) = (progress.next(game.chapters), progress.count(game.chapters));
+        let due = |game: &&Game| -> usize {
+            let paths = game.manifest.variants.iter().map(Progress::of);
+            paths
+                .map(|it| {
+                    skills(game.chapters)
+                        .filter(|skill| it.is_due(skill.id))
+                        .count()
+                })
+                .sum()
         };
-        let label = [&verb, ": ", &skill.name.get()].concat();
+        let new = next.map(|skill| {
+            t!(
+                training.home.new,
+                game = manifest.name.get(),
+                skill = skill.name.get()
+            )
+        });
+        let reviews = (games.iter().map(due).sum::<usize>() > 0).then(|| t!(training.home.reviews));
+        let (line, kind, verb) = match (progress.has_trained_today(), new, reviews) {
+            (true, ..) => (t!(training.done), Kind::Plain, t!(training.home.open)),
+            (false, new, reviews) => {
+                let parts = Vec::from_iter(new.into_iter().chain(reviews));
+                (parts.join(" · "), Kind::Primary, t!(learn.start))
+            }
+        };
+        let label = [&verb, ": ", &t!(training.title)].concat();
+        let skill = next.or(skills(game.chapters).last())?;
         Some(view! {
             <section
-                class="card next-lesson accented"
+                class="card training-card accented"
                 style:--light=manifest.accent.light
                 style:--dark=manifest.accent.dark
             >
                 <PictureView picture=skill.picture />
                 <div>
-                    <p class="muted">{caption}</p>
-                    <h2>{skill.name.get()}</h2>
-                    <progress aria-hidden="true" max=skills value=learnt></progress>
+                    <h2>{t!(training.title)}</h2>
+                    <p class="muted">{line}</p>
+                    <progress aria-hidden="true" max=count value=learnt></progress>
                 </div>
-                <ButtonLink
-                    kind=Kind::Primary
-                    label=verb
-                    to=progress.address_of(skill)
-                    attr:aria-label=label
-                />
+                <ButtonLink kind label=verb to="#/train" attr:aria-label=label />
             </section>
         })
     }

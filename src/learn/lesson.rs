@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{
     Subject, Teacher,
     classroom::{Classroom, ClassroomFrame},
+    training::Step,
 };
 use crate::{
     frame::{ExplanationCard, Skill, Stage, Variant},
@@ -44,7 +45,20 @@ pub fn LessonScreen<T: Teacher>(
         });
     });
     let drills = address + "/drill";
-    let corner = view! { <ButtonLink label=t!(learn.practise) to=drills.clone() /> }.into_any();
+    let training = use_context::<Step>();
+    let corner = match training {
+        Some(training) => training.skip_button(),
+        None => view! { <ButtonLink label=t!(learn.practise) to=drills.clone() /> }.into_any(),
+    };
+    let way_on = move || {
+        let (kind, label) = (Kind::Primary, t!(learn.your_turn));
+        match training {
+            Some(training) => {
+                view! { <Button kind label on_click=move |_| training.finish() /> }.into_any()
+            }
+            None => view! { <ButtonLink kind label to=drills.clone() /> }.into_any(),
+        }
+    };
     let ending = move || {
         view! {
             <Button
@@ -53,7 +67,7 @@ pub fn LessonScreen<T: Teacher>(
                 label=t!(learn.another_example)
                 on_click=move |_| seed.set(random())
             />
-            <ButtonLink kind=Kind::Primary label=t!(learn.your_turn) to=drills.clone() />
+            {way_on()}
         }
     };
     view! {

@@ -1,13 +1,15 @@
 //! Drills on the player's own positions: the mistakes, hints and long pauses of their latest games.
 
+use coach::training::moments_of;
 use leptos::prelude::*;
 use midend::{Cause, Drill, LessonReply, LessonRequest, Moment, Session, Teaches, wire};
-use store::{Outcome, Record, Verdict, sync};
+use store::{Id, Outcome, Record, Verdict, sync};
 
 use super::{
     Teacher,
     classroom::Classroom,
-    progress::{self, Progress},
+    coaching::Assessed,
+    progress::{self, Progress, skills},
 };
 use crate::{
     frame::{Chapter, GameHandle, Variant},
@@ -34,7 +36,7 @@ fn choice(variant: &Variant) -> RwSignal<Option<(String, Vec<u8>)>> {
 }
 
 fn name_of(record: &Record, moves: usize) -> String {
-    format!("moment-{}-{moves}", record.name())
+    moments_of(&record.game, record.id) + &moves.to_string()
 }
 
 /// Opens a drill on the position after so many `moves` of the game on screen.
@@ -53,6 +55,23 @@ pub(super) fn chosen<G: Teaches>(variant: &Variant) -> Option<Drill<G>> {
     wire::decode(&choice(variant).get_untracked()?.1)
 }
 
+/// Chooses the first mistake of a game that the player has not yet put right.
+pub(super) async fn choose_mistake<T: Teacher>(
+    classroom: Classroom<T>,
+    game: &str,
+    id: Id,
+) -> Option<Drill<T::Engine>> {
+    let (variant, mut offers) = (classroom.game.variant, offers(classroom, game, id).await?);
+    offers.retain(|offer| offer.cause == Cause::Mistake);
+    choice(variant).set(
+        offers
+            .into_iter()
+            .next()
+            .map(|offer| (offer.name, offer.drill)),
+    );
+    chosen(variant)
+}
+
 pub(super) fn mark_chosen_done(variant: &Variant) {
     if let Some((name, _)) = choice(variant).get_untracked() {
         progress::mark_done(variant, &name);
@@ -63,24 +82,28 @@ pub(super) fn mark_chosen_done(variant: &Variant) {
 #[derive(Clone)]
 struct Offer {
     name: String,
+    cause: Cause,
     when: String,
     text: String,
     drill: Vec<u8>,
 }
 
 impl Offer {
-    fn new<G: Teaches>(record: &Record, moment: &Moment<G>, chapters: &[Chapter]) -> Self {
-        let mut skills = chapters.iter().flat_map(|chapter| chapter.skills);
-        let skill = skills.find(|skill| skill.id == moment.skill);
+    fn new<G: Teaches>(session: &Session<G>, moment: &Moment<G>, chapters: &[Chapter]) -> Self {
+        let skill = skills(chapters).find(|skill| skill.id == moment.skill);
         let cause = match moment.cause {
             Cause::Mistake => t!(learn.own.mistake),
             Cause::Hint => t!(learn.own.hint),
             Cause::LongPause => t!(learn.own.pause),
         };
+        let (record, number) = (session.record(), moment.moves + 1);
         let day = record.started.map(|day| date(day, DateStyle::Short));
         Self {
             name: name_of(record, moment.moves),
-            when: day.map_or(t!(learn.own.title), |day| t!(learn.own.when, date = day)),
+            cause: moment.cause,
+            when: day.map_or(t!(learn.own.title), |day| {
+                t!(learn.own.when, date = day, number = number)
+            }),
             text: skill.map_or(cause.clone(), |skill| {
                 format!("{cause}: {}", skill.name.get())
             }),
@@ -89,52 +112,52 @@ impl Offer {
     }
 }
 
-/// The latest moments that the player has not yet put right.
+/// The latest moments that the player has not yet put right, mistakes first.
 #[component]
 pub(super) fn OwnGames<T: Teacher>(classroom: Classroom<T>) -> impl IntoView {
-    let (variant, offers) = (classroom.game.variant, RwSignal::new(None));
+    let (variant, shown) = (classroom.game.variant, RwSignal::new(None));
     spawn(async move {
-        let (progress, mut found) = (Progress::of(variant), Vec::new());
         let is_played_out = |it: &Outcome| it.verdict != Verdict::GivenUp;
-        for (game, outcome) in
-            with_store(|it| it.latest(&variant.names(), GAMES_SEARCHED, &is_played_out))
-        {
-            let Ok(Some(record)) = sync::recall(&Browser::new(), game, outcome.id).await else {
-                continue;
-            };
-            let moments = moments(classroom, record.clone()).await.unwrap_or_default();
-            let offers = (moments.iter()).map(|moment| Offer::new(&record, moment, T::CHAPTERS));
-            found.extend(offers.filter(|offer| !progress.standing(&offer.name).is_learnt()));
-            if found.len() >= MOST_OFFERED {
-                break;
-            }
+        let games = with_store(|it| it.latest(&variant.names(), GAMES_SEARCHED, &is_played_out));
+        let mut found = Vec::new();
+        for (game, outcome) in games {
+            found.extend(
+                offers(classroom, game, outcome.id)
+                    .await
+                    .unwrap_or_default(),
+            );
         }
+        found.sort_by_key(|offer| offer.cause != Cause::Mistake);
         found.truncate(MOST_OFFERED);
-        offers.set(Some(found));
+        shown.set(Some(found));
     });
     move || {
-        offers
+        shown
             .get()
             .map(|offers| view! { <Offers variant offers /> })
     }
 }
 
-async fn moments<T: Teacher>(
-    classroom: Classroom<T>,
-    record: Record,
-) -> Option<Vec<Moment<T::Engine>>> {
-    classroom.teacher.load().await.ok()?;
-    let transcript = classroom.teacher.transcript(&Session::load(record)?)?;
-    match classroom.ask(LessonRequest::Moments(transcript)).await? {
-        LessonReply::Moments(moments) => Some(moments),
-        _ => None,
-    }
+/// The moments of a record that the player has not yet put right.
+async fn offers<T: Teacher>(classroom: Classroom<T>, game: &str, id: Id) -> Option<Vec<Offer>> {
+    let session = Session::load(sync::recall(&Browser::new(), game, id).await.ok()??)?;
+    let request = LessonRequest::Moments(T::Engine::transcript(&session).await?);
+    let LessonReply::Moments(moments) = classroom.ask(request).await? else {
+        return None;
+    };
+    let progress = Progress::of(classroom.game.variant);
+    let offers = (moments.iter()).map(|moment| Offer::new(&session, moment, T::CHAPTERS));
+    Some(
+        offers
+            .filter(|offer| !progress.standing(&offer.name).is_learnt())
+            .collect(),
+    )
 }
 
 #[component]
 fn Offers(variant: &'static Variant, offers: Vec<Offer>) -> impl IntoView {
     let row = |offer: Offer| {
-        let label = [&t!(learn.own.again), ": ", &offer.text].concat();
+        let label = [&t!(learn.own.again), ": ", &offer.text, ". ", &offer.when].concat();
         view! {
             <div class="row">
                 <span>

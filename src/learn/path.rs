@@ -4,12 +4,15 @@ use std::marker::PhantomData;
 
 use leptos::prelude::*;
 use midend::progress::TO_LEARN;
+use web_sys::HtmlElement;
 
-use super::{BASICS, Teacher, classroom::Classroom, own_games::OwnGames, progress::Progress};
+use super::{
+    BASICS, Teacher, classroom::Classroom, drill::TEST, own_games::OwnGames, progress::Progress,
+};
 use crate::{
     frame::{Chapter, Manifest, Skill, Variant},
     platform::text::{DateStyle, date, t},
-    ui::{Button, Icon, IconView, Kind, Link, PictureView, TopBar},
+    ui::{Button, ButtonLink, Icon, IconView, Kind, Link, PictureView, TopBar, focus::find},
 };
 
 #[component]
@@ -23,6 +26,7 @@ pub fn PathScreen<T: Teacher>(
             manifest=T::MANIFEST
             variant
             chapters=T::CHAPTERS
+            rush=T::RUSH
             on_puzzle=move |chapter| classroom.play_puzzle(chapter)
         >
             <OwnGames classroom />
@@ -35,9 +39,11 @@ fn Path(
     manifest: &'static Manifest,
     variant: &'static Variant,
     chapters: &'static [Chapter],
+    rush: Option<&'static Manifest>,
     #[prop(into)] on_puzzle: Callback<(usize,)>,
     children: Children,
 ) -> impl IntoView {
+    Effect::new(|| request_animation_frame(show_next_skill));
     let count = Memo::new(move |_| Progress::of(variant).count(chapters));
     let summary = move || t!(learn.count, learnt = count.get().0, skills = count.get().1);
     let subtitle = view! { <p class="muted">{summary}</p> }.into_any();
@@ -61,9 +67,30 @@ fn Path(
                 {other_paths.collect_view()}
             </TopBar>
             <progress aria-hidden="true" max=move || count.get().1 value=move || count.get().0></progress>
+            <Show when=move || count.get().0 <= 1>
+                <div class="card rows">
+                    <ButtonLink kind=Kind::Row icon=Icon::TARGET label=t!(learn.test.offer) to=variant.lesson_address(TEST) />
+                </div>
+            </Show>
             {children()}
             <div class="cards">{cards}</div>
+            {rush.map(|rush| view! {
+                <div class="actions"><ButtonLink icon=Icon::TIMER label=t!(rush.offer) to=rush.variants[0].current /></div>
+            })}
         </main>
+    }
+}
+
+/// Scrolls to where the player has got to, unless Back has brought them to where they were.
+fn show_next_skill() {
+    let is_below = |row: &HtmlElement| {
+        let height = window().inner_height().ok().and_then(|it| it.as_f64());
+        height.is_some_and(|height| row.get_bounding_client_rect().bottom() > height)
+    };
+    if let Some(row) = find("[data-skill]:has(.accent)").filter(is_below)
+        && window().scroll_y() == Ok(0.0)
+    {
+        row.scroll_into_view_with_bool(false);
     }
 }
 
@@ -79,9 +106,10 @@ fn chapter_card(
     let rows = chapter.skills.iter().map(row).collect_view();
     let has_rules = chapter.skills.iter().any(|skill| skill.id == BASICS);
     view! {
-        <details class="card chapter" open=learnt < skills || is_due || has_rules>
+        <details class="card chapter" open=chapter.skills.iter().any(|skill| next == Some(skill.id))>
             <summary>
                 <h2>{chapter.name.get()}</h2>
+                {is_due.then(|| view! { <span class="due">{t!(learn.chapter_due)}</span> })}
                 <span class="muted">{t!(learn.chapter_count, learnt = learnt, skills = skills)}</span>
                 <IconView icon=Icon::DOWN />
             </summary>
@@ -115,14 +143,8 @@ fn skill_row(progress: &Progress, skill: &Skill, is_next: bool) -> AnyView {
         None => String::new(),
     };
     let end = match standing.is_learnt() {
-        _ if is_next => {
-            let label = if is_due {
-                t!(learn.review)
-            } else {
-                t!(learn.start)
-            };
-            view! { <b class="pill accent">{label}</b> }.into_any()
-        }
+        _ if is_next => view! { <b class="pill accent">{t!(learn.start)}</b> }.into_any(),
+        _ if is_due => view! { <b class="pill">{t!(learn.review)}</b> }.into_any(),
         true => view! { <b class="tick"><IconView icon=Icon::CHECK /></b> }.into_any(),
         false => view! { <IconView icon=Icon::NEXT /> }.into_any(),
     };

@@ -1,6 +1,8 @@
 //! The stored progress of one variant's path.
 
+use coach::{Played, skills};
 use midend::progress::{self, MAP, Standing};
+use play::Day;
 use store::Map;
 
 use super::BASICS;
@@ -12,12 +14,14 @@ use crate::{
     },
 };
 
-/// The entry that names the variant which the player last studied.
+/// The entry that names the variant which the player last studied or played.
 const LAST_STUDIED: &str = "last";
+/// The entry that has the day of the last training.
+const TRAINED: &str = "trained";
 
 pub struct Progress {
     map: Map,
-    variant: &'static Variant,
+    pub variant: &'static Variant,
 }
 
 impl Progress {
@@ -32,6 +36,18 @@ impl Progress {
         Standing::of(&self.map, self.variant.name, skill)
     }
 
+    pub fn is_learnt(&self, skill: &Skill) -> bool {
+        self.standing(skill.id).is_learnt()
+    }
+
+    pub fn has_finished(&self, chapter: &Chapter) -> bool {
+        chapter.skills.iter().all(|skill| self.is_learnt(skill))
+    }
+
+    pub fn has_trained_today(&self) -> bool {
+        self.map.get(TRAINED) == Some(&time::today().to_string())
+    }
+
     /// The rules, once learnt, need no review.
     pub fn is_due(&self, skill: &str) -> bool {
         skill != BASICS && self.standing(skill).is_due(time::today())
@@ -43,16 +59,15 @@ impl Progress {
 
     /// How many of these chapters' skills are learnt, and how many there are.
     pub fn count(&self, chapters: &[Chapter]) -> (usize, usize) {
-        let learnt = skills(chapters).filter(|skill| self.standing(skill.id).is_learnt());
+        let learnt = skills(chapters).filter(|skill| self.is_learnt(skill));
         (learnt.count(), skills(chapters).count())
     }
 
-    /// A review that is due, or else the first skill still to learn after those that were begun.
+    /// The first skill still to learn, from the first that was begun.
     pub fn next(&self, chapters: &'static [Chapter]) -> Option<&'static Skill> {
-        let is_open = |skill: &&Skill| !self.standing(skill.id).is_learnt();
+        let is_open = |skill: &&Skill| !self.is_learnt(skill);
         let is_untouched = |skill: &&Skill| self.standing(skill.id).right() == 0;
-        (skills(chapters).find(|skill| self.is_due(skill.id)))
-            .or_else(|| skills(chapters).skip_while(is_untouched).find(is_open))
+        (skills(chapters).skip_while(is_untouched).find(is_open))
             .or_else(|| skills(chapters).find(is_open))
     }
 
@@ -67,7 +82,7 @@ impl Progress {
     }
 }
 
-fn skills(chapters: &[Chapter]) -> impl Iterator<Item = &Skill> {
+pub fn skills(chapters: &[Chapter]) -> impl Iterator<Item = &Skill> {
     chapters.iter().flat_map(|chapter| chapter.skills)
 }
 
@@ -78,11 +93,27 @@ pub fn count_right(variant: &Variant, skill: &str) {
     });
 }
 
-pub fn complete_basics(variant: &Variant) {
+pub fn complete(variant: &Variant, skills: &[&str]) {
     edit(&|map| {
-        progress::complete(map, variant.name, BASICS, time::today());
+        for skill in skills {
+            progress::complete(map, variant.name, skill, time::today());
+        }
         map.set(LAST_STUDIED, variant.name, time::wall());
     });
+}
+
+/// Credits the skills that real games show.
+pub fn credit(variant: &Variant, games: &[Played]) {
+    edit(&|map| {
+        map.merge(&skills::credit(variant.name, games));
+        if let Some(last) = games.last() {
+            map.raise(LAST_STUDIED, last.outcome.finished, variant.name);
+        }
+    });
+}
+
+pub fn mark_trained(day: Day) {
+    edit(&|map| map.set(TRAINED, &day.to_string(), time::wall()));
 }
 
 /// Notes something that is done once and is no skill, such as dismissing an offer.
@@ -91,6 +122,12 @@ pub fn mark_done(variant: &Variant, name: &str) {
 }
 
 fn edit(change: &dyn Fn(&mut Map)) {
-    with_store(|store| store.edit_map(MAP, change));
-    storage::announce_change();
+    let has_changed = with_store(|store| {
+        let before = store.map(MAP);
+        store.edit_map(MAP, change);
+        store.map(MAP) != before
+    });
+    if has_changed {
+        storage::announce_change();
+    }
 }

@@ -1,13 +1,12 @@
 use leptos::prelude::*;
-use midend::{Drill, Engine, Frame, Session, Source, Teaches};
+use midend::{Drill, Frame, Source, Teaches};
+use play::Game;
 
+use super::coaching::Assessed;
 use crate::{
     frame::{ActiveGame, Chapter, Manifest, Narrator},
     platform::loading::LoadFailed,
 };
-
-/// The name of every game's first lesson.
-pub const BASICS: &str = "basics";
 
 /// What a drill is to be about.
 #[derive(Clone, Copy)]
@@ -20,11 +19,13 @@ pub enum Subject {
 
 /// A game's board and words, on a practice game.
 pub trait Teacher: Narrator<Self::Engine> {
-    type Engine: Teaches;
+    type Engine: Assessed;
 
     const MANIFEST: &'static Manifest;
-    /// The first begins with [`BASICS`].
+    /// The first begins with [`coach::BASICS`].
     const CHAPTERS: &'static [Chapter];
+    /// That of its Rush, if it has one.
+    const RUSH: Option<&'static Manifest> = None;
     /// How many steps the first lesson has.
     const BASIC_STEPS: usize;
 
@@ -56,9 +57,15 @@ pub trait Teacher: Narrator<Self::Engine> {
     /// A real puzzle that needs what a chapter taught. For the first chapter, it is an easy game.
     fn puzzle(self, chapter: usize) -> Option<Source<Self::Engine>>;
 
-    /// What the engine needs in order to find the moments of a finished game.
-    fn transcript(
-        self,
-        session: &Session<Self::Engine>,
-    ) -> Option<<Self::Engine as Engine>::Transcript>;
+    /// One that needs this very skill, where the game can deal such a thing.
+    fn puzzle_needing(self, _skill: &str) -> Option<Source<Self::Engine>> {
+        None
+    }
+
+    /// The move that a second tap on the same cell would make of this one.
+    fn second_tap(_first: &MoveOf<Self>) -> Option<MoveOf<Self>> {
+        None
+    }
 }
+
+type MoveOf<T> = <<T as Teacher>::Engine as Game>::Move;

@@ -3,21 +3,22 @@ use store::{Attempt, Origin, Place, Record};
 
 use super::{install::Footer, statistics, today::Today};
 use crate::{
-    frame::{Chapter, Game, Manifest, TileView, Variant, records},
+    frame::{Game, Manifest, TileView, records},
     games::{GAMES, Owner, owner_of},
-    learn::NextLesson,
+    learn::TrainingCard,
     platform::{
         storage::{self, with_store},
         text::{DateStyle, date, t},
         time,
     },
-    ui::{ButtonLink, Icon, IconView, Kind, Link, screen},
+    ui::{Button, ButtonLink, Icon, IconView, Kind, Link, screen, sheet},
 };
 
 #[component]
 pub fn Home() -> impl IntoView {
     screen::enter("Deduce");
     statistics::read_ahead();
+    statistics::assess_later();
     let games = || {
         storage::track();
         let card = |game: &&Game| view! { <GameCard game=game.manifest /> };
@@ -38,21 +39,42 @@ pub fn Home() -> impl IntoView {
                 />
             </header>
             <Today />
-            <NextLesson paths=usual_paths() />
+            <TrainingCard games=GAMES />
             <section class="games">
                 <h2 class="reader-only">{t!(home.games)}</h2>
                 {games}
             </section>
+            <MoreWays />
             {other_games}
             <Footer />
         </main>
     }
 }
 
-/// Each game's path, in the variant that Play opens.
-fn usual_paths() -> Vec<(&'static Manifest, &'static Variant, &'static [Chapter])> {
-    let path = |game: &&Game| (game.manifest, game.manifest.usual_variant(), game.chapters);
-    GAMES.iter().map(path).collect()
+const FRIENDS: Icon = Icon::Path(
+    "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M2.5 20a6.5 6.5 0 0 1 13 0M16 4.5a3.5 3.5 0 0 1 0 6M18.5 14.5a6.5 6.5 0 0 1 3 5.5",
+);
+
+#[component]
+fn MoreWays() -> impl IntoView {
+    let choose_rush = |_| {
+        let row = |rush: &Manifest| {
+            view! { <ButtonLink kind=Kind::Row icon=Icon::TIMER label=rush.name.get() to=rush.variants[0].current /> }
+        };
+        let rushes = GAMES.iter().filter_map(|game| game.rush);
+        sheet::open(
+            t!(rush.offer),
+            move || view! { <div class="rows">{rushes.map(row).collect_view()}</div> },
+        );
+    };
+    view! {
+        <nav class="more-ways" aria-label=t!(home.more)>
+            <Button kind=Kind::Tool icon=Icon::TIMER label=t!(rush.title) on_click=choose_rush />
+            <ButtonLink kind=Kind::Tool icon=FRIENDS label=t!(home.friends) to="#/friends" />
+            <ButtonLink kind=Kind::Tool icon=Icon::HELP label=t!(home.stuck) to="#/stuck" />
+            <ButtonLink kind=Kind::Tool icon=Icon::PRINTER label=t!(home.print) to="#/print" />
+        </nav>
+    }
 }
 
 #[component]
@@ -109,7 +131,7 @@ fn other_games() -> Option<impl IntoView> {
 
 fn other_game(record: &Record) -> Option<AnyView> {
     let Owner { game, variant } = owner_of(&record.game)?;
-    let (game, today) = (game.manifest, time::today());
+    let today = time::today();
     let place = variant.place_of(record.id, record.origin);
     let origin = match record.origin {
         _ if place == Place::Daily(today) || place == (game.usual_slot)().place => return None,

@@ -31,6 +31,10 @@ fn route(address: Address) -> Result<AnyView, String> {
             || Box::pin(async { Ok(statistics::load().await?.screen) }),
             address,
         ),
+        (["train"], _) => on_demand_screen(
+            || Box::pin(async { Ok(statistics::load().await?.training) }),
+            address,
+        ),
         (["history"], _) => {
             on_demand_screen(on_demand!(history, Screen, super::history::screen), address)
         }
@@ -47,7 +51,9 @@ fn route(address: Address) -> Result<AnyView, String> {
         (["print"], _) => {
             on_demand_screen(on_demand!(print, Screen, crate::print::screen), address)
         }
-        (_, Some(game)) if path.contains(&"learn") => lesson_screen(game, address),
+        (_, Some(game)) if path.contains(&"learn") || path.get(1) == Some(&"rush") => {
+            lesson_screen(game, address)
+        }
         (_, Some(game)) => game_screen(game, address),
         _ => return Err(BadAddress::Unknown.into()),
     })

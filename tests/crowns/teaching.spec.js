@@ -152,3 +152,37 @@ test.describe("on a small phone", () => {
     });
   }
 });
+
+test("a true crown that is double-tapped in a drill for a cross is true by other means", async ({ page }) => {
+  await openPuzzle(page);
+  await cell(page, 2, 2).dblclick();
+  await press(page, 7, 3, "Enter");
+  await cell(page, 2, 2).click();
+  await win(page);
+  await button(page, "Review").click();
+  await button(page, "Try it").click();
+  await expectDrill(page, "asking");
+  await expect(marked(page, "cross")).toHaveCount(0);
+  await expect(page.locator(".task")).toContainText("Find a region that fits in one line");
+  await cell(page, 1, 7).dblclick({ delay: 60 });
+  await expect(page.locator(".task")).toContainText("right, but for another reason");
+  await expect(cell(page, 1, 7)).toHaveAttribute("data-value", "");
+  await cell(page, 1, 7).click();
+  await expectDrill(page, "wrong");
+});
+
+test("a mistake is offered before the hints of its game, and each is told from the others", async ({ page }) => {
+  await openPuzzle(page);
+  for (let hints = 0; hints < 3; hints += 1) {
+    await page.keyboard.press("h");
+    await expect(hint(page)).toBeVisible();
+    while (await hint(page).count()) await page.keyboard.press("h");
+  }
+  await press(page, 7, 7, "Enter");
+  await press(page, 7, 3, "Enter");
+  await press(page, 7, 7, "Delete");
+  await win(page);
+  await open(page, "#/crowns/learn");
+  const rows = page.locator(".own-games .row");
+  await expect(rows).toHaveText([/move 4.*A mistake/, /move 1.*A hint/, /move 2.*A hint/]);
+});

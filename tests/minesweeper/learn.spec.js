@@ -1,6 +1,6 @@
 // The first lesson, and drills from the player's own games.
 import { PHONE, button, expect, expectStatus, open, test, withSettings } from "../support/app.js";
-import { SMALL, lossCard, openBoard, press, tap } from "../support/minesweeper.js";
+import { SMALL, chipsOf, cursor, idOf, lose, lossCard, openBoard, press, tap } from "../support/minesweeper.js";
 
 const expectDrill = (page, state) => expect(page.locator("main")).toHaveAttribute("data-drill", state);
 
@@ -23,8 +23,10 @@ async function takeLesson(page, answer) {
     await expectDrill(page, "right");
     await button(page, step + 1 < STEPS.length ? "Next" : "Play an easy game").click();
   }
-  await expect(page.locator(".subtitle")).toHaveText("Easy · no guessing");
+  await expect(page.locator(".subtitle")).toHaveText(/^Easy · Simple/);
   await expectStatus(page, "ready");
+  await page.goBack();
+  await expect(page.locator("[data-skill=basics]")).toHaveAttribute("data-learnt");
 }
 
 test("the first lesson is played by keys, and ends in an easy game", ({ page }) =>
@@ -57,4 +59,38 @@ test("a fatal move comes back as a drill, which says why it was wrong", async ({
   await expectDrill(page, "asking");
   await press(page, [3, 0], "f");
   await expectDrill(page, "right");
+});
+
+test("Flag stays chosen from one drill to the next, and a wrong dig is named as that", async ({ page }) => {
+  await open(page, "#/minesweeper/learn/all-mines/drill");
+  await expectDrill(page, "asking");
+  await button(page, "Flag").click();
+  await button(page, "Show me").click();
+  await button(page, "Next").click();
+  const mine = (await chipsOf(page.locator("[data-hint]"))).at(-1);
+  await button(page, "Your turn").click();
+  await press(page, mine, "Enter");
+  await expect(page.locator("[data-drill=wrong] [data-hint]")).toContainText("That move was a dig");
+  while (await button(page, "Next").isVisible()) await button(page, "Next").click();
+  await button(page, "Try again").click();
+  await press(page, mine, "f");
+  await expectDrill(page, "right");
+  await button(page, "Next").click();
+  await expectDrill(page, "asking");
+  await expect(button(page, "Flag")).toHaveAttribute("aria-pressed", "true");
+});
+
+test.describe(() => {
+  test.use({ ...PHONE, viewport: { width: 375, height: 667 } });
+
+  test("a drill from a large game of the player's own has its place at playing size", async ({ page }) => {
+    await openBoard(page, idOf(Array.from({ length: 16 }, (_, row) => ({ 0: "S", 2: "..*", 8: "*".repeat(30) })[row]?.padEnd(30, ".") ?? ".".repeat(30))));
+    const playing = (await cursor(page).boundingBox()).width;
+    await lose(page);
+    await open(page, "#/minesweeper/learn");
+    await button(page, /^Try it again/).tap();
+    await expectDrill(page, "asking");
+    await expect.poll(async () => (await cursor(page).boundingBox()).width).toBe(playing);
+    await expect(cursor(page)).toBeInViewport();
+  });
 });

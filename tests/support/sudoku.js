@@ -72,3 +72,15 @@ export function lastCells(board) {
   const missing = (unit) => [..."123456789"].filter((digit) => ![...board].some((other, at) => other === digit && units(at).includes(unit)));
   return [...board].flatMap((digit, at) => (digit === "0" ? units(at).map(missing).filter((left) => left.length === 1).map(([left]) => [at, left]) : []));
 }
+
+/** Every empty cell that is a digit's only place in its box, row or column, with that digit. */
+export function hiddenSingles(board) {
+  const units = (at) => [`row ${Math.floor(at / 9)}`, `column ${at % 9}`, `box ${Math.floor(at / 27)} ${Math.floor((at % 9) / 3)}`];
+  const all = [...board].map((digit, at) => ({ digit, at, units: units(at) }));
+  return [..."123456789"].flatMap((digit) => {
+    const taken = all.flatMap((cell) => (cell.digit === digit ? cell.units : []));
+    const places = all.filter((cell) => cell.digit === "0" && !cell.units.some((unit) => taken.includes(unit)));
+    const isAlone = (cell) => cell.units.some((unit) => places.filter((other) => other.units.includes(unit)).length === 1);
+    return places.filter(isAlone).map(({ at }) => [at, digit]);
+  });
+}

@@ -36,4 +36,4 @@ pub use rules::{
     Crowns, Move, Puzzle, Refusal,
     grid::{Cell, Cells, Malformed, Regions, Unit},
 };
-pub use solver::{Flaw, Level, Step, Technique, grade, solve, steps};
+pub use solver::{Flaw, Level, Step, Technique, grade, par, solve, steps};

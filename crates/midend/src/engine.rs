@@ -93,6 +93,15 @@ impl Deal {
         }
     }
 
+    /// The game on this puzzle after these moves, unless one cannot be read or is refused.
+    pub fn replay<G: Game>(&self) -> Option<G> {
+        let mut game = G::start(&self.puzzle.parse().ok()?);
+        for text in &self.moves {
+            game.play(&text.parse().ok()?).ok()?;
+        }
+        Some(game)
+    }
+
     #[must_use]
     pub fn with_moves(mut self, moves: &[impl ToString]) -> Self {
         self.moves = moves.iter().map(ToString::to_string).collect();

@@ -3,11 +3,13 @@
 //! A game implements [`Engine`]. [`Midend`] then runs its whole life, from opening to review. Nothing
 //! here touches a browser, so tests can drive it through anything that a browser might do.
 
+pub mod assessment;
 mod engine;
 mod explanation;
 pub mod highlight;
 mod jobs;
 mod machine;
+pub mod par;
 pub mod progress;
 mod review;
 mod session;
@@ -26,6 +28,7 @@ pub use machine::{
 pub use review::{Review, Stretch};
 pub use session::{Session, replay};
 pub use teaching::{
-    Cause, Drill, LessonReply, LessonRequest, Moment, Teaches, Verdict, serve_with_lessons,
+    Cause, Drill, LessonReply, LessonRequest, Moment, Teaches, Verdict, rush_position,
+    serve_with_lessons,
 };
 pub use wire::Wire;

@@ -37,6 +37,11 @@ impl Standing {
         self.level.min(TO_LEARN)
     }
 
+    /// The day on which it was learnt, until its first review.
+    pub fn learnt_on(self) -> Option<Day> {
+        (self.level == TO_LEARN).then_some(self.since)
+    }
+
     pub fn is_learnt(self) -> bool {
         self.level >= TO_LEARN
     }

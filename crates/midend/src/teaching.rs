@@ -3,7 +3,12 @@
 use play::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::{Deal, Engine, Explanation, Frame, Reply, Request, Wire, wire};
+use crate::{Deal, Engine, Explanation, Frame, Reply, Request, Wire, assessment::Assessment, wire};
+
+/// A position of a Rush is of one of so many rungs of its ladder, and past the top of a few more.
+const RUNGS: (usize, usize) = (3, 6);
+/// The seeds that it gets.
+const TRIES: usize = 8;
 
 /// These functions run in the tutor's worker.
 pub trait Teaches: Engine {
@@ -11,6 +16,10 @@ pub trait Teaches: Engine {
     type Exercise: Wire;
     /// What [`Teaches::judge`] needs to know of a drill besides its deal.
     type AnswerKey: Wire;
+
+    /// What the positions of a Rush are about, in rising order. The daily Rush follows from it and
+    /// from [`Teaches::drill`].
+    const RUSH: &[Self::Exercise] = &[];
 
     /// A fresh position where the skill applies and nothing from an earlier chapter does. It gives
     /// `None` only past its budget of work, and may then be asked again with another seed.
@@ -20,9 +29,19 @@ pub trait Teaches: Engine {
     fn judge(drill: &Drill<Self>, moves: &[Self::Move]) -> Verdict<Self>;
 
     /// The places in a finished game that are worth another look, in order.
-    fn moments(_transcript: &Self::Transcript) -> Vec<Moment<Self>> {
-        Vec::new()
-    }
+    fn moments(transcript: &Self::Transcript) -> Vec<Moment<Self>>;
+
+    /// The simplest step after so many of its moves, if logic had one.
+    fn moment_at(transcript: &Self::Transcript, moves: usize) -> Option<Moment<Self>>;
+
+    /// A position as a drill that names no skill, and takes any move that logic proves.
+    fn question(position: &Deal) -> Option<Drill<Self>>;
+
+    fn assess(transcript: &Self::Transcript) -> Option<Assessment>;
+
+    /// The seconds of a usual par at a level, for a result whose puzzle is not at hand. The page
+    /// calls this one.
+    fn usual_par(level: u8) -> Option<u32>;
 }
 
 /// A position with a task.
@@ -75,9 +94,14 @@ pub enum Cause {
 pub enum LessonRequest<G: Teaches> {
     /// An exercise and a seed.
     Drill(G::Exercise, u64),
+    Question(Deal),
+    /// The seed of a Rush, and how many of its positions come before.
+    Rush(u64, usize),
     /// A drill, and the text of each move made on it.
     Judge(Drill<G>, Vec<String>),
     Moments(G::Transcript),
+    MomentAt(G::Transcript, usize),
+    Assess(G::Transcript),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -86,6 +110,23 @@ pub enum LessonReply<G: Teaches> {
     Drill(Option<Drill<G>>),
     Verdict(Verdict<G>),
     Moments(Vec<Moment<G>>),
+    Assessment(Option<Assessment>),
+}
+
+/// The position of a Rush that has so many before it. It is the same on every device.
+pub fn rush_position<G: Teaches>(seed: u64, number: usize) -> Option<Drill<G>> {
+    let rng = &mut Rng::new(seed ^ (number as u64) << 48);
+    let reached = &G::RUSH[..G::RUSH.len().min(number + 1)];
+    let choice = if number < G::RUSH.len() {
+        RUNGS.0
+    } else {
+        RUNGS.1
+    };
+    let rungs = &reached[reached.len().saturating_sub(choice)..];
+    (0..TRIES).find_map(|_| {
+        let exercise = rungs.get(rng.below(rungs.len().max(1)))?;
+        G::question(&G::drill(exercise, rng)?.deal)
+    })
 }
 
 impl<G: Teaches> LessonRequest<G> {
@@ -94,11 +135,17 @@ impl<G: Teaches> LessonRequest<G> {
             Self::Drill(exercise, seed) => {
                 LessonReply::Drill(G::drill(exercise, &mut Rng::new(*seed)))
             }
+            Self::Question(position) => LessonReply::Drill(G::question(position)),
+            Self::Rush(seed, number) => LessonReply::Drill(rush_position(*seed, *number)),
             Self::Judge(drill, moves) => {
                 let moves: Vec<_> = moves.iter().filter_map(|text| text.parse().ok()).collect();
                 LessonReply::Verdict(G::judge(drill, &moves))
             }
             Self::Moments(transcript) => LessonReply::Moments(G::moments(transcript)),
+            Self::MomentAt(transcript, moves) => {
+                LessonReply::Moments(Vec::from_iter(G::moment_at(transcript, *moves)))
+            }
+            Self::Assess(transcript) => LessonReply::Assessment(G::assess(transcript)),
         }
     }
 }

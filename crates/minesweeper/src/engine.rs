@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Action, Board, Cell, Guess, Logic, Minesweeper, Mode, Move, NamedStep, Pattern, Position,
     Puzzle, Settings, Unmakeable, daily,
-    explain::{Chance, Chip, Mark, Topic, proof},
+    explain::{Chance, Chip, Mark, Skill, Topic, proof},
     generate, generate_graded, is_no_guess, logic, odds, review,
     solver::patterns,
     teach::Chapter,
@@ -32,6 +32,7 @@ pub enum Order {
     LayGraded(Settings, Logic, Cell),
     /// A board that needs what a chapter teaches.
     Chapter(Chapter),
+    Needing(Skill),
 }
 
 /// What a hint may know.
@@ -121,8 +122,20 @@ impl Engine for Minesweeper {
             Order::Chapter(chapter) => chapter
                 .board(rng)
                 .map(|(board, mode)| opened(board, mode))?,
+            Order::Needing(skill) => return Self::deal(&Order::Chapter(skill.chapter()), rng),
             Order::Daily(number) => opened(daily(Day::FIRST.plus(number)), Mode::NoGuess),
         })
+    }
+
+    fn is_for_tutor(order: &Order) -> bool {
+        matches!(order, Order::Needing(_))
+    }
+
+    fn deal_in_tutor(order: &Order, rng: &mut Rng) -> Result<Deal, Unmakeable> {
+        match order {
+            Order::Needing(skill) => skill.board(rng).map(|(board, mode)| opened(board, mode)),
+            _ => Self::deal(order, rng),
+        }
     }
 
     fn explain(situation: &Situation) -> Option<Explanation<Self>> {

@@ -44,6 +44,7 @@ pub use solver::{
     Impossible, Odds,
     grade::{Logic, Unmakeable, logic},
     hint, is_no_guess, odds,
+    par::par,
     patterns::{NamedStep, Pattern, Walk, steps},
     review::{Guess, Need, Review, review},
     step::{Clue, Hint, Risk, Rule, Step},

@@ -1,6 +1,8 @@
 //! Sudoku as the app sees it: what it can order from the dealer, and ask of the tutor.
 
-use midend::{Deal, Drill, Engine, Explains, Explanation, Moment, Teaches, Verdict};
+use midend::{
+    Deal, Drill, Engine, Explains, Explanation, Moment, Teaches, Verdict, assessment::Assessment,
+};
 use play::{Day, Rng};
 use serde::{Deserialize, Serialize};
 
@@ -162,12 +164,14 @@ impl Teaches for Sudoku {
     type Exercise = Exercise;
     type AnswerKey = Exercise;
 
+    const RUSH: &[Exercise] = teach::RUSH;
+
     fn drill(exercise: &Exercise, rng: &mut Rng) -> Option<Drill<Self>> {
         match *exercise {
             Exercise::Basics(basic) => basic.drill(),
-            Exercise::Technique(technique) | Exercise::Correction(_, technique) => {
-                teach::fresh(technique, rng)
-            }
+            Exercise::Technique(technique)
+            | Exercise::Unnamed(technique)
+            | Exercise::Correction(_, technique) => teach::fresh(technique, rng),
         }
     }
 
@@ -177,6 +181,22 @@ impl Teaches for Sudoku {
 
     fn moments(transcript: &teach::Transcript) -> Vec<Moment<Self>> {
         teach::review(transcript).map_or_else(Vec::new, |review| review.moments)
+    }
+
+    fn moment_at(transcript: &teach::Transcript, moves: usize) -> Option<Moment<Self>> {
+        teach::moment_at(transcript, moves)
+    }
+
+    fn question(position: &Deal) -> Option<Drill<Self>> {
+        teach::question(position)
+    }
+
+    fn assess(transcript: &teach::Transcript) -> Option<Assessment> {
+        teach::assess(transcript)
+    }
+
+    fn usual_par(level: u8) -> Option<u32> {
+        teach::usual_par(level)
     }
 }
 

@@ -44,7 +44,11 @@ impl<G: Engine> ActiveGame<G> {
     }
 
     pub fn warm_up_tutor(self) {
-        self.inner.read_value().workers.tutor.warm_up();
+        self.tutor().warm_up();
+    }
+
+    pub fn tutor(self) -> Worker {
+        self.inner.read_value().workers.tutor
     }
 
     /// Asks the tutor something that is no part of the game's life. There is no answer if the worker

@@ -30,6 +30,8 @@ pub struct ReviewViews {
     pub board: ViewFn,
     pub card: ViewFn,
     pub button: ViewFn,
+    /// What the coach says under the result's title.
+    pub remarks: ViewFn,
 }
 
 pub fn puzzle_panels<G: Engine>(
@@ -41,12 +43,16 @@ pub fn puzzle_panels<G: Engine>(
         board,
         card,
         button,
+        remarks,
     }: ReviewViews,
 ) -> PanelViews {
     let result = move || {
         let _ = game.generation();
-        let card =
-            || game.peek(|session| untrack(|| result(game, session, solved, button.clone())));
+        let card = || {
+            game.peek(|session| {
+                untrack(|| result(game, session, solved, button.clone(), remarks.clone()))
+            })
+        };
         game.phase().is_over().then(card).flatten()
     };
     PanelViews {
@@ -62,6 +68,7 @@ fn result<G: Engine>(
     session: &Session<G>,
     solved: fn(ActiveGame<G>, &Session<G>) -> Solved,
     tools: ViewFn,
+    remarks: ViewFn,
 ) -> AnyView {
     let Solved {
         details,
@@ -72,5 +79,5 @@ fn result<G: Engine>(
     let title = t!(result.solved, time = clock(session.record().clock));
     let remark = win_remark(*game, game.outcome(), Measure::Time, Brought::default());
     let on_share = Some(Callback::new(move |()| share(message.clone())));
-    view! { <ResultCard game title remark details tools on_share another on_another /> }.into_any()
+    view! { <ResultCard game title remark details tools on_share another on_another>{remarks.run()}</ResultCard> }.into_any()
 }

@@ -6,6 +6,7 @@ use store::{Origin, Record};
 use super::explain;
 use crate::{
     frame::{Accent, Listing, Manifest, Tile, Variant, records},
+    learn::rush::manifest::rush_manifest,
     platform::{
         history,
         settings::Switch,
@@ -36,6 +37,8 @@ pub static MANIFEST: Manifest = Manifest {
     describe,
     level_name: |code| Some(explain::kind(Kind::from_code(code))),
 };
+
+pub static RUSH: Manifest = rush_manifest!("crowns", MANIFEST, VARIANT);
 
 pub static VARIANT: Variant = Variant {
     name: "crowns",

@@ -3,6 +3,7 @@ use minesweeper::engine::level;
 use super::names;
 use crate::{
     frame::{Accent, Listing, Manifest, Tile, Variant, records},
+    learn::rush::manifest::rush_manifest,
     platform::{
         settings::Switch,
         text::{clock, t, text},
@@ -36,6 +37,8 @@ pub static MANIFEST: Manifest = Manifest {
     },
     level_name: |code| Some(names::level(code)),
 };
+
+pub static RUSH: Manifest = rush_manifest!("minesweeper", MANIFEST, VARIANT);
 
 pub static VARIANT: Variant = Variant {
     name: "minesweeper",

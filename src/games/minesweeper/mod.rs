@@ -2,6 +2,7 @@
 //!
 //! Imports point down: `page` → `panels` → `explain` → `input` → `board`.
 
+mod assessed;
 mod board;
 mod chapters;
 mod explain;
@@ -35,6 +36,7 @@ pub static GAME: Game = Game {
     load_sections: || Box::pin(async { Ok(&panels::load().await?.sections) }),
     chapters: chapters::CHAPTERS,
     load_lessons: on_demand!(minesweeper_learn, &'static LessonCode, &LESSONS),
+    rush: Some(&manifest::RUSH),
 };
 
 static CODE: GameCode = GameCode {
@@ -42,7 +44,4 @@ static CODE: GameCode = GameCode {
     screen: page::screen,
 };
 
-static LESSONS: LessonCode = LessonCode {
-    style: STYLE,
-    screen: learn::screen::<teacher::LessonBoard>,
-};
+static LESSONS: LessonCode = learn::code::<teacher::LessonBoard>(STYLE);

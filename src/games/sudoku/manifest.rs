@@ -7,6 +7,7 @@ use sudoku::{Kind, Level, Puzzle};
 use super::explain;
 use crate::{
     frame::{Accent, Listing, Manifest, Tile, Variant, records},
+    learn::rush::manifest::rush_manifest,
     platform::{
         history,
         settings::Switch,
@@ -35,6 +36,8 @@ pub static MANIFEST: Manifest = Manifest {
     describe,
     level_name,
 };
+
+pub static RUSH: Manifest = rush_manifest!("sudoku", MANIFEST, VARIANT);
 
 pub static VARIANT: Variant = Variant {
     name: "sudoku",

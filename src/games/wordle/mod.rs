@@ -2,6 +2,7 @@
 //!
 //! Imports point down: `page` → `panels` → `input` → `board`.
 
+mod assessed;
 mod board;
 mod chapters;
 mod explain;
@@ -30,6 +31,7 @@ pub static GAME: Game = Game {
     load_sections: || Box::pin(async { Ok(&panels::load().await?.sections) }),
     chapters: chapters::CHAPTERS,
     load_lessons: on_demand!(wordle_learn, &'static LessonCode, &LESSONS),
+    rush: None,
 };
 
 static CODE: GameCode = GameCode {
@@ -37,7 +39,4 @@ static CODE: GameCode = GameCode {
     screen: page::screen,
 };
 
-static LESSONS: LessonCode = LessonCode {
-    style: STYLE,
-    screen: learn::screen::<board::Typing>,
-};
+static LESSONS: LessonCode = learn::code::<board::Typing>(STYLE);

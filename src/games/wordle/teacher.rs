@@ -1,11 +1,10 @@
 //! Lessons and drills, on the game's own board and keys.
 
 use leptos::prelude::*;
-use midend::{Drill, Frame, Session, Source};
+use midend::{Drill, Frame, Source};
 use play::Rng;
 use wordle::{
     Wordle,
-    engine::Transcript,
     explain::Skill,
     teach::{BASICS_STEPS, ChapterWord, Exercise, Lesson, idea},
 };
@@ -66,9 +65,5 @@ impl Teacher for Typing {
             time::today(),
             &mut Rng::new(random()),
         )?))
-    }
-
-    fn transcript(self, session: &Session<Wordle>) -> Option<Transcript> {
-        Some(Transcript::new(session, self.words.list()?))
     }
 }

@@ -5,11 +5,12 @@ mod chart;
 mod replay;
 
 use leptos::prelude::*;
-use midend::{Review, Session, Teaches};
+use midend::{Review, Session};
 
 use card::{Card, Wording};
 pub use replay::Replay;
 
+use super::coaching::{Assessed, CoachLines};
 use crate::{
     frame::{ActiveGame, Narrator, ReviewViews},
     platform::text::{Sentence, t},
@@ -17,9 +18,9 @@ use crate::{
 };
 
 /// A game that is solved a find at a time.
-pub trait Reviewed: Teaches<Review = Review<Self>, Move: PartialEq + Send + Sync> {}
+pub trait Reviewed: Assessed<Review = Review<Self>, Move: PartialEq + Send + Sync> {}
 
-impl<G: Teaches<Review = Review<G>, Move: PartialEq + Send + Sync>> Reviewed for G {}
+impl<G: Assessed<Review = Review<G>, Move: PartialEq + Send + Sync>> Reviewed for G {}
 
 /// What is a game's own in its review.
 pub struct Reviewer<G: Reviewed, N> {
@@ -63,6 +64,7 @@ impl<G: Reviewed, N: Narrator<G>> Reviewer<G, N> {
             board: (move || view! { <Show when=is_open>{board(replay)}</Show> }).into(),
             card: card.into(),
             button: button.into(),
+            remarks: (move || view! { <CoachLines game /> }).into(),
         }
     }
 }

@@ -83,11 +83,11 @@ fn open() {
 
 fn game_row(record: Record) -> Option<impl IntoView> {
     let game = owner_of(&record.game)?.game;
-    let mut details = (game.manifest.describe)(&record);
+    let mut details = (game.describe)(&record);
     if let Origin::Daily(day) = record.origin {
         details = [t!(daily.of, date = date(day, DateStyle::Short)), details].join(" · ");
     }
-    let name = game.manifest.name.get();
+    let name = game.name.get();
     let whole = [&*name, &details].join(" · ");
     let label = t!(room.remove_game, game = &*whole);
     let ask = move |_| ask_to_remove_game(record.clone(), &whole);

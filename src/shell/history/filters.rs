@@ -2,7 +2,8 @@ use leptos::prelude::*;
 use store::{Outcome, Series};
 
 use crate::{
-    games::{name_of, variants},
+    frame::Variant,
+    games::{name_of, recorded},
     platform::{
         storage::{self, with_store},
         text::t,
@@ -20,7 +21,7 @@ pub struct Filter {
 impl Filter {
     /// The names of the games that it admits.
     pub fn games(&self) -> Vec<&'static str> {
-        let chosen = variants().filter(|(_, it)| self.game.is_empty() || self.game == it.name);
+        let chosen = recorded().filter(|(_, it)| self.game.is_empty() || self.game == it.name);
         chosen.flat_map(|(_, variant)| variant.names()).collect()
     }
 
@@ -31,7 +32,12 @@ impl Filter {
 
 #[component]
 pub fn Filters(filter: RwSignal<Filter>) -> impl IntoView {
-    let games = variants().map(|(game, variant)| (variant.name.to_owned(), name_of(game, variant)));
+    let name = |game, variant: &Variant| match variant.is_rush() {
+        true => [name_of(game, variant), t!(rush.title)].join(" · "),
+        false => name_of(game, variant),
+    };
+    let games =
+        recorded().map(move |(game, variant)| (variant.name.to_owned(), name(game, variant)));
     let games = [(String::new(), t!(history.all_games))]
         .into_iter()
         .chain(games);
@@ -81,7 +87,7 @@ fn options(
 /// The choice of all levels, and then the code and the name of each that a game was played at.
 fn levels_played(name: &str) -> Vec<(String, String)> {
     let mut played = [None; 256];
-    for (game, variant) in variants().filter(|(_, variant)| variant.name == name) {
+    for (game, variant) in recorded().filter(|(_, variant)| variant.name == name) {
         let series: Vec<_> = variant.names().into_iter().flat_map(Series::both).collect();
         for outcome in with_store(|store| store.results(&series, &|_| true)) {
             played[usize::from(outcome.level)] = Some(game);

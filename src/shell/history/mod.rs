@@ -133,7 +133,7 @@ fn joined(parts: impl IntoIterator<Item = Option<String>>) -> String {
 
 #[component]
 fn GameRow(owner: Owner, outcome: Outcome, is_result_only: Signal<bool>) -> impl IntoView {
-    let (game, variant) = (owner.game.manifest, owner.variant);
+    let (game, variant) = (owner.game, owner.variant);
     let title = joined([
         Some(name_of(game, variant)),
         (game.level_name)(outcome.level),

@@ -1,4 +1,8 @@
-//! The screen of statistics: the dailies together, and then each game's.
+//! The screen of statistics: the player's progress, the dailies together, and then each game's tables.
+
+mod curve;
+mod progress;
+mod training;
 
 use leptos::prelude::*;
 use store::{Device, Series};
@@ -14,24 +18,33 @@ use crate::{
         scope::spawn,
         storage::{self, with_store},
         text::t,
-        time,
+        time, updates,
     },
     ui::{Bar, BarChart, Button, ButtonLink, Card, Figures, Icon, Page},
 };
 
 /// In milliseconds.
 const READ_AHEAD_DELAY: u32 = 200;
+const ASSESSING_DELAY: u32 = 1000;
+
+/// The note of the release and the day on which home last had all games assessed.
+const ASSESSED: &str = "assessed";
 
 /// The screen's code, which loads on demand.
 pub struct Code {
     pub screen: Screen,
+    /// The day's training, which rests on the same games.
+    pub training: Screen,
     read_ahead: fn() -> Loading<()>,
+    assess: fn() -> Loading<()>,
 }
 
 pub fn load() -> Loading<&'static Code> {
     static CODE: Code = Code {
         screen,
+        training: training::screen,
         read_ahead: || Box::pin(read_results()),
+        assess: || Box::pin(progress::assess_all()),
     };
     on_demand!(stats, &'static Code, &CODE)()
 }
@@ -41,6 +54,22 @@ pub fn read_ahead() {
     time::after(READ_AHEAD_DELAY, || {
         if all_series().any(|series| with_store(|store| store.years(series)).len() > 2) {
             spawn(async { _ = async { (load().await?.read_ahead)().await }.await });
+        }
+    });
+}
+
+/// Once a day, has the coach look over any games that it has not seen: those of an earlier release or
+/// another device, or whose result was left at once.
+pub fn assess_later() {
+    time::after(ASSESSING_DELAY, || {
+        let stamp = [updates::release(), time::today().to_string()].join(" ");
+        let has_results = || all_series().any(|it| !with_store(|store| store.years(it)).is_empty());
+        if with_store(|store| store.note(ASSESSED)) != Some(stamp.clone()) && has_results() {
+            spawn(async move {
+                if async { (load().await?.assess)().await }.await.is_ok() {
+                    with_store(|store| store.set_note(ASSESSED, Some(&stamp)));
+                }
+            });
         }
     });
 }
@@ -69,6 +98,8 @@ fn screen(_: &Address) -> Result<AnyView, String> {
     let game = |&game| view! { <GameSection game content=records /> };
     let screen = view! {
         <Page title=t!(statistics)>
+            <style>{include_str!("style.css")}</style>
+            <progress::Progresses />
             <div class="cards">
                 <Dailies />
                 {GAMES.iter().map(game).collect_view()}

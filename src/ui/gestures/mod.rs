@@ -7,5 +7,5 @@ mod recogniser;
 #[cfg(test)]
 mod tests;
 
-pub use pointer::{Pointed, follow_pointer, is_mouse};
+pub use pointer::{Pointed, follow_pointer, ignore_second_tap, is_mouse};
 pub use recogniser::{DOUBLE_TAP_MILLIS, Gesture, Point, Slide, Surface};

@@ -106,3 +106,10 @@ fn landing<B: Pointed>(board: B, element: &Element, event: &PointerEvent) -> Inp
         true => Input::Touch(id, at, board.begin(element, event)),
     }
 }
+
+#[wasm_bindgen::prelude::wasm_bindgen(js_namespace = deduce)]
+extern "C" {
+    /// Keeps the rest of a double tap from a board that now shows another position.
+    #[wasm_bindgen(js_name = ignoreSecondTap)]
+    pub fn ignore_second_tap();
+}

@@ -31,6 +31,17 @@ pub enum Move {
     Restart,
 }
 
+impl Move {
+    /// The cell that it puts a crown in.
+    pub fn crown(self) -> Option<Cell> {
+        match self {
+            Self::Crown(cell) => Some(cell),
+            Self::Hint { crown, .. } => crown,
+            _ => None,
+        }
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (kind, first, rest) = match *self {

@@ -8,9 +8,11 @@ use crate::{Cells, Unit, rules::grid::Units};
 
 /// The simplest step that tries nothing out, by techniques up to `ceiling`.
 pub fn simplest(board: &Board, ceiling: Level) -> Option<Step> {
-    if let Some(step) = last_cells(board).next() {
-        return Some(step);
-    }
+    (last_cells(board).next()).or_else(|| simplest_removal(board, ceiling))
+}
+
+/// The same, among the steps that only rule cells out.
+pub fn simplest_removal(board: &Board, ceiling: Level) -> Option<Step> {
     let crossings = board.crossings();
     let confined = |count| find_confined(board, &crossings, count, &mut |_| true);
     // When some regions fill as many lines, the other lines lie in the other regions, and that
@@ -27,6 +29,20 @@ pub fn simplest(board: &Board, ceiling: Level) -> Option<Step> {
             (2..=most).find_map(confined)
         }),
     }
+}
+
+/// Every step that tries nothing out.
+pub fn all(board: &Board) -> Vec<Step> {
+    let mut steps: Vec<_> = last_cells(board).collect();
+    let crossings = board.crossings();
+    for count in 1..=(board.waiting & Units::ROWS).len() / 2 {
+        find_confined(board, &crossings, count, &mut |step| {
+            steps.push(step.clone());
+            false
+        });
+    }
+    steps.extend(common_reaches(board));
+    steps
 }
 
 pub fn last_cells(board: &Board) -> impl Iterator<Item = Step> {

@@ -3,9 +3,11 @@
 pub(crate) mod board;
 pub(crate) mod dead_end;
 pub(crate) mod direct;
+pub(crate) mod par;
 mod search;
 mod step;
 
+pub use par::par;
 pub(crate) use search::solve_from;
 pub use search::{Flaw, solve};
 pub use step::{Level, Step, Technique};

@@ -1,13 +1,14 @@
 //! Positions where a technique is the way on, found on the way through fresh puzzles.
 
-use midend::Drill;
-use play::Rng;
+use midend::{Deal, Drill};
+use play::{Rng, say};
 
 use super::{goal::Goal, lesson::Lesson};
 use crate::{
     Crowns, Move, Puzzle, Step, Technique,
     explain::{
         Ink,
+        hint::board_of,
         steps::{self, frame},
     },
     generate::deal_of,
@@ -71,6 +72,21 @@ fn crown_reach(puzzle: &Puzzle, rng: &mut Rng) -> Option<Drill<Crowns>> {
         task: frame(Lesson::of(step.technique).task, [Ink::Evidence.on(crown)]),
         answer: steps::step(&board, &step)?,
         key: Goal::Crosses(step.remove),
+    })
+}
+
+pub fn question(position: &Deal) -> Option<Drill<Crowns>> {
+    let game: Crowns = position.replay()?;
+    let board = board_of(game.puzzle(), game.crowns(), game.crosses());
+    let step = solver::simplest(&board)?;
+    let (task, key) = match step.place {
+        Some(_) => (say!(task.any_crown), Goal::AnyCrown),
+        None => (say!(task.any_cross), Goal::AnyCross),
+    };
+    Some(Drill {
+        task: frame(task, []),
+        key,
+        ..on_board(game.puzzle(), &board, &step)?
     })
 }
 

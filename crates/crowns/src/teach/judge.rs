@@ -1,12 +1,16 @@
 //! Whether a move answers a drill.
 
 use midend::{Drill, Verdict};
-use play::Game;
+use play::{Game, say};
 
 use super::goal::Goal;
 use crate::{
     Cell, Cells, Crowns, Move, Puzzle, Step, Technique,
-    explain::{hint::board_of, steps},
+    explain::{
+        Ink,
+        hint::board_of,
+        steps::{self, frame},
+    },
     rules::grid::Units,
     solver::{
         board::Board,
@@ -17,11 +21,8 @@ use crate::{
 
 /// `None` where the move decides nothing.
 pub fn judge(drill: &Drill<Crowns>, moves: &[Move]) -> Option<Verdict<Crowns>> {
-    let puzzle: Puzzle = drill.deal.puzzle.parse().ok()?;
-    let mut game = Crowns::start(&puzzle);
-    for text in &drill.deal.moves {
-        game.play(&text.parse().ok()?).ok()?;
-    }
+    let mut game: Crowns = drill.deal.replay()?;
+    let puzzle = game.puzzle().clone();
     let board = board_of(&puzzle, game.crowns(), game.crosses());
     let (last, earlier) = moves.split_last()?;
     earlier.iter().for_each(|action| _ = game.play(action));
@@ -41,14 +42,18 @@ fn judge_crown(goal: Goal, puzzle: &Puzzle, board: &Board, cell: Cell) -> Verdic
             board,
             direct::last_cells(board).find(|step| step.place == Some(cell)),
         ),
-        _ => Verdict::TrueByOtherMeans,
+        Goal::AnyCrown | Goal::AnyCross => proved(board, step_crowning(board, cell), cell),
+        Goal::Crown(_) | Goal::Step(_) | Goal::Crosses(_) => Verdict::TrueByOtherMeans,
     }
 }
 
 fn judge_crosses(goal: Goal, game: &Crowns, board: &Board, new: Cells) -> Option<Verdict<Crowns>> {
     let solution = game.puzzle().solution;
     // A tap gives a cross before it gives a crown.
-    let wants_a_crown = matches!(goal, Goal::Crown(_) | Goal::Step(Technique::LastCell));
+    let wants_a_crown = matches!(
+        goal,
+        Goal::Crown(_) | Goal::AnyCrown | Goal::Step(Technique::LastCell)
+    );
     if new.is_empty() || (wants_a_crown && new.len() == 1) {
         return None;
     }
@@ -58,6 +63,12 @@ fn judge_crosses(goal: Goal, game: &Crowns, board: &Board, new: Cells) -> Option
     match goal {
         _ if wants_a_crown => None,
         Goal::Step(technique) => Some(verdict(board, step_removing(board, technique, new))),
+        Goal::AnyCross => {
+            let steps = steps_against(board, new);
+            let step = |cell| steps.iter().find(|step| step.remove.contains(cell));
+            let cell = (new.iter().find(|&cell| step(cell).is_none())).or(new.first())?;
+            Some(proved(board, step(cell).cloned(), cell))
+        }
         Goal::Crosses(wanted) if wanted.is_within(game.crosses()) => Some(Verdict::Right(None)),
         Goal::Crosses(wanted) if wanted.meets(new) => None,
         _ => Some(Verdict::TrueByOtherMeans),
@@ -68,6 +79,38 @@ fn verdict(board: &Board, step: Option<Step>) -> Verdict<Crowns> {
     step.map_or(Verdict::TrueByOtherMeans, |step| {
         Verdict::Right(steps::step(board, &step))
     })
+}
+
+/// A true move in `cell` that no step proves was luck.
+fn proved(board: &Board, step: Option<Step>, cell: Cell) -> Verdict<Crowns> {
+    let Some(step) = step else {
+        let cell = Ink::Evidence.on(cell);
+        let frames = vec![frame(say!(why.unproved, cell), [cell])];
+        return Verdict::Wrong(steps::mistake(frames, Vec::new()));
+    };
+    Verdict::Right(steps::step(board, &step))
+}
+
+/// The step that puts a crown in a cell, or else one that leaves it the last of a unit.
+fn step_crowning(board: &Board, cell: Cell) -> Option<Step> {
+    let crowning = |board: &Board| direct::last_cells(board).find(|step| step.place == Some(cell));
+    let leads_to_it = |step: &Step| {
+        let mut after = *board;
+        step.apply(&mut after);
+        step.place.is_none() && crowning(&after).is_some()
+    };
+    crowning(board).or_else(|| direct::all(board).into_iter().find(leads_to_it))
+}
+
+/// The steps that might rule out these cells. A dead end can be found from nearly any cell, so it
+/// counts only where nothing else is left.
+fn steps_against(board: &Board, cells: Cells) -> Vec<Step> {
+    let direct = direct::all(board);
+    let dead_end = |cell: Cell| step_removing(board, Technique::DeadEnd, cell.into());
+    match direct.is_empty() {
+        true => cells.iter().filter_map(dead_end).collect(),
+        false => direct,
+    }
 }
 
 /// A step by this technique that rules out one of these cells.

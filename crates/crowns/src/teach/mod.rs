@@ -1,5 +1,6 @@
 //! Lessons, drills and the review of a finished game.
 
+mod assessment;
 mod basics;
 mod drill;
 mod goal;
@@ -7,7 +8,7 @@ mod judge;
 mod lesson;
 pub(crate) mod review;
 
-use midend::{Drill, Moment, Teaches, Verdict};
+use midend::{Deal, Drill, Moment, Teaches, Verdict, assessment::Assessment};
 use play::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +31,17 @@ impl Teaches for Crowns {
     type Exercise = Exercise;
     type AnswerKey = Goal;
 
+    #[rustfmt::skip]
+    const RUSH: &[Exercise] = {
+        use {Exercise::Technique as Of, Technique::*};
+        &[
+            Of(LastCell), Of(LastCell), Of(LastCell), Of(RegionInLine), Of(RegionInLine),
+            Of(RegionInLine), Of(LineInRegion), Of(LineInRegion), Of(CommonReach), Of(CommonReach),
+            Of(CommonReach), Of(TwoRegions), Of(TwoLines), Of(TwoRegions), Of(TwoLines),
+            Of(CommonReach), Of(ManyRegions), Of(ManyLines), Of(DeadEnd),
+        ]
+    };
+
     fn drill(exercise: &Exercise, rng: &mut Rng) -> Option<Drill<Self>> {
         match *exercise {
             Exercise::Basics(basic) => basic.drill(),
@@ -43,5 +55,21 @@ impl Teaches for Crowns {
 
     fn moments(transcript: &Transcript) -> Vec<Moment<Self>> {
         review(transcript).map_or_else(Vec::new, |review| review.moments)
+    }
+
+    fn moment_at(transcript: &Transcript, moves: usize) -> Option<Moment<Self>> {
+        review::moment_at(transcript, moves)
+    }
+
+    fn question(position: &Deal) -> Option<Drill<Self>> {
+        drill::question(position)
+    }
+
+    fn assess(transcript: &Transcript) -> Option<Assessment> {
+        assessment::assess(transcript)
+    }
+
+    fn usual_par(level: u8) -> Option<u32> {
+        assessment::usual_par(level)
     }
 }

@@ -49,39 +49,56 @@ pub fn review(transcript: &Transcript) -> Option<Review<Crowns>> {
         if let Some((cause, _)) = causes.into_iter().find(|&(_, applies)| applies)
             && moments.len() < MOST_MOMENTS
             && last_seen.replace((cause, board.open)) != Some((cause, board.open))
-            && let Some(step) = solver::simplest(&board)
         {
-            moments.push(Moment {
-                moves: played,
-                cause,
-                skill: step.technique.name().to_owned(),
-                drill: drill::on_board(&puzzle, &board, &step)?,
-            });
+            moments.extend(moment(&game, played, cause));
         }
         game.play(&action).ok()?;
     }
-    let mut missing = puzzle.solution;
-    let stretches = Stretch::between_finds(&transcript.moves, |action| match *action {
-        Move::Crown(cell)
-        | Move::Hint {
-            crown: Some(cell), ..
-        } if missing.contains(cell) => {
-            missing -= cell;
-            true
-        }
-        _ => false,
-    });
+    let stretches = stretches(&puzzle, &transcript.moves);
     Some(Review { stretches, moments })
 }
 
-/// How many moves had been played before each mistake, which the game counts a move later.
-fn mistakes(puzzle: &Puzzle, moves: &[(u32, Move)]) -> Option<Vec<usize>> {
+pub fn moment_at(transcript: &Transcript, moves: usize) -> Option<Moment<Crowns>> {
+    let mut game = Crowns::start(&transcript.puzzle.parse().ok()?);
+    for (_, action) in transcript.moves.get(..moves)? {
+        game.play(action).ok()?;
+    }
+    moment(&game, moves, Cause::LongPause)
+}
+
+fn moment(game: &Crowns, moves: usize, cause: Cause) -> Option<Moment<Crowns>> {
+    let board = board_of(game.puzzle(), game.crowns(), game.crosses());
+    let step = solver::simplest(&board)?;
+    Some(Moment {
+        moves,
+        cause,
+        skill: step.technique.name().to_owned(),
+        drill: drill::on_board(game.puzzle(), &board, &step)?,
+    })
+}
+
+/// A find is a right crown, the first time that it is placed.
+pub(super) fn stretches(puzzle: &Puzzle, moves: &[(u32, Move)]) -> Vec<Stretch> {
+    let mut missing = puzzle.solution;
+    Stretch::between_finds(moves, |action| {
+        let found = action.crown().filter(|&cell| missing.contains(cell));
+        found.inspect(|&cell| missing -= cell).is_some()
+    })
+}
+
+/// How many moves had been played before each mistake, which the game counts a move later. A crown
+/// of two taps begins with the first, whose cross the player never meant.
+pub(super) fn mistakes(puzzle: &Puzzle, moves: &[(u32, Move)]) -> Option<Vec<usize>> {
     let (mut game, mut found) = (Crowns::start(puzzle), Vec::new());
     for (played, (_, action)) in moves.iter().enumerate() {
         let before = game.mistakes();
         game.play(action).ok()?;
         if game.mistakes() > before {
-            found.push(played - 1);
+            let is_two_taps = matches!(
+                moves[..played],
+                [.., (_, Move::Cross(cells)), (_, Move::Crown(cell))] if cells == cell.into()
+            );
+            found.push(played - 1 - usize::from(is_two_taps));
         }
     }
     Some(found)

@@ -10,6 +10,7 @@ mod guess;
 mod hint;
 mod knowledge;
 mod odds;
+pub mod par;
 pub mod patterns;
 pub mod review;
 pub mod step;

@@ -10,6 +10,8 @@ pub enum Goal {
     /// Any chord that opens something.
     Chord,
     AnySafeCell,
+    /// A dig or a new flag that logic proves.
+    AnyMove,
     /// A flag or a dig on this cell. Other true moves may lead up to it.
     Decide(Cell),
     /// A move that any instance of the skill proves.

@@ -4,7 +4,7 @@ use midend::{Drill, Explanation};
 use play::{Game, Status, say};
 use serde::{Deserialize, Serialize};
 
-use super::own_game::{own_drill, safe_cell};
+use super::position::{own_drill, safe_cell};
 use crate::{
     Action, Cell, Guess, Minesweeper, Move, Need, Position, Puzzle, Tile,
     explain::{Chance, Fault, Ink, Mark, Number, Topic, film::Film, proof},

@@ -1,29 +1,25 @@
 //! Lessons, drills and the judging of their answers, and what a finished game can teach.
 
+mod assessment;
 mod basics;
 mod drills;
 pub(crate) mod figures;
 mod goal;
 mod guesses;
+mod judge;
 mod lesson;
 pub(crate) mod loss;
 mod moments;
-mod own_game;
+mod position;
 mod puzzles;
 pub(crate) mod transcript;
 
-use midend::{Drill, Explanation, Moment, Teaches, Verdict};
-use play::{Game, Rng, Status, say};
+use midend::{Deal, Drill, Moment, Teaches, Verdict, assessment::Assessment};
+use play::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Action, Cell, Minesweeper, Move, Position, Tile,
-    explain::{Ink, Skill, Topic, film::Film, proof},
-    odds,
-    rules::replay,
-};
-use basics::{first_dig, opening};
-use transcript::{Transcript, read};
+use crate::{Minesweeper, Move, explain::Skill};
+use transcript::Transcript;
 
 pub use basics::Basics;
 pub use goal::Goal;
@@ -40,6 +36,17 @@ impl Teaches for Minesweeper {
     type Exercise = Exercise;
     type AnswerKey = Goal;
 
+    #[rustfmt::skip]
+    const RUSH: &[Exercise] = {
+        use {Exercise::Skill as Of, Skill::*};
+        &[
+            Of(AllMines), Of(AllMines), Of(AllSafe), Of(AllSafe), Of(LastMines), Of(OneOne),
+            Of(OneOne), Of(OneTwo), Of(OneTwo), Of(OneTwoOne), Of(OneOne), Of(OneTwoTwoOne),
+            Of(Reduced), Of(Reduced), Of(Hole), Of(Triangle), Of(Reduced), Of(Triangle),
+            Of(OneThreeOne), Of(TwoTwoTwo), Of(Squeeze), Of(Chain), Of(CountTheRest),
+        ]
+    };
+
     fn drill(exercise: &Exercise, rng: &mut Rng) -> Option<Drill<Self>> {
         match exercise {
             Exercise::Basics(step) => step.drill(),
@@ -48,88 +55,26 @@ impl Teaches for Minesweeper {
     }
 
     fn judge(drill: &Drill<Self>, moves: &[Move]) -> Verdict<Self> {
-        let given = read(&drill.deal.puzzle, &drill.deal.moves);
-        let (Some((puzzle, given)), Some((last, earlier))) = (given, moves.split_last()) else {
-            return Verdict::Open;
-        };
-        let before = replay(&puzzle, given.iter().chain(earlier));
-        let (action, position) = (last.action(), before.position());
-        let (cells, as_mines) = match action {
-            Action::Flag(cell) if is_covered(&before, cell) => (vec![cell], true),
-            _ => (before.dug_by(action), false),
-        };
-        if before.points() == 0 {
-            return match puzzle.board().map(|board| board.start()) {
-                Some(start) if action != Action::Dig(start) => Verdict::Wrong(first_dig(start)),
-                _ => Verdict::Right(Some(opening())),
-            };
-        }
-        let asked = replay(&puzzle, &given);
-        let is_new = |&cell: &Cell| !as_mines || asked.tile(cell) != Tile::Flag;
-        if let Goal::Skill(skill @ (Skill::FiftyFifty | Skill::SafestGuess)) = drill.key
-            && let Some(cell) = cells.first().copied().filter(is_new)
-            && let Some(verdict) = guesses::judge(skill, &asked.position(), cell, as_mines)
-        {
-            return verdict;
-        }
-        if let Some(reason) = objection(&position, &cells, as_mines) {
-            return Verdict::Wrong(reason);
-        }
-        let after = replay(&puzzle, given.iter().chain(moves));
-        let is_won = after.status() == Status::Won;
-        match (drill.key, action) {
-            (Goal::Win | Goal::AnySafeCell | Goal::Decide(_), _) if is_won => Verdict::Right(None),
-            _ if cells.is_empty() => Verdict::Open,
-            (Goal::Dig(cell), _) if !as_mines && cells.contains(&cell) => Verdict::Right(None),
-            (Goal::Flag(wanted), Action::Flag(cell)) if cell == wanted => Verdict::Right(None),
-            (Goal::Chord, Action::Chord(_)) => Verdict::Right(None),
-            (Goal::AnySafeCell, _) if !as_mines => {
-                let named = proof::about(&position, cells[0]);
-                Verdict::Right(named.map(|named| proof::alone(&position, &named)))
-            }
-            (Goal::Decide(cell), _)
-                if !is_covered(&after, cell) && after.tile(cell) != asked.tile(cell) =>
-            {
-                Verdict::Right(None)
-            }
-            (Goal::Win | Goal::AnySafeCell | Goal::Decide(_), _) => Verdict::Open,
-            _ if !cells.iter().any(is_new) => Verdict::Open,
-            (Goal::Skill(skill), _) => (drills::instance(skill, &asked.position(), &cells))
-                .map_or(Verdict::TrueByOtherMeans, |found| {
-                    Verdict::Right(Some(found))
-                }),
-            _ => Verdict::TrueByOtherMeans,
-        }
+        judge::judge(drill, moves)
     }
 
     fn moments(transcript: &Transcript) -> Vec<Moment<Self>> {
         moments::find(transcript).unwrap_or_default()
     }
-}
 
-fn is_covered(game: &Minesweeper, cell: Cell) -> bool {
-    matches!(game.tile(cell), Tile::Covered | Tile::Question)
-}
+    fn moment_at(transcript: &Transcript, moves: usize) -> Option<Moment<Self>> {
+        moments::moment_at(transcript, moves)
+    }
 
-/// Why these cells may not be taken as mines, or as safe. A lucky guess is wrong too.
-fn objection(
-    position: &Position,
-    cells: &[Cell],
-    as_mines: bool,
-) -> Option<Explanation<Minesweeper>> {
-    let odds = odds(position).ok()?;
-    let has_chance = |cell, is_mine: bool| odds.chance(cell) == Some(f64::from(is_mine));
-    let disproved = cells.iter().find(|&&cell| has_chance(cell, !as_mines));
-    let cell = *disproved.or(cells.iter().find(|&&cell| !has_chance(cell, as_mines)))?;
-    let mut reason = match proof::about(position, cell) {
-        Some(named) => proof::with_name(position, &named),
-        None => {
-            let mut film = Film::default();
-            let cell = film.draw(vec![cell], Ink::Target);
-            film.say(say!(why.unproved, cells = cell));
-            film.finish(Topic::Guess)
-        }
-    };
-    reason.offers.clear();
-    Some(reason)
+    fn question(position: &Deal) -> Option<Drill<Self>> {
+        position::question(position)
+    }
+
+    fn assess(transcript: &Transcript) -> Option<Assessment> {
+        assessment::assess(transcript)
+    }
+
+    fn usual_par(level: u8) -> Option<u32> {
+        assessment::usual_par(level)
+    }
 }

@@ -4,10 +4,10 @@ use midend::{Cause, Drill, Moment};
 
 use super::{
     loss::Loss,
-    own_game::{own_drill, safe_cell},
+    position::{own_drill, safe_cell},
     transcript::Transcript,
 };
-use crate::{Minesweeper, review, rules::replay};
+use crate::{Minesweeper, Move, Puzzle, review, rules::replay};
 
 /// The most hints, and the most pauses, that are looked at in one game.
 const MOST: usize = 4;
@@ -36,20 +36,29 @@ pub fn find(transcript: &Transcript) -> Option<Vec<Moment<Minesweeper>>> {
         (&pauses, Cause::LongPause),
     ] {
         for &at in places.iter().take(MOST) {
-            let Some(earlier) = moves
-                .get(..at)
-                .filter(|_| moments.iter().all(|it| it.moves != at))
-            else {
-                continue;
-            };
-            let found = safe_cell(&replay(&puzzle, earlier).position());
-            moments.extend(found.and_then(|(_, named)| {
-                moment(at, cause, own_drill(&puzzle, earlier, &named, None))
-            }));
+            if moments.iter().all(|it| it.moves != at) {
+                moments.extend(safe_cell_at(&puzzle, &moves, at, cause));
+            }
         }
     }
     moments.sort_by_key(|moment| moment.moves);
     Some(moments)
+}
+
+pub fn moment_at(transcript: &Transcript, at: usize) -> Option<Moment<Minesweeper>> {
+    let (puzzle, moves) = transcript.read()?;
+    safe_cell_at(&puzzle, &moves, at, Cause::LongPause)
+}
+
+fn safe_cell_at(
+    puzzle: &Puzzle,
+    moves: &[Move],
+    at: usize,
+    cause: Cause,
+) -> Option<Moment<Minesweeper>> {
+    let earlier = moves.get(..at)?;
+    let (_, named) = safe_cell(&replay(puzzle, earlier).position())?;
+    moment(at, cause, own_drill(puzzle, earlier, &named, None))
 }
 
 fn moment(moves: usize, cause: Cause, drill: Drill<Minesweeper>) -> Option<Moment<Minesweeper>> {

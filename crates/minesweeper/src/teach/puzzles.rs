@@ -4,12 +4,15 @@ use play::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Board, Logic, Mode, Preset, Unmakeable, explain::Skill, generate, generate_graded, logic,
-    solver::numbered,
+    Board, Logic, Mode, NamedStep, Preset, Unmakeable, explain::Skill, generate, generate_graded,
+    logic, solver::numbered, steps,
 };
 
 /// The most boards that are tried for one that needs a chapter's skills.
 const BOARDS: usize = 500;
+
+/// The most of those that are tried for one that needs a single skill.
+const CANDIDATES: usize = 60;
 
 /// The chapters after the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +71,19 @@ fn needs_count(board: &Board) -> bool {
 }
 
 impl Skill {
+    /// A board of its chapter, and if one turns up, one on which a hint would use this very skill.
+    pub(crate) fn board(self, rng: &mut Rng) -> Result<(Board, Mode), Unmakeable> {
+        let mut found = self.chapter().board(rng)?;
+        for _ in 0..CANDIDATES {
+            let is_its = |named: &NamedStep| Self::of(named, false) == self;
+            if self > Self::CountTheRest || steps(&found.0).steps.iter().any(is_its) {
+                break;
+            }
+            found = self.chapter().board(rng)?;
+        }
+        Ok(found)
+    }
+
     pub fn chapter(self) -> Chapter {
         let firsts = [
             Self::OneOne,

@@ -265,10 +265,7 @@ impl Store {
     /// Whether the player has removed this copy of a game, or a later one.
     pub fn is_removed(&mut self, record: &Record) -> bool {
         match record.outcome() {
-            Some(outcome) => {
-                let line = self.line_of(&record.game, &outcome);
-                line.is_some_and(|line| line.is_replay_removed())
-            }
+            Some(outcome) => self.is_replay_removed(&record.game, &outcome),
             None => self
                 .removal(&record.game, record.id)
                 .is_some_and(|(played, reach)| {

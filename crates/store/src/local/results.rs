@@ -164,6 +164,12 @@ impl Store {
         line.map_or(Some(outcome), |line| line.shown())
     }
 
+    /// Whether the player has removed the replay of a result.
+    pub fn is_replay_removed(&mut self, game: &str, outcome: &Outcome) -> bool {
+        let line = self.line_of(game, outcome);
+        line.is_some_and(|line| line.is_replay_removed())
+    }
+
     pub(crate) fn line(&mut self, game: &str, id: Id) -> Option<Line> {
         let is_its = |line: &Line| line.outcome.id == id && line.fate != Fate::Void;
         let mut series = Series::both(game).into_iter();

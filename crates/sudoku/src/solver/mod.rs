@@ -3,6 +3,7 @@
 
 mod board;
 pub(crate) mod grading;
+pub mod par;
 mod pencilmarks;
 pub(crate) mod search;
 mod step;

@@ -7,7 +7,7 @@ use super::{exercise::Exercise, positions};
 use crate::{
     Candidates, Grade, Move, Puzzle, Sudoku, Technique,
     explain::{Line, explain_step},
-    solver::{Board, Proof, Step, graded},
+    solver::{self, Board, Pencilmarks, Proof, Step, graded},
 };
 
 /// Whether a drill of this technique asks for a digit. The others ask to strike out a candidate.
@@ -42,6 +42,21 @@ pub fn fresh(technique: Technique, rng: &mut Rng) -> Option<Drill<Sudoku>> {
         grade,
     };
     Some(on_board(&puzzle, &marks.board, &step))
+}
+
+pub fn question(position: &Deal) -> Option<Drill<Sudoku>> {
+    let game: Sudoku = position.replay()?;
+    let marks = Pencilmarks::from(&game.position());
+    let step = solver::easiest(&marks)?;
+    let task = match is_answered_with_a_digit(step.technique) {
+        true => say!(task.any_digit),
+        false => say!(task.any_strike),
+    };
+    Some(Drill {
+        task: Frame::new(task, Vec::new()),
+        key: Exercise::Unnamed(step.technique),
+        ..on_board(game.puzzle(), &marks.board, &step)
+    })
 }
 
 /// A drill on a step of a board that has no mistake. The notes are filled in if the step needs them.

@@ -7,6 +7,8 @@ use crate::{Candidate, Technique};
 pub enum Exercise {
     Basics(Basic),
     Technique(Technique),
+    /// Any move that one step proves, where the simplest is of this technique.
+    Unnamed(Technique),
     /// A mistake from the player's own game. Its cell's digit is a right answer, and so is a step of
     /// the simplest technique.
     Correction(Slip, Technique),

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Candidate, Move, Position, Sudoku, Technique,
-    explain::{Topic, explain_step},
+    explain::{Ink, Mark, Topic, explain_step},
     solver::{self, Board, Pencilmarks, Step},
 };
 
@@ -45,6 +45,11 @@ pub fn judge(drill: &Drill<Sudoku>, moves: &[Move]) -> Option<Verdict<Sudoku>> {
             _ if !is_answer(&at) => wrong(at, true),
             Exercise::Basics(basic) if basic.is_answered_by(last) => Some(Verdict::Right(None)),
             Exercise::Basics(_) => Some(Verdict::TrueByOtherMeans),
+            Exercise::Unnamed(simplest) => {
+                Some(by_any_step(simplest, &position, at, |board, step| {
+                    places(board, step, at)
+                }))
+            }
             Exercise::Correction(slip, _) if slip.at.cell == cell => {
                 let why_not = refutation::explain(&position, slip.at, slip.was_put);
                 Some(Verdict::Right(Some(why_not)))
@@ -60,7 +65,9 @@ pub fn judge(drill: &Drill<Sudoku>, moves: &[Move]) -> Option<Verdict<Sudoku>> {
         Exercise::Basics(basic) => {
             return basic.is_answered_by(last).then_some(Verdict::Right(None));
         }
-        Exercise::Technique(technique) | Exercise::Correction(_, technique) => technique,
+        Exercise::Technique(technique)
+        | Exercise::Unnamed(technique)
+        | Exercise::Correction(_, technique) => technique,
     };
     // On a board without notes, they are the player's own jottings.
     if !setup.contains(&Move::FillNotes) {
@@ -72,8 +79,36 @@ pub fn judge(drill: &Drill<Sudoku>, moves: &[Move]) -> Option<Verdict<Sudoku>> {
         return wrong(at, false);
     }
     let removes = |_: &Pencilmarks, step: &Step| struck.iter().all(|at| step.remove.contains(at));
-    (!struck.is_empty() && !drill::is_answered_with_a_digit(technique))
-        .then(|| by_instance(technique, &position, removes))
+    let &first = (struck.first()).filter(|_| !drill::is_answered_with_a_digit(technique))?;
+    Some(match drill.key {
+        Exercise::Unnamed(_) => by_any_step(technique, &position, first, removes),
+        _ => by_instance(technique, &position, removes),
+    })
+}
+
+/// A true move about `at` that no step makes was luck. A long enough chain proves any, so the steps
+/// are those that can be seen at a glance, and those as hard as the position's `simplest`.
+fn by_any_step(
+    simplest: Technique,
+    position: &Position,
+    at: Candidate,
+    makes_the_move: impl Fn(&Pencilmarks, &Step) -> bool,
+) -> Verdict<Sudoku> {
+    let hardest = simplest.rating().max(Technique::Bug.rating());
+    let techniques = Technique::ALL.iter().filter(|it| it.rating() <= hardest);
+    let mut verdicts = techniques.map(|&it| by_instance(it, position, &makes_the_move));
+    let luck = || {
+        let marks = vec![Mark::Cells(at.cell.into(), Ink::Special)];
+        let line = say!(wrong.unproved, cell = Ink::Special.cell(at.cell));
+        Verdict::Wrong(Explanation {
+            topic: Topic::WhyNot,
+            frames: vec![Frame::new(line, marks)],
+            offers: Vec::new(),
+        })
+    };
+    verdicts
+        .find(|verdict| matches!(verdict, Verdict::Right(_)))
+        .unwrap_or_else(luck)
 }
 
 /// Right, with the simplest instance of the technique that makes the move, if any does.

@@ -1,6 +1,7 @@
 //! The order in which the techniques are taught. It follows their families, where ratings follow
 //! Sukaku Explainer.
 
+use super::exercise::Exercise;
 use crate::{
     Kind,
     Technique::{self, *},
@@ -96,6 +97,19 @@ pub const CHAPTERS: &[Chapter] = &[
         &[Leftovers],
     ] },
 ];
+
+/// The ladder of a Rush.
+#[rustfmt::skip]
+pub const RUSH: &[Exercise] = {
+    use Exercise::Technique as Of;
+    &[
+        Of(LastCell), Of(HiddenSingleInBox), Of(HiddenSingleInBox), Of(HiddenSingleInBox),
+        Of(HiddenSingleInBox), Of(HiddenSingleInLine), Of(HiddenSingleInLine),
+        Of(HiddenSingleInLine), Of(NakedSingle), Of(NakedSingle), Of(DirectPointing),
+        Of(DirectHiddenPair), Of(Pointing), Of(Claiming), Of(NakedPair), Of(HiddenPair),
+        Of(NakedTriple), Of(XWing), Of(Skyscraper), Of(XyWing),
+    ]
+};
 
 impl Chapter {
     pub fn techniques(&self) -> impl Iterator<Item = Technique> + use<> {

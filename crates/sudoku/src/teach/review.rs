@@ -92,8 +92,25 @@ pub fn review(transcript: &Transcript) -> Option<Review<Sudoku>> {
     Some(Review { stretches, moments })
 }
 
+pub fn moment_at(transcript: &Transcript, moves: usize) -> Option<Moment<Sudoku>> {
+    let played = transcript
+        .moves
+        .get(..moves)?
+        .iter()
+        .map(|(_, it)| it.clone());
+    let game = drill::replay(&transcript.puzzle, &Vec::from_iter(played));
+    let marks = without_mistakes(&game, None);
+    let step = solver::easiest(&marks)?;
+    Some(Moment {
+        moves,
+        cause: Cause::LongPause,
+        skill: step.technique.name().to_owned(),
+        drill: drill::on_board(&transcript.puzzle, &marks.board, &step),
+    })
+}
+
 /// A find is a cell's first right digit.
-fn stretches(Transcript { puzzle, moves, .. }: &Transcript) -> Vec<Stretch> {
+pub(super) fn stretches(Transcript { puzzle, moves, .. }: &Transcript) -> Vec<Stretch> {
     let mut found = Cells::NONE;
     Stretch::between_finds(moves, |action| {
         let before = found;

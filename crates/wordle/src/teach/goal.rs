@@ -4,6 +4,7 @@ use midend::Frame;
 use play::say;
 use serde::{Deserialize, Serialize};
 
+use super::transcript::Transcript;
 use crate::{
     Language, Letter, MAX_GUESSES, Row, WORD_LENGTH, Word, Wordle,
     explain::{
@@ -13,7 +14,7 @@ use crate::{
     },
     solver::{
         clues::{Breach, Clues, Copies, Tile},
-        patterns::{Shape, Trap, letter_of_most},
+        patterns::{Shape, Trap, fitting, letter_of_most},
     },
 };
 
@@ -47,6 +48,16 @@ pub struct Board {
 }
 
 impl Board {
+    /// That of a game after so many moves.
+    pub fn at(transcript: &Transcript, moves: usize) -> Option<Self> {
+        let game = transcript.replay(moves)?;
+        Some(Self {
+            language: game.puzzle().language(),
+            rows: game.rows().to_vec(),
+            words: fitting(&transcript.answers, game.rows()),
+        })
+    }
+
     pub fn clues(&self) -> Clues {
         Clues::of(&self.rows)
     }
@@ -223,6 +234,13 @@ impl Goal {
             Self::EscapeTheTrap(trap) => {
                 let tests = Frame::new(tested_by(word, trap), keys(&trap.letters()));
                 [vec![tests], self.reasons(board)].concat()
+            }
+            Self::Shape(shape) => {
+                let line = match shape {
+                    Shape::Ends(_) => say!(lesson.rare_ending, word),
+                    _ => say!(lesson.rare_beginning, word),
+                };
+                [vec![Frame::new(line, Vec::new())], self.reasons(board)].concat()
             }
             _ => self.reasons(board),
         }

@@ -2,6 +2,7 @@
 //!
 //! A drill is answered with a guess, and its goal says which guesses are right.
 
+mod assessment;
 mod basics;
 mod goal;
 mod moments;
@@ -9,7 +10,7 @@ mod position;
 pub(crate) mod review;
 pub(crate) mod transcript;
 
-use midend::{Drill, Moment, Teaches, Verdict};
+use midend::{Deal, Drill, Moment, Teaches, Verdict, assessment::Assessment};
 use play::{Rng, say};
 use serde::{Deserialize, Serialize};
 
@@ -71,6 +72,23 @@ impl Teaches for Wordle {
 
     fn moments(transcript: &Transcript) -> Vec<Moment<Self>> {
         moments::of(transcript).unwrap_or_default()
+    }
+
+    fn moment_at(transcript: &Transcript, moves: usize) -> Option<Moment<Self>> {
+        moments::moment_at(transcript, moves)
+    }
+
+    /// Logic proves no guess, and the tasks name no skill as they are.
+    fn question(_: &Deal) -> Option<Drill<Self>> {
+        None
+    }
+
+    fn assess(transcript: &Transcript) -> Option<Assessment> {
+        assessment::assess(transcript)
+    }
+
+    fn usual_par(_: u8) -> Option<u32> {
+        None
     }
 }
 

@@ -27,8 +27,11 @@ pub struct AnswerKey {
 impl AnswerKey {
     pub(super) fn judge(&self, word: Word, topic: Topic) -> Verdict<Wordle> {
         let Self { board, goal } = self;
-        // A word that fits is exactly the wrong move in a trap.
-        let may_differ = !matches!(goal, Goal::Type(_) | Goal::EscapeTheTrap(_));
+        // A word that fits is exactly the wrong move in a trap, and an unlikely one no answer to a shape.
+        let may_differ = !matches!(
+            goal,
+            Goal::Type(_) | Goal::EscapeTheTrap(_) | Goal::Shape(_)
+        );
         if goal.is_met_by(word, board) {
             Verdict::Right(Some(Explanation {
                 topic,

@@ -9,6 +9,7 @@ use crowns::Crowns;
 use super::{explain::CrownsNarrator, style::STYLE};
 use crate::{
     frame::{ActiveGame, PanelCode, PanelViews, Sections, puzzle_panels},
+    learn::coaching::coach,
     platform::loading::{Loading, on_demand},
 };
 
@@ -21,6 +22,7 @@ static CODE: PanelCode<ActiveGame<Crowns>> = PanelCode {
         style: STYLE,
         statistics: sheets::statistics,
         settings: sheets::settings,
+        coach: coach::<::crowns::Crowns>(),
     },
     views,
 };

@@ -2,20 +2,20 @@
 
 use crowns::{
     Crowns, Move, Technique,
-    engine::{Order, Transcript},
+    engine::Order,
     explain::{Chip, Topic},
     lines,
     teach::{Basic, Exercise, Lesson},
 };
 use leptos::prelude::*;
-use midend::{Drill, Frame, Session, Source};
+use midend::{Drill, Frame, Source};
 use play::Templates;
 
 use super::{
     chapters::{self, CHAPTERS},
     explain::CrownsNarrator,
     input::{Controls, LiveBoard},
-    manifest::MANIFEST,
+    manifest::{MANIFEST, RUSH},
     settings::FIRST_KIND,
 };
 use crate::{
@@ -32,6 +32,7 @@ impl Teacher for CrownsTeacher {
 
     const MANIFEST: &'static Manifest = &MANIFEST;
     const CHAPTERS: &'static [Chapter] = CHAPTERS;
+    const RUSH: Option<&'static Manifest> = Some(&RUSH);
     const BASIC_STEPS: usize = Basic::ALL.len();
 
     fn new(game: ActiveGame<Crowns>) -> Self {
@@ -79,8 +80,15 @@ impl Teacher for CrownsTeacher {
         }))
     }
 
-    fn transcript(self, session: &Session<Crowns>) -> Option<Transcript> {
-        Some(Transcript::new(session))
+    fn puzzle_needing(self, skill: &str) -> Option<Source<Crowns>> {
+        named(skill).map(|technique| Source::Order(Order::Needing(technique)))
+    }
+
+    fn second_tap(first: &Move) -> Option<Move> {
+        match *first {
+            Move::Cross(cells) if cells.len() == 1 => cells.iter().next().map(Move::Crown),
+            _ => None,
+        }
     }
 }
 
@@ -89,6 +97,10 @@ impl Narrator<Crowns> for CrownsTeacher {
 
     fn title(self, topic: &Topic) -> String {
         CrownsNarrator(self.0.game).title(topic)
+    }
+
+    fn skill(self, topic: &Topic) -> Option<&'static str> {
+        CrownsNarrator(self.0.game).skill(topic)
     }
 
     fn chip(self, chip: &Chip) -> Sentence {

@@ -102,9 +102,6 @@ impl LiveBoard {
             followed: StoredValue::new(None),
             laying_since: StoredValue::new(0),
         };
-        if game.is_practice {
-            live.board.view.impose_zoom(Some(0));
-        }
         watch(move || {
             let _ = (game.generation(), game.phase(), game.task());
             untrack(|| live.follow_game());

@@ -26,6 +26,7 @@ use super::{
 };
 use crate::{
     frame::{ExplanationCard, PanelCode, PanelViews, Sections, Sheets},
+    learn::coaching::coach,
     platform::loading::{Loading, on_demand},
 };
 
@@ -42,6 +43,7 @@ static CODE: PanelCode<(LiveBoard, Odds)> = PanelCode {
         style: STYLE,
         statistics: sheets::statistics,
         settings: sheets::settings,
+        coach: coach::<::minesweeper::Minesweeper>(),
     },
     views,
 };

@@ -13,6 +13,7 @@ use super::{loss::Ending, sharing, sheets};
 use crate::{
     frame::{ActiveGame, Brought, ResultCard, records, win_remark},
     games::minesweeper::{explain, input::commands, names},
+    learn::coaching::CoachLines,
     platform::text::{self, t},
     ui::{Button, Figures, Icon, Kind},
 };
@@ -49,6 +50,7 @@ pub fn GameResult(ending: Ending) -> impl IntoView {
     let offers_retry = !is_won && !is_retry_next;
     view! {
         <ResultCard game title remark details tools on_share offers_retry another on_another=move || go_on(game)>
+            <CoachLines game />
             <p class="needed">{move || ending.review.read().as_ref().map(needed).unwrap_or_default()}</p>
         </ResultCard>
     }

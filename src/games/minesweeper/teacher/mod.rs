@@ -1,27 +1,29 @@
 //! Minesweeper's lessons, on the game's own board and controls.
 
 use leptos::prelude::*;
-use midend::{Drill, Frame, Session, Source};
+use midend::{Deal, Drill, Frame, Source};
 use minesweeper::{
-    Minesweeper, Preset,
-    engine::{Offer, Order, Transcript},
+    Logic, Minesweeper, Mode, Preset, Puzzle,
+    engine::{Offer, Order, level},
     explain::{Chip, Skill, Topic},
     lines,
-    teach::{self, Basics, Exercise, Lesson},
+    teach::{self, Basics, Exercise, Goal, Lesson},
 };
 use play::Templates;
 
 use super::{
     chapters::CHAPTERS,
     input::{LiveBoard, Minefield, TapSwitch},
-    manifest::MANIFEST,
-    settings,
+    manifest::{MANIFEST, RUSH},
 };
 use crate::{
     frame::{ActiveGame, Chapter, Manifest, Narrator},
     learn::{Subject, Teacher},
     platform::text::{Sentence, t},
 };
+
+/// In cells.
+const LARGEST_SHOWN_WHOLE: usize = 100;
 
 /// A board that also has the lessons' words, which a game need not download.
 #[derive(Clone, Copy)]
@@ -32,6 +34,10 @@ impl Narrator<Minesweeper> for LessonBoard {
 
     fn title(self, topic: &Topic) -> String {
         self.0.title(topic)
+    }
+
+    fn skill(self, topic: &Topic) -> Option<&'static str> {
+        self.0.skill(topic)
     }
 
     fn chip(self, chip: &Chip) -> Sentence {
@@ -48,6 +54,7 @@ impl Teacher for LessonBoard {
 
     const MANIFEST: &'static Manifest = &MANIFEST;
     const CHAPTERS: &'static [Chapter] = CHAPTERS;
+    const RUSH: Option<&'static Manifest> = Some(&RUSH);
     const BASIC_STEPS: usize = Basics::ALL.len();
 
     fn new(game: ActiveGame<Minesweeper>) -> Self {
@@ -74,9 +81,16 @@ impl Teacher for LessonBoard {
         Skill::from_id(skill).into_iter().flat_map(frames).collect()
     }
 
-    /// The cursor waits where the task points, or else near the answer.
+    /// The cursor waits where the task points, or else near the answer. A real board has the size at
+    /// which it is played.
     fn prepare(self, drill: &Drill<Minesweeper>) {
-        self.0.set_flagging(false);
+        // The first lesson says "tap", so its digs need no change of mode. Elsewhere the mode stays.
+        if let Goal::Dig(_) = drill.key {
+            self.0.set_flagging(false);
+        }
+        let area = self.0.game.peek(|session| session.game().size().area());
+        let is_small = area.is_none_or(|area| area <= LARGEST_SHOWN_WHOLE);
+        self.0.board.view.impose_zoom(is_small.then_some(0));
         let first_frames = [&drill.task].into_iter().chain(drill.answer.frames.first());
         let pointed = first_frames.flat_map(|frame| frame.marks.first()).next();
         if let Some(cell) = pointed.map(|mark| mark.cell) {
@@ -106,12 +120,16 @@ impl Teacher for LessonBoard {
 
     fn puzzle(self, chapter: usize) -> Option<Source<Minesweeper>> {
         Some(match chapter.checked_sub(1) {
-            None => settings::blank_board(Preset::Easy.settings()),
+            None => {
+                let board = Preset::Easy.settings();
+                let level = level::graded(board, Logic::Simple);
+                Source::Ready(Deal::new(&Puzzle::Unlaid(board, Mode::NoGuess), level))
+            }
             Some(later) => Source::Order(Order::Chapter(*teach::Chapter::ALL.get(later)?)),
         })
     }
 
-    fn transcript(self, session: &Session<Minesweeper>) -> Option<Transcript> {
-        Some(Transcript::of(session))
+    fn puzzle_needing(self, skill: &str) -> Option<Source<Minesweeper>> {
+        Skill::from_id(skill).map(|skill| Source::Order(Order::Needing(skill)))
     }
 }

@@ -3,21 +3,21 @@
 mod introductions;
 
 use leptos::prelude::*;
-use midend::{Drill, Frame, Session, Source};
+use midend::{Drill, Frame, Source};
 use play::Templates;
 use sudoku::{
     Kind, Level, Sudoku, Technique,
     engine::Order,
     explain::{Chip, Ink, Mark, Offer, Topic},
     lines,
-    teach::{Basic, Exercise, Transcript, is_answered_with_a_digit},
+    teach::{Basic, Exercise, is_answered_with_a_digit},
 };
 
 use super::{
     chapters::CHAPTERS,
     explain::SudokuNarrator,
     input::{Controls, LiveBoard, Mode, Pad},
-    manifest::MANIFEST,
+    manifest::{MANIFEST, RUSH},
 };
 use crate::{
     frame::{ActiveGame, Chapter, Manifest, Narrator},
@@ -33,6 +33,7 @@ impl Teacher for SudokuTeacher {
 
     const MANIFEST: &'static Manifest = &MANIFEST;
     const CHAPTERS: &'static [Chapter] = CHAPTERS;
+    const RUSH: Option<&'static Manifest> = Some(&RUSH);
     const BASIC_STEPS: usize = Basic::ALL.len();
 
     fn new(game: ActiveGame<Sudoku>) -> Self {
@@ -52,7 +53,7 @@ impl Teacher for SudokuTeacher {
 
     /// Notes are on where the answer is to strike one out. The cursor is on any cell that is asked about.
     fn prepare(self, drill: &Drill<Sudoku>) {
-        let strikes = matches!(drill.key, Exercise::Technique(technique) if !is_answered_with_a_digit(technique));
+        let strikes = matches!(drill.key, Exercise::Technique(technique) | Exercise::Unnamed(technique) if !is_answered_with_a_digit(technique));
         self.0
             .chosen_mode
             .set(if strikes { Mode::Notes } else { Mode::Digits });
@@ -80,8 +81,8 @@ impl Teacher for SudokuTeacher {
         Some(Source::Order(order))
     }
 
-    fn transcript(self, session: &Session<Sudoku>) -> Option<Transcript> {
-        Some(Transcript::new(session))
+    fn puzzle_needing(self, skill: &str) -> Option<Source<Sudoku>> {
+        Technique::named(skill).map(|technique| Source::Order(Order::Needing(technique)))
     }
 }
 
@@ -90,6 +91,10 @@ impl Narrator<Sudoku> for SudokuTeacher {
 
     fn title(self, topic: &Topic) -> String {
         SudokuNarrator.title(topic)
+    }
+
+    fn skill(self, topic: &Topic) -> Option<&'static str> {
+        SudokuNarrator.skill(topic)
     }
 
     fn chip(self, chip: &Chip) -> Sentence {

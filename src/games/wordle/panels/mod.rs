@@ -12,6 +12,7 @@ use self::{result::Aftermath, review::OwnReview};
 use super::{board::Typing, input::dealing::practise, style::STYLE};
 use crate::{
     frame::{ExplanationCard, PanelCode, PanelViews, Sections},
+    learn::coaching::coach,
     platform::loading::{Loading, on_demand},
 };
 
@@ -27,6 +28,7 @@ static CODE: PanelCode<Screen> = PanelCode {
         style: STYLE,
         statistics: sheets::statistics,
         settings: sheets::settings,
+        coach: coach::<::wordle::Wordle>(),
     },
     views,
 };

@@ -19,6 +19,7 @@ use crate::{
         manifest::VARIANT,
         settings::{KIND, last_kind},
     },
+    learn::coaching::{SuitsYou, suitable_rung},
     platform::text::t,
     ui::{self, ButtonLink, Icon, IconView, Segmented, screen::in_screen, sheet},
 };
@@ -32,7 +33,9 @@ pub fn choose_kind(game: ActiveGame<Crowns>) {
     game.warm_up_dealer();
     sheet::open(t!(crowns.new_puzzle), move || {
         let size = RwSignal::new(last_kind().size);
-        let row = |&level| view! { <LevelRow game size level /> };
+        let rung = |code| Some(Kind::from_code(code).level? as usize);
+        let suitable = suitable_rung::<Crowns>(&VARIANT, Level::ALL.len(), &rung);
+        let row = |&level| view! { <LevelRow game size level is_suitable={suitable == Some(level as usize)} /> };
         view! {
             <SizeChoice size />
             <div class="rows">
@@ -67,7 +70,12 @@ fn nearest(size: u8, level: Level) -> Kind {
 }
 
 #[component]
-fn LevelRow(game: ActiveGame<Crowns>, size: RwSignal<u8>, level: Level) -> impl IntoView {
+fn LevelRow(
+    game: ActiveGame<Crowns>,
+    size: RwSignal<u8>,
+    level: Level,
+    is_suitable: bool,
+) -> impl IntoView {
     let about = match level {
         Level::Easy => t!(crowns.about.easy),
         Level::Medium => t!(crowns.about.medium),
@@ -84,6 +92,7 @@ fn LevelRow(game: ActiveGame<Crowns>, size: RwSignal<u8>, level: Level) -> impl 
         <button type="button" class="row" on:click=choose>
             <span>
                 <b>{move || explain::kind(kind())}</b>
+                {is_suitable.then(SuitsYou)}
                 <small>{about}</small>
             </span>
             <IconView icon=Icon::NEXT />

@@ -1,7 +1,7 @@
 //! The table of boards.
 
 use leptos::prelude::*;
-use minesweeper::{Minesweeper, Preset, Settings};
+use minesweeper::{Minesweeper, Preset, Settings, engine::level};
 use store::Place;
 
 use super::{
@@ -14,6 +14,7 @@ use crate::{
         names,
         settings::{self, NO_GUESS},
     },
+    learn::coaching::{SuitsYou, suitable_rung},
     platform::text::t,
     ui::{Button, ButtonLink, Icon, SettingSwitch, sheet},
 };
@@ -26,6 +27,12 @@ pub fn boards() -> impl Iterator<Item = Preset> {
     ]
     .into_iter()
 }
+
+/// The boards that can be said to suit a player. The larger ones are a matter of taste.
+const LADDER: [Preset; 5] = {
+    use Preset::*;
+    [Beginner, Easy, Medium, Difficult, Master]
+};
 
 pub fn open_picker(game: ActiveGame<Minesweeper>) {
     sheet::open(
@@ -45,6 +52,13 @@ fn Picker(game: ActiveGame<Minesweeper>) -> impl IntoView {
     let boards = boards()
         .map(Preset::settings)
         .chain(settings::custom_board());
+    let rung = |code| {
+        LADDER
+            .iter()
+            .position(|&it| Some(it) == level::preset(code))
+    };
+    let suitable = suitable_rung::<Minesweeper>(game.variant, LADDER.len(), &rung);
+    let suitable = suitable.map(|rung| LADDER[rung].settings());
     let choose = move |logic| {
         settings::choose_logic(logic);
         // Until its first dig, the game on screen follows the choice.
@@ -63,7 +77,7 @@ fn Picker(game: ActiveGame<Minesweeper>) -> impl IntoView {
             <thead>
                 <tr>{headings.into_iter().map(|heading| view! { <th scope="col">{heading}</th> }).collect_view()}</tr>
             </thead>
-            <tbody>{boards.map(|settings| view! { <Row game settings /> }).collect_view()}</tbody>
+            <tbody>{boards.map(|settings| view! { <Row game settings is_suitable={suitable == Some(settings)} /> }).collect_view()}</tbody>
         </table>
         <SettingSwitch setting=NO_GUESS label=t!(minesweeper.no_guess) />
         <div class="actions">
@@ -74,7 +88,7 @@ fn Picker(game: ActiveGame<Minesweeper>) -> impl IntoView {
 }
 
 #[component]
-fn Row(game: ActiveGame<Minesweeper>, settings: Settings) -> impl IntoView {
+fn Row(game: ActiveGame<Minesweeper>, settings: Settings, is_suitable: bool) -> impl IntoView {
     let is_in_use = game.peek(|session| session.puzzle().settings()) == Some(Some(settings));
     let reason = move || refusal(settings::logic(), settings);
     let figures = move || match reason() {
@@ -92,6 +106,7 @@ fn Row(game: ActiveGame<Minesweeper>, settings: Settings) -> impl IntoView {
                 <button aria-current=is_in_use.then_some("true") disabled=move || reason().is_some()>
                     {names::board(settings.preset())}
                 </button>
+                {is_suitable.then(SuitsYou)}
             </th>
             {figures}
         </tr>

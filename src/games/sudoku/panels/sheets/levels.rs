@@ -21,6 +21,7 @@ use crate::{
         settings::{KIND, LEVEL, last_kind, last_level},
         typing,
     },
+    learn::coaching::{SuitsYou, suitable_rung},
     platform::{text::t, time},
     ui::{
         ButtonLink, Icon, IconView, Kind as ButtonKind, Segmented,
@@ -43,8 +44,12 @@ pub fn choose_level(game: ActiveGame<Sudoku>) {
         let chosen = RwSignal::new(untrack(last_kind));
         let levels = move || {
             let kind = chosen.get();
+            let rung = |code| {
+                Kind::of_code(code).and_then(|(its, level)| (its == kind).then_some(level as usize))
+            };
+            let suitable = suitable_rung::<Sudoku>(&VARIANT, kind.levels().len(), &rung);
             (kind.levels().iter())
-                .map(|&level| view! { <LevelRow game kind level /> })
+                .map(|&level| view! { <LevelRow game kind level is_suitable={suitable == Some(level as usize)} /> })
                 .collect_view()
         };
         let daily = move || {
@@ -78,7 +83,12 @@ pub fn choose_level(game: ActiveGame<Sudoku>) {
 }
 
 #[component]
-fn LevelRow(game: ActiveGame<Sudoku>, kind: Kind, level: Level) -> impl IntoView {
+fn LevelRow(
+    game: ActiveGame<Sudoku>,
+    kind: Kind,
+    level: Level,
+    is_suitable: bool,
+) -> impl IntoView {
     let about = match level {
         Level::Easy if kind == Kind::Killer => t!(sudoku.about.killer_easy),
         Level::Medium if kind == Kind::Killer => t!(sudoku.about.killer_medium),
@@ -98,6 +108,7 @@ fn LevelRow(game: ActiveGame<Sudoku>, kind: Kind, level: Level) -> impl IntoView
         <button type="button" class="row" on:click=choose>
             <span>
                 <b>{explain::level(level)}</b>
+                {is_suitable.then(SuitsYou)}
                 <small>{about}</small>
             </span>
             <IconView icon=Icon::NEXT />

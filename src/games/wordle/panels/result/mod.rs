@@ -13,6 +13,7 @@ use super::sheets::{LanguageStatistics, background, open_challenge};
 use crate::{
     frame::{ResultCard, Waiting, calendar, win_remark},
     games::wordle::{board::Typing, manifest::language_name},
+    learn::coaching::CoachLines,
     platform::{
         text::{clock, t},
         time,
@@ -94,6 +95,7 @@ fn WordResult(
         <ResultCard game title remark details tools on_share another=practice_label(game.place) on_another=on_practise>
             {answer.map(|answer| view! { <p><b>{answer}</b></p> })}
             <Meaning puzzle />
+            <CoachLines game />
         </ResultCard>
     }
 }

@@ -1,13 +1,14 @@
-//! A position of the player's own, as a drill.
+//! A position of the player's own, or any other, as a drill.
 
-use midend::Drill;
+use midend::{Deal, Drill};
 use play::say;
 
 use super::goal::Goal;
 use crate::{
-    Cell, Minesweeper, Move, NamedStep, Position, Puzzle,
+    Cell, Hint, Minesweeper, Move, NamedStep, Position, Puzzle,
     explain::{Ink, film::Film, proof},
     generate::deal_of,
+    hint,
     rules::replay,
     solver::safe_step,
 };
@@ -16,6 +17,19 @@ use crate::{
 pub fn safe_cell(position: &Position) -> Option<(Cell, NamedStep)> {
     let cell = *safe_step(position)?.safe.first()?;
     Some((cell, proof::about(position, cell)?))
+}
+
+pub fn question(deal: &Deal) -> Option<Drill<Minesweeper>> {
+    let position = deal.replay::<Minesweeper>()?.position();
+    let Hint::Step(step) = hint(&position)? else {
+        return None;
+    };
+    Some(Drill {
+        deal: deal.clone(),
+        task: Film::default().frame(say!(task.any_move)),
+        answer: proof::step(&position, &NamedStep::of(&position, step, None)),
+        key: Goal::AnyMove,
+    })
 }
 
 /// Asks what one cell is, or else for any safe cell.
