@@ -56,6 +56,8 @@ struct Explained {
     puzzle: String,
     solved: bool,
     level: Option<&'static str>,
+    /// In seconds.
+    par: u32,
     steps: Vec<Deduction>,
 }
 
@@ -134,6 +136,7 @@ fn steps(regions: &Regions) -> Result<Explained, Flaw> {
         puzzle: regions.to_string(),
         solved: level.is_some(),
         level: level.map(Level::name),
+        par: crowns::par(&puzzle),
         steps: crowns::steps(&puzzle).map(describe).collect(),
     })
 }

@@ -176,6 +176,7 @@ fn solve(board: &Board, out: &mut impl Write) -> Result<(), Failure> {
         "logic": minesweeper::logic(board).map(Logic::name),
         "bbbv": board.bbbv(),
         "zini": board.zini(),
+        "par": minesweeper::par(board),
     });
     streams::print_json(out, &answer)
 }

@@ -80,6 +80,8 @@ struct Graded {
     rating: Option<f64>,
     solved: bool,
     techniques: Vec<&'static str>,
+    /// In seconds.
+    par: u32,
 }
 
 #[derive(Serialize)]
@@ -174,6 +176,7 @@ fn grade(reading: &Reading) -> Result<Graded, Flaw> {
         rating: rating.map(decimal),
         solved: rating.is_some(),
         techniques: used.into_iter().map(Technique::name).collect(),
+        par: sudoku::solver::par::par(&puzzle),
     })
 }
 

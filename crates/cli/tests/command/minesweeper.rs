@@ -45,7 +45,7 @@ fn solve_reads_masked_ids_as_an_editor_saves_them() {
     assert_eq!(
         solved,
         [
-            json!({ "id": id, "mines": 10, "no_guess": true, "bbbv": 14, "logic": "simple", "zini": 12 })
+            json!({ "id": id, "mines": 10, "no_guess": true, "bbbv": 14, "logic": "simple", "zini": 12, "par": 25 })
         ]
     );
 }
