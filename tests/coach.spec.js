@@ -116,7 +116,7 @@ test("the day's training has a mistake, reviews, a new skill and a real puzzle, 
   await button(page, "Next").click();
   await expect(page.locator(".top-bar")).toContainText("Lesson");
   await reload(page);
-  await page.locator("[data-hint]").getByRole("button", { name: "Skip" }).click();
+  await button(page, "Skip").click();
   await button(page, "Your turn").click();
   await expect(page.locator(".top-bar")).toContainText("0 of 5 right");
   await open(page, "#/");
@@ -133,7 +133,7 @@ test("the day's training has a mistake, reviews, a new skill and a real puzzle, 
       await expect(page.locator("[data-hint] h2")).toContainText("You still know it");
       reviews += 1;
       await button(page, "Next").click();
-    } else await page.locator(".top-bar").getByRole("button", { name: "Skip" }).click();
+    } else await button(page, "Leave out this exercise").click();
   }
   expect(reviews).toBe(2);
 

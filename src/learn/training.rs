@@ -15,7 +15,7 @@ use crate::{
         text::{clock, t},
         updates,
     },
-    ui::Button,
+    ui::{Button, Icon, Kind},
 };
 
 const NOTE: &str = "training";
@@ -99,7 +99,7 @@ impl Step {
         let name = t!(training.place, number = self.number, count = self.count);
         view! {
             <span class="dots" role="img" aria-label=name>{place}</span>
-            <Button label=t!(training.skip) on_click=move |_| self.finish() />
+            <Button kind=Kind::Round icon=Icon::NEXT label=t!(training.skip) on_click=move |_| self.finish() />
         }
         .into_any()
     }

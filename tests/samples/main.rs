@@ -39,6 +39,7 @@ fn rules(game: &str) -> Option<Rules> {
         "sudoku" | "sudoku-easy" => replay::<Sudoku>,
         "crowns" => replay::<Crowns>,
         "wordle-en" | "wordle-es" => replay::<Wordle>,
+        "minesweeper-rush" | "sudoku-rush" | "crowns-rush" => replay::<coach::rush::Rush>,
         _ => return None,
     })
 }

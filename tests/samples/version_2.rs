@@ -1,5 +1,6 @@
 //! The samples of format version 2.
 
+use coach::rush::{Form, Rush};
 use store::{
     ASIDE, Attempt, Device, Hand, Help, HelpKind, Id, Origin, Outcome, Place, Record, SETTINGS,
     testing::{Tab, run},
@@ -7,7 +8,9 @@ use store::{
 };
 use sudoku::Sudoku;
 
-use crate::{GAMES, day, entry, opened, read, record_at, records, restored, sample, values};
+use crate::{
+    GAMES, day, entry, opened, read, record_at, records, replayed, restored, sample, values,
+};
 
 fn both() -> [Tab; 2] {
     ["v2/backup.json", "v2/code.txt"].map(restored)
@@ -140,4 +143,22 @@ fn a_game_file_has_its_marks_help_and_hands() {
     );
     assert_eq!(session.game().markup().links.len(), 1);
     assert_eq!(game_file(record).into_bytes(), sample("v2/game.json"));
+}
+
+#[test]
+fn a_rush_has_its_score_and_the_positions_of_its_misses() {
+    let tab = restored("v2-coach/backup.json");
+    let mut runs = records(&tab);
+    runs.retain(|record| record.game.ends_with("-rush"));
+    let [daily, finished] = [0, 1].map(|at| replayed::<Rush>(runs[at].clone()));
+    assert_eq!(
+        (daily.puzzle().form, daily.game().lives()),
+        (Form::Untimed, 2)
+    );
+    assert_eq!(finished.game().answers, [true, false, false, false]);
+    assert_eq!(finished.record().end.map(|end| end.score), Some(1));
+    let mut misses = finished.game().misses.iter();
+    assert!(misses.all(|miss| miss.position().replay::<Sudoku>().is_some()));
+    let progress = tab.store(|store| store.map("learn"));
+    assert_eq!(progress.get("trained"), Some("2026-01-13"));
 }

@@ -114,7 +114,7 @@ fn Start(
     view! {
         <section class="card start">
             <h2>{move || if is_first.get() { t!(rush.heading) } else { t!(rush.another) }}</h2>
-            <p>{rules}</p>
+            <p hidden=move || !is_first.get()>{rules}</p>
             <p class="muted" hidden=move || !is_first.get()>{t!(rush.rules.luck)} " " <b>{best}</b></p>
             <div class="rows" hidden=is_under_way>
                 <SettingSwitch setting=UNTIMED label=t!(rush.untimed.switch) />

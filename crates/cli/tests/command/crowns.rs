@@ -31,6 +31,7 @@ fn generated_puzzles_follow_their_seed_and_are_graded_at_their_level() {
         assert_eq!(puzzles.len(), 2 * 56);
         assert!(!puzzles.iter().any(u8::is_ascii_lowercase));
         let found = objects("steps", puzzles);
+        assert!((20..1000).contains(&found[0]["par"].as_u64().unwrap()));
         assert!(
             found
                 .iter()

@@ -80,6 +80,7 @@ fn grade_reads_a_titled_grid_in_utf_16() {
         (&grade["level"], &grade["rating"]),
         (&json!("expert"), &json!(4.0))
     );
+    assert!((300..3000).contains(&grade["par"].as_u64().unwrap()));
 }
 
 #[test]

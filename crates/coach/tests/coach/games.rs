@@ -145,5 +145,10 @@ fn a_weak_skill_is_named_and_an_even_player_is_left_alone() {
             .count()
             >= 45
     );
-    assert!((0..200).filter(|_| pool.is_even_player_accused(rng)).count() <= 20);
+    assert!(
+        (0..200)
+            .filter(|_| pool.is_even_player_accused(rng))
+            .count()
+            <= 20
+    );
 }

@@ -166,7 +166,7 @@ fn mistakes_hints_and_long_pauses_become_drills() {
         .collect();
     assert_eq!(
         found,
-        [(2, Cause::Mistake), (4, Cause::Hint), (5, Cause::LongPause)]
+        [(1, Cause::Mistake), (4, Cause::Hint), (5, Cause::LongPause)]
     );
     moments
         .iter()

@@ -28,7 +28,19 @@ struct Reader<'a> {
     is_contradicted: bool,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    fn new(game: &'a Minesweeper, board: &'a Board) -> Self {
+        Self {
+            game,
+            board,
+            decided: Vec::new(),
+            limit: Default::default(),
+            earlier_limit: Default::default(),
+            suppositions: Vec::new(),
+            is_contradicted: false,
+        }
+    }
+
     /// What a number needs, and its cells that are not decided.
     fn rest(&self, number: &Number) -> (i32, Vec<Cell>) {
         assert_eq!(self.game.tile(number.cell), Tile::Open(number.shown));
@@ -200,15 +212,7 @@ fn ask(game: &Minesweeper) -> Option<Hint> {
 fn follow(board: &Board) -> Vec<Hint> {
     let (mut game, mut hints) = (opened(board), Vec::new());
     while let Some(hint) = ask(&game).filter(|_| !game.status().is_over()) {
-        let mut reader = Reader {
-            game: &game,
-            board,
-            decided: Vec::new(),
-            limit: Default::default(),
-            earlier_limit: Default::default(),
-            suppositions: Vec::new(),
-            is_contradicted: false,
-        };
+        let mut reader = Reader::new(&game, board);
         let look = &hint.frames[0];
         assert!(matches!(
             look.sentence.key(),
@@ -317,5 +321,30 @@ fn a_wrong_flag_is_named_first_and_its_hint_survives_lifting_it() {
     ] {
         act(&mut game, action);
         assert_eq!(game.hint_survives(&hint, &action.into()), survives);
+    }
+}
+
+#[test]
+fn each_sentence_of_a_lessons_example_is_true_of_what_it_draws() {
+    use midend::Teaches;
+    use minesweeper::{explain::Skill, teach::Exercise};
+
+    let by_logic = Skill::ALL
+        .into_iter()
+        .filter(|&(skill, _)| skill < Skill::FiftyFifty);
+    for ((skill, _), seed) in by_logic.flat_map(|skill| (0..25).map(move |seed| (skill, seed))) {
+        let drill = Minesweeper::drill(&Exercise::Skill(skill), &mut Rng::new(seed)).unwrap();
+        let game: Minesweeper = drill.deal.replay().unwrap();
+        let mut reader = Reader::new(&game, game.puzzle().board().unwrap());
+        for frame in &drill.answer.frames {
+            reader.read(&frame.sentence);
+            if [why::APART, why::TAKES].contains(&frame.sentence.key()) {
+                let striped = frame
+                    .marks
+                    .iter()
+                    .filter(|it| matches!(it.ink, Ink::Stripes(_)));
+                assert_eq!(Vec::from_iter(striped.map(|it| it.cell)), reader.limit.0);
+            }
+        }
     }
 }

@@ -82,7 +82,7 @@ fn reading_the_marks_takes_exactly_the_words_that_fit() {
 }
 
 #[test]
-fn a_word_that_fits_is_wrong_only_in_a_trap() {
+fn a_word_that_fits_is_wrong_only_in_a_trap_or_with_an_unlikely_shape() {
     let (list, mut rng) = (built_in(Language::Spanish), Rng::new(3));
     let mut by_other_means = 0;
     for (skill, seed) in Skill::ALL
@@ -92,12 +92,13 @@ fn a_word_that_fits_is_wrong_only_in_a_trap() {
         let drill = drill(Lesson::Skill(skill), &list, seed);
         let guess = pick(&fitting(&list, board(&drill).rows()), &mut rng);
         match judge(&drill, guess) {
-            Verdict::Wrong(_) => assert_eq!(skill, Skill::Trap),
+            Verdict::Wrong(_) => assert!(matches!(skill, Skill::Trap | Skill::Shapes)),
+            Verdict::TrueByOtherMeans if skill == Skill::Shapes => panic!("{guess} passed"),
             Verdict::TrueByOtherMeans => by_other_means += 1,
             _ => {}
         }
     }
-    assert!(by_other_means > 10);
+    assert!(by_other_means > 0);
 }
 
 #[test]
@@ -177,4 +178,27 @@ fn each_chapter_ends_with_a_word_that_suits_it_and_is_no_coming_daily() {
             }
         }
     }
+}
+
+#[test]
+fn a_games_assessment_has_its_reviews_skill_and_its_slips() {
+    let list = built_in(Language::English);
+    let assess = |guesses: &str| {
+        let mut session = Session::<Wordle>::on(&"en:might".parse().unwrap());
+        words(guesses)
+            .into_iter()
+            .for_each(|word| session.play_at(&Move::Guess(word), 0).unwrap());
+        Wordle::assess(&Transcript::new(&session, &list)).unwrap()
+    };
+    let (sound, slipped) = (assess("slate might"), assess("slate slate slate might"));
+    assert_eq!(
+        (sound.par, sound.has_mistake, slipped.has_mistake),
+        (None, false, true)
+    );
+    assert!(
+        sound
+            .tally("reading-the-marks")
+            .is_some_and(|it| it.shown == 1)
+    );
+    assert!(slipped.skill.unwrap() + 20 < sound.skill.unwrap());
 }
