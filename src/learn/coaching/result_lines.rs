@@ -125,7 +125,7 @@ fn gains(before: &Progress, after: &Progress, chapters: &[Chapter]) -> Option<St
     let names: Vec<_> = skills.map(|skill| skill.name.get()).collect();
     match names.len() {
         0 => None,
-        ..=MOST_NAMED => Some(t!(coach.shown.skills, skills = list_and(names))),
+        1..=MOST_NAMED => Some(t!(coach.shown.skills, skills = list_and(names))),
         count => Some(t!(coach.shown.many, count = count)),
     }
 }

@@ -117,7 +117,7 @@ fn new_skills(game: &Game, variant: &'static Variant) -> Option<String> {
     let names: Vec<_> = new.map(|skill| skill.name.get()).collect();
     match names.len() {
         0 => None,
-        ..=MOST_NAMED => Some(t!(progress.learnt, skills = list_and(names))),
+        1..=MOST_NAMED => Some(t!(progress.learnt, skills = list_and(names))),
         count => Some(t!(progress.learnt.many, count = count)),
     }
 }
