@@ -126,6 +126,8 @@ const { TRUNK_STAGING_DIR: site, TRUNK_PROFILE: profile } = process.env;
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   if (!site || !existsSync(site)) throw new Error("Trunk runs this script: use scripts/build.");
   linkSplits(site);
+  const address = process.env.DEDUCE_URL ? new URL(process.env.DEDUCE_URL).href.replace(/\/$/, "") : ".";
+  rewrite(join(site, "index.html"), (html) => html.replaceAll("%SITE%", address));
   if (profile === "release") await minify(site);
   seal(site, profile === "release");
 }

@@ -13,9 +13,22 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
+  address:
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: read
+    outputs:
+      url: ${{ steps.pages.outputs.base_url }}
+    steps:
+      - id: pages
+        uses: actions/configure-pages@v5
+
   # The site that is deployed is the one that was tested.
   test:
+    needs: address
     uses: ./.github/workflows/test.yml
+    with:
+      url: ${{ needs.address.outputs.url }}
 
   deploy:
     needs: test

@@ -3,6 +3,11 @@ name: Test
 on:
   pull_request:
   workflow_call:
+    inputs:
+      url:
+        description: Where the site will be, for the picture in a link's preview
+        type: string
+        required: true
 
 permissions:
   contents: read
@@ -30,6 +35,7 @@ jobs:
       - run: scripts/test
         env:
           CHROMIUM: /usr/bin/google-chrome
+          DEDUCE_URL: ${{ inputs.url }}
       - if: github.event_name != 'pull_request'
         uses: actions/upload-pages-artifact@v5
         with:

@@ -22,8 +22,7 @@ use crate::{
 /// One line of the list of games.
 pub struct Game {
     pub manifest: &'static Manifest,
-    /// Its rules alone, for replaying a game from a file or a backup.
-    pub load_rules: fn() -> Loading<Rules>,
+    pub load_rules: fn() -> Loading<&'static RuleCode>,
     pub load: fn() -> Loading<&'static GameCode>,
     /// These come with its panels.
     pub load_sections: fn() -> Loading<&'static Sections>,
@@ -32,6 +31,14 @@ pub struct Game {
     pub load_lessons: fn() -> Loading<&'static LessonCode>,
     /// Its Rush has records of its own, and comes with its lessons.
     pub rush: Option<&'static Manifest>,
+}
+
+/// A game's rules alone, for what needs no board.
+pub struct RuleCode {
+    /// Replays a game from a file or a backup.
+    pub replay: Rules,
+    /// How a game went, for a race, unless its puzzle cannot be read.
+    pub run: fn(Record) -> Option<race::Run>,
 }
 
 pub struct Chapter {
@@ -118,6 +125,18 @@ pub struct Sections {
     /// Its settings, as rows.
     pub settings: fn() -> AnyView,
     pub coach: Coach,
+    pub step_at: StepAt,
+}
+
+/// Finds the simplest step that a finished game had after so many moves, if it had one.
+pub type StepAt = fn(&'static Manifest, &'static Variant, Record, usize) -> Loading<Option<Step>>;
+
+#[derive(Clone)]
+pub struct Step {
+    /// Its [`Skill::id`].
+    pub skill: String,
+    /// Opens it as a drill.
+    pub try_it: Callback<()>,
 }
 
 /// How a game's finished records are looked over.
@@ -254,13 +273,17 @@ impl Variant {
         self.slot(Place::link(text), Origin::Linked)
     }
 
-    /// The daily that the rest of an address asks for: nothing for today's, or a date. After travel
-    /// westwards a game's date can be in the future, and it opens all the same.
+    /// The daily that the rest of an address asks for: nothing for today's, or a date that has
+    /// begun somewhere. After the clock is set back, a game that is here opens whatever its date.
     pub fn daily_at(&self, rest: &[&str]) -> Result<Slot, BadAddress> {
         let is_here =
             |day: &Day| with_store(|it| it.game_in(self.name, Place::Daily(*day))).is_some();
         let saved = || rest.first()?.parse().ok().filter(is_here);
-        let day = address::daily(rest, time::today()).or_else(|bad| saved().ok_or(bad))?;
+        let latest = match rest {
+            [] => time::today(),
+            _ => time::latest_day(),
+        };
+        let day = address::daily(rest, latest).or_else(|bad| saved().ok_or(bad))?;
         Ok(self.daily_slot(day))
     }
 

@@ -4,12 +4,13 @@ mod active;
 pub mod calendar;
 mod manifest;
 mod parts;
+pub mod race;
 pub mod records;
 pub mod saved;
 
 pub use active::{ActiveGame, GameHandle};
 pub use manifest::{
-    Accent, Chapter, Coach, Game, GameCode, LessonCode, Listing, Manifest, Screen, Sections, Skill,
-    Tile, TileView, Variant,
+    Accent, Chapter, Coach, Game, GameCode, LessonCode, Listing, Manifest, RuleCode, Screen,
+    Sections, Skill, Step, Tile, TileView, Variant,
 };
 pub use parts::*;

@@ -1,9 +1,28 @@
-//! Races by link, and the week's table.
+//! The screens of a friend's link and of the week's table.
+
+mod invitation;
+mod opening;
+mod pasting;
+mod person;
+mod week;
 
 use leptos::prelude::*;
 
-use crate::platform::address::{Address, BadAddress};
+use crate::{
+    frame::race,
+    platform::address::{Address, BadAddress},
+};
 
-pub fn screen(_address: &Address) -> Result<AnyView, String> {
-    Err(BadAddress::Unknown.into())
+pub fn screen(address: &Address) -> Result<AnyView, String> {
+    let screen = match address.path()[..] {
+        ["race"] => invitation::screen(address.query("r").unwrap_or_default())?,
+        ["friends"] => view! { <week::WeekScreen /> }.into_any(),
+        _ => return Err(BadAddress::Unknown.into()),
+    };
+    Ok(view! {
+        <style>{race::STYLE}</style>
+        <style>{include_str!("style.css")}</style>
+        {screen}
+    }
+    .into_any())
 }

@@ -2,6 +2,7 @@
 
 pub mod crowns;
 pub mod minesweeper;
+mod step;
 pub mod sudoku;
 mod wordle;
 
@@ -64,7 +65,7 @@ pub fn load_rules(name: &str) -> Loading<Option<Rules>> {
         let game = |owner: Owner| GAMES.iter().find(|it| it.manifest.id == owner.game.id);
         Ok(match (owner, owner.and_then(game)) {
             (Some(owner), _) if owner.variant.is_rush() => Some(midend::replay::<Rush> as Rules),
-            (_, Some(game)) => Some((game.load_rules)().await?),
+            (_, Some(game)) => Some((game.load_rules)().await?.replay),
             (_, None) => None,
         })
     })

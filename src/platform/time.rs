@@ -41,6 +41,12 @@ pub fn today() -> Day {
     today
 }
 
+/// The latest date that has begun anywhere on Earth, which is Kiribati's.
+pub fn latest_day() -> Day {
+    const HOURS_AHEAD: u64 = 14;
+    Day::at(wall() + HOURS_AHEAD * 3_600_000).max(today())
+}
+
 /// Milliseconds to the next local midnight, whatever the clocks do on the way.
 pub fn until_midnight() -> u32 {
     let date = js_sys::Date::new_0();

@@ -152,7 +152,7 @@ test.describe("with a thumb", () => {
   });
 
   test("Medium is whole", async ({ page }) => {
-    await open(page, "#/minesweeper/daily");
+    await open(page, "#/minesweeper/daily/2026-01-01");
     const box = await page.locator("[data-board]").boundingBox();
     await expect.poll(() => cellSide(page)).toBeGreaterThan(20);
     const [first, last] = [await pointOf(page, [-0.5, -0.5]), await pointOf(page, [15.5, 15.5])];

@@ -118,7 +118,7 @@ test.describe("the daily", () => {
     await page.clock.fastForward("15:00");
     await expect(page.getByRole("link", { name: "Play today’s puzzle" })).toBeVisible();
     await button(page, "Share").click();
-    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Minesweeper · Medium\nCleared in 0:\d\d\.\d\n.*#\/minesweeper\/daily\/2026-06-01$/);
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Deduce · Minesweeper · Medium · no guessing · 1 Jun 2026\nSolved in 0:\d\d\n.+\n.*#\/race\?r=\S+$/);
     await button(page, "Statistics").click();
     await expect(button(page, "Medium")).toHaveAttribute("aria-pressed", "true");
     await expect(figure(page, "Played")).toHaveText("1");
@@ -221,7 +221,7 @@ test.describe("under a finger", () => {
   const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
 
   test("Hint has a label on Medium, never moves, and says what its next tap does", async ({ page }) => {
-    await open(page, "#/minesweeper/daily");
+    await open(page, "#/minesweeper/daily/2026-01-01");
     const [ask, box] = [button(page, "Hint"), await button(page, "Hint").boundingBox()];
     await expect(ask.getByText("Hint")).toHaveCSS("opacity", "1");
     await page.touchscreen.tap(...middle(box));

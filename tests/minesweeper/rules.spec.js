@@ -279,6 +279,7 @@ test("classic boards are one switch away", async ({ page }) => {
 });
 
 test("a lost daily can be tried again, for the streak but without a time", async ({ page }) => {
+  await page.clock.setFixedTime("2026-06-01T12:00Z");
   await open(page, "#/minesweeper/daily");
   await lose(page);
   await button(page, "Try again").click();

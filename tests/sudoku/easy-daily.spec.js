@@ -2,14 +2,13 @@
 import { readFileSync } from "node:fs";
 import { button, expect, expectStatus, figure, fromMenu, open, test } from "../support/app.js";
 import { restore } from "../support/data.js";
+import { addressIn, messageOf } from "../support/friends.js";
 import { archived, dayOf, describe, recordAt, records, results } from "../support/stored.js";
 import { fill, values } from "../support/sudoku.js";
 
 const [MONDAY, FRIDAY] = ["2026-01-05", "2026-01-09"];
 const pinned = (file, date) => readFileSync(`crates/sudoku/tests/${file}`, "utf8").match(`${date} (.*)`)[1].replaceAll(".", "0");
 const expectGrid = (page, grid) => expect.poll(() => values(page)).toBe(grid);
-
-test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 /** The empty cells of Friday's Easy puzzle, each with its answer. */
 async function answers(page) {
@@ -46,8 +45,8 @@ test("begun before midnight and won after it, it keeps the streak and counts at 
   await expect(page).toHaveURL(new RegExp(`daily/${FRIDAY}\\?level=easy$`));
   await fill(page, rest);
   await expectStatus(page, "won");
-  await button(page, /^Share/).click();
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain(`#/sudoku/daily/${FRIDAY}?level=easy`);
+  await open(page, addressIn(await messageOf(page)));
+  await expect(page.getByRole("link", { name: "Open your game" })).toHaveAttribute("href", `#/sudoku/daily/${FRIDAY}?level=easy`);
   expect(await results(page)).toMatchObject([{ game: "sudoku-easy", day: dayOf(FRIDAY) }]);
 
   await open(page, "#/");

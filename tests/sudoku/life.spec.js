@@ -48,9 +48,9 @@ test.describe("a daily", () => {
     await expect(figure(page, "Wins")).toHaveText("1");
   });
 
-  test("is shared by its dated address", async ({ page }) => {
+  test("is shared with its date", async ({ page }) => {
     await button(page, "Share").click();
-    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/no mistakes and no hints\n.*#\/sudoku\/daily\/2026-03-30$/);
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Deduce · Sudoku · Easy · 30 Mar 2026\nSolved in [\d:]+\n.+\n.*#\/race\?r=\S+$/);
   });
 });
 

@@ -11,14 +11,14 @@ async function shared(page) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-test("a shared daily has its hints, its marks and its dated address, but not the word", async ({ page }) => {
+test("a shared daily has its hints, its marks and its date, but not the word", async ({ page }) => {
   await open(page, "#/wordle/en");
   await button(page, "Hint").click();
   await button(page, "Skip").click();
   await button(page, "Play CRATE").click();
   await guess(page, answerOn("en", DAY));
   const text = await shared(page);
-  expect(text).toMatch(/^Five Letters · English · 30 Mar 2026 2\/6\n💡 3 hints used\n.+\n🟩🟩🟩🟩🟩\n.+#\/wordle\/en\/2026-03-30$/u);
+  expect(text).toMatch(/^Deduce · Five Letters · English · 30 Mar 2026\n2\/6 · 3 hints used\n.+\n🟩🟩🟩🟩🟩\n.+#\/race\?r=\S+$/u);
   expect(text.toLowerCase()).not.toContain(answerOn("en", DAY));
 });
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Action, Board, Cell, Guess, Logic, Minesweeper, Mode, Move, NamedStep, Pattern, Position,
-    Puzzle, Settings, Unmakeable, daily,
+    Puzzle, Settings, Unmakeable,
     explain::{Chance, Chip, Mark, Skill, Topic, proof},
     generate, generate_graded, is_no_guess, logic, odds, review,
     solver::patterns,
@@ -123,7 +123,7 @@ impl Engine for Minesweeper {
                 .board(rng)
                 .map(|(board, mode)| opened(board, mode))?,
             Order::Needing(skill) => return Self::deal(&Order::Chapter(skill.chapter()), rng),
-            Order::Daily(number) => opened(daily(Day::FIRST.plus(number)), Mode::NoGuess),
+            Order::Daily(number) => level::deal_of_daily(Day::FIRST.plus(number)),
         })
     }
 

@@ -14,7 +14,7 @@ use super::{
     waiting::Waiting,
 };
 use crate::{
-    frame::{ActiveGame, GameHandle, Manifest},
+    frame::{ActiveGame, GameHandle, Manifest, race::Rival},
     platform::{
         address::{Address, BadAddress},
         settings::Switch,
@@ -100,6 +100,7 @@ pub fn PuzzlePage<G: Engine>(
                 {meters.run()}
                 <Timer game attr:hidden=move || !timer.get() />
                 <PauseButton game />
+                <Rival game />
             </div>
             <Stage game problem>
                 {board.run()}

@@ -10,16 +10,15 @@ use super::{
     result::{Brought, ResultCard, win_remark},
 };
 use crate::{
-    frame::ActiveGame,
+    frame::{ActiveGame, race::sharing::OwnRace},
     platform::text::{clock, t},
-    ui::share::share,
 };
 
 /// A game's part of its result.
 pub struct Solved {
     pub details: ViewFn,
     /// What Share sends.
-    pub message: String,
+    pub race: OwnRace,
     /// The label and the action of the button for the next puzzle.
     pub another: String,
     pub on_another: Callback<()>,
@@ -72,12 +71,11 @@ fn result<G: Engine>(
 ) -> AnyView {
     let Solved {
         details,
-        message,
+        race,
         another,
         on_another,
     } = solved(game, session);
     let title = t!(result.solved, time = clock(session.record().clock));
     let remark = win_remark(*game, game.outcome(), Measure::Time, Brought::default());
-    let on_share = Some(Callback::new(move |()| share(message.clone())));
-    view! { <ResultCard game title remark details tools on_share another on_another>{remarks.run()}</ResultCard> }.into_any()
+    view! { <ResultCard game title remark details tools race=Some(race) another on_another>{remarks.run()}</ResultCard> }.into_any()
 }

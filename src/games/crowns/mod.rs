@@ -10,28 +10,34 @@ mod input;
 mod manifest;
 mod page;
 mod panels;
+mod run;
 mod settings;
 mod style;
 mod teacher;
 pub mod typing;
 
-use store::Rules;
+use midend::Session;
 
 use self::style::STYLE;
 use crate::{
-    frame::{Game, GameCode, LessonCode},
+    frame::{Game, GameCode, LessonCode, RuleCode},
     learn,
     platform::loading::on_demand,
 };
 
 pub static GAME: Game = Game {
     manifest: &manifest::MANIFEST,
-    load_rules: on_demand!(crowns_rules, Rules, midend::replay::<::crowns::Crowns>),
+    load_rules: on_demand!(crowns_rules, &'static RuleCode, &RULES),
     load: on_demand!(crowns, &'static GameCode, &CODE),
     load_sections: || Box::pin(async { Ok(&panels::load().await?.sections) }),
     chapters: chapters::CHAPTERS,
     load_lessons: on_demand!(crowns_learn, &'static LessonCode, &LESSONS),
     rush: Some(&manifest::RUSH),
+};
+
+static RULES: RuleCode = RuleCode {
+    replay: midend::replay::<::crowns::Crowns>,
+    run: |record| Some(run::run(&Session::load(record)?)),
 };
 
 static CODE: GameCode = GameCode {

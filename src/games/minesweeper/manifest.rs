@@ -28,13 +28,7 @@ pub static MANIFEST: Manifest = Manifest {
     ],
     variants: std::slice::from_ref(&VARIANT),
     usual_slot: || VARIANT.current_slot(),
-    describe: |record| {
-        [
-            names::board(level::preset(record.level)),
-            clock(record.clock),
-        ]
-        .join(" · ")
-    },
+    describe: |record| [names::board_of(record.level), clock(record.clock)].join(" · "),
     level_name: |code| Some(names::level(code)),
 };
 
@@ -47,10 +41,13 @@ pub static VARIANT: Variant = Variant {
     link: "#/minesweeper?board=",
     learn: "#/minesweeper/learn",
     daily_name: text!(minesweeper.daily_name),
-    daily_level: |_| t!(minesweeper.level.medium),
+    daily_level: |day| match level::daily_logic(day) {
+        None => t!(minesweeper.level.medium),
+        logic => names::logic(logic),
+    },
     badge: Tile::Icon(Icon::MINE),
     summary: records::time_summary,
-    has_statistics: |_, code| level::preset(code).is_some(),
+    has_statistics: |_, code| level::preset(code).is_some() || level::is_daily(code),
     daily_can_be_retried: true,
     listing: Listing::Circle(|| Switch {
         name: "daily-minesweeper",

@@ -30,9 +30,17 @@ pub fn logic(logic: Option<Logic>) -> String {
     }
 }
 
+/// The board of a level: "Easy", or the daily's "10×16".
+pub fn board_of(code: u8) -> String {
+    match level::is_daily(code) {
+        true => sides(level::DAILY_BOARD.size()),
+        false => board(level::preset(code)),
+    }
+}
+
 /// "Easy · no guessing", or "Medium · Evil".
 pub fn level(code: u8) -> String {
-    let board = board(level::preset(code));
+    let board = board_of(code);
     match (level::mode(code), level::logic(code)) {
         (_, Some(grade)) => [board, logic(Some(grade))].join(" · "),
         (Mode::NoGuess, _) => t!(minesweeper.level.no_guess, board = board),

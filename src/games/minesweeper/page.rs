@@ -14,7 +14,9 @@ use super::{
     names, panels, settings,
 };
 use crate::{
-    frame::{ActiveGame, GameFrame, Panels, Shortcuts, Stage, Waiting, daily_subtitle},
+    frame::{
+        ActiveGame, GameFrame, Panels, Shortcuts, Stage, Waiting, daily_subtitle, puzzle_subtitle,
+    },
     learn::FirstLessonOffer,
     platform::{
         address::{Address, BadAddress},
@@ -86,7 +88,10 @@ fn subtitle(game: ActiveGame<Minesweeper>, level: Memo<Option<u8>>) -> Signal<St
     });
     Signal::derive(move || match (game.origin, &*verdict.read()) {
         (Origin::Dealt, _) => names::level(level.get().unwrap_or(0)),
-        (Origin::Daily(_), _) => daily_subtitle(game.into()).unwrap_or_default(),
+        (Origin::Daily(day), _) => match engine::level::daily_logic(day) {
+            None => daily_subtitle(*game).unwrap_or_default(),
+            logic => puzzle_subtitle(*game, names::logic(logic)),
+        },
         (_, Some(Answer::NeedsNoGuess(true))) => t!(minesweeper.shared.no_guess),
         (_, Some(Answer::NeedsNoGuess(false))) => t!(minesweeper.shared.guess),
         _ => t!(minesweeper.shared),

@@ -11,7 +11,7 @@ use super::{
     panels::{self, ElsewherePage},
 };
 use crate::{
-    frame::{ActiveGame, GameFrame, HintButton, Panels, Stage, Waiting},
+    frame::{ActiveGame, GameFrame, HintButton, Panels, Stage, Waiting, race::Rival},
     learn::FirstLessonOffer,
     platform::{
         address::{Address, BadAddress},
@@ -89,6 +89,7 @@ fn WordPage(language: Language, asked_for: Slot, challenge: Option<String>) -> i
             <div class="meters">
                 <LanguageSwitch game language />
                 <HintButton game class="pill" on_click=hint />
+                <Rival game guesses=move || game.with(|session| session.game().rows().len()).unwrap_or(0) />
             </div>
             <Stage game>
                 <Board typing />

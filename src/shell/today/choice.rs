@@ -26,7 +26,7 @@ pub fn body() -> AnyView {
     view! {
         <p class="muted">{t!(today.mine.text)}</p>
         <div class="rows">{GAMES.iter().flat_map(switches).collect_view()}</div>
-        <h3 class="caption">{t!(today.rest.title)}</h3>
+        <h3>{t!(today.rest.title)}</h3>
         <p class="muted">{t!(today.rest, days = rest_days)}</p>
         <ReminderForm />
     }
@@ -48,7 +48,7 @@ fn ReminderForm() -> impl IntoView {
         files::download("deduce.ics", &reminder.file());
     };
     view! {
-        <h3 class="caption">{t!(today.reminder)}</h3>
+        <h3>{t!(today.reminder)}</h3>
         <form on:submit=download>
             <Field label=t!(today.reminder.time)>
                 <input type="time" required bind:value=typed />

@@ -7,6 +7,7 @@ mod sharing;
 
 use leptos::prelude::*;
 use play::Day;
+use race::Race;
 use store::streak::DailyStreak;
 
 use self::dailies::{Circle, Daily, Line};
@@ -14,24 +15,32 @@ use crate::{
     frame::{Variant, calendar, records},
     games::variants,
     platform::{
-        loading::{Loading, on_demand},
+        loading::{LoadFailed, Loading, on_demand},
+        scope::spawn,
         storage,
         text::{DateStyle, date, t},
         time,
     },
-    ui::{Button, Icon, IconView, Kind, OnDemand, sheet},
+    ui::{Button, Icon, IconView, Kind, OnDemand, messages::toast, screen::in_screen, sheet},
 };
+
+/// In milliseconds.
+const PREPARE_DELAY: u32 = 300;
 
 const CHOOSE: Icon = Icon::Path("M3 7l2 2 4-4M13 7h8M3 16l2 2 4-4M13 16h8");
 
 /// What the card does without until it is used.
 struct Later {
     choice: fn() -> AnyView,
+    races: fn(Day) -> Loading<Vec<Race>>,
+    share: fn(Day, Vec<Race>),
 }
 
 fn load() -> Loading<&'static Later> {
     static LATER: Later = Later {
         choice: choice::body,
+        races: sharing::races,
+        share: sharing::share_day,
     };
     on_demand!(dailies, &'static Later, &LATER)()
 }
@@ -55,9 +64,7 @@ pub fn Today() -> impl IntoView {
         let are_all_done = !mine.is_empty() && mine.iter().all(is_done);
         let has_result = |(_, variant): &Daily| dailies::result(variant, today).is_some();
         let can_share = mine.iter().chain(&others).any(has_result);
-        let share = |kind| {
-            view! { <Button kind icon=Icon::SHARE label=t!(today.share) on_click=move |_| sharing::share_day(today) /> }
-        };
+        let share = |kind| view! { <ShareButton kind day=today /> };
         let summary = || {
             view! {
                 <div class="summary">
@@ -95,6 +102,30 @@ pub fn Today() -> impl IntoView {
         }
     };
     view! { <section class="card today">{content}</section> }
+}
+
+/// Safari shares only during a tap, so the day's link is made ready ahead of one.
+#[component]
+fn ShareButton(kind: Kind, day: Day) -> impl IntoView {
+    let prepare = move || async move {
+        let later = load().await?;
+        Ok::<_, LoadFailed>((later.share, (later.races)(day).await?))
+    };
+    let ready = StoredValue::new(None);
+    time::after(PREPARE_DELAY, move || {
+        spawn(async move { ready.set_value(prepare().await.ok()) })
+    });
+    let share_when_ready = move || async move {
+        match prepare().await {
+            Ok((share, races)) => share(day, races),
+            Err(LoadFailed) => toast(t!(load.failed)),
+        }
+    };
+    let on_click = move |_| match ready.get_value() {
+        Some((share, races)) => share(day, races),
+        None => in_screen(|| spawn(share_when_ready())),
+    };
+    view! { <Button kind icon=Icon::SHARE label=t!(today.share) on_click /> }
 }
 
 fn open_choice() {

@@ -76,15 +76,21 @@ pub fn generate(
     }
 }
 
-/// The day's no-guess Medium board, the same on every device.
+/// The day's no-guess board, the same on every device.
 ///
-/// It is the first solvable board that the day's seed draws, so a faster solver does not change it.
+/// A Medium one is the first solvable board that the day's seed draws, so a faster solver does not
+/// change it. One of a [`level::daily_logic`] also depends on how [`generate_graded`] counts its work.
 pub fn daily(day: Day) -> Board {
     let mut rng = Rng::new(u64::from_be_bytes(*b"mine\0\0\0\0") | u64::from(day.number() as u32));
-    let settings = Preset::Medium.settings();
+    let logic = level::daily_logic(day);
+    let settings = logic.map_or(Preset::Medium.settings(), |_| level::DAILY_BOARD);
     loop {
         let start = settings.size().cell(rng.below(settings.size().area()));
-        if let Ok(board) = generate(settings, Mode::NoGuess, start, &mut rng) {
+        let board = match logic {
+            Some(logic) => generate_graded(settings, logic, start, &mut rng).ok(),
+            None => generate(settings, Mode::NoGuess, start, &mut rng).ok(),
+        };
+        if let Some(board) = board {
             return board;
         }
     }

@@ -177,6 +177,18 @@ impl Minesweeper {
         self.opened
     }
 
+    /// How much is done, and of how much: the safe cells that are open, or the mines that have a flag
+    /// if that is the greater share, since either wins.
+    pub fn progress(&self) -> (usize, usize) {
+        let [opened, flagged, mines] =
+            [self.opened, self.right_flags, self.mines].map(|it| it as usize);
+        let safe = self.size.area() - mines;
+        match flagged * safe > opened * mines {
+            true => (flagged, mines),
+            false => (opened, safe),
+        }
+    }
+
     /// Every dig, chord and mark, wasted ones included.
     pub fn clicks(&self) -> u32 {
         self.clicks

@@ -1,4 +1,6 @@
-use minesweeper::{Hint, Mode, Preset, Settings, TooDense, daily, generate, is_no_guess};
+use minesweeper::{
+    Hint, Mode, Preset, Settings, TooDense, daily, engine::level, generate, is_no_guess,
+};
 use play::{Day, Game, Rng, Status};
 
 use crate::{at, hints::follow, opened};
@@ -115,5 +117,45 @@ fn the_first_sixty_dailies_never_change() {
             (medium.size(), medium.mines())
         );
         assert_eq!(is_no_guess(&board), Some(true));
+    }
+}
+
+#[test]
+fn the_first_sixty_dailies_for_a_thumb_never_change() {
+    let first: Day = "2027-01-04".parse().unwrap();
+    let line = |day| format!("{day} {}\n", daily(day));
+    let dealt: String = (0..60).map(|days| line(first.plus(days))).collect();
+    assert_eq!(dealt, include_str!("graded-dailies.txt"));
+    assert_eq!(
+        level::deal_of_daily(first.plus(-1)).level,
+        Preset::Medium as u8
+    );
+}
+
+#[test]
+fn the_daily_rises_from_simple_to_evil_through_each_week_at_levels_of_its_own() {
+    use minesweeper::Logic::{Evil, Hard, Patterns, Simple};
+    let week = [
+        (Simple, 46),
+        (Simple, 46),
+        (Patterns, 62),
+        (Patterns, 62),
+        (Hard, 78),
+        (Hard, 78),
+        (Evil, 94),
+    ];
+    let monday: Day = "2027-01-04".parse().unwrap();
+    for (days, (logic, code)) in (0..365).zip(week.into_iter().cycle()) {
+        let deal = level::deal_of_daily(monday.plus(days));
+        let puzzle: minesweeper::Puzzle = deal.puzzle.parse().unwrap();
+        assert_eq!(
+            (puzzle.size().to_string(), deal.level),
+            ("10x16".to_owned(), code)
+        );
+        assert_eq!(minesweeper::logic(puzzle.board().unwrap()), Some(logic));
+        assert_eq!(
+            (level::preset(code), level::logic(code)),
+            (None, Some(logic))
+        );
     }
 }

@@ -12,7 +12,14 @@ use dailies::{Week, next_daily};
 pub use remark::{Brought, win_remark};
 
 use crate::{
-    frame::GameHandle,
+    frame::{
+        GameHandle,
+        race::{
+            QrButton, RaceResult,
+            sharing::{self, OwnRace},
+            started,
+        },
+    },
     platform::{settings::Switch, text::t},
     ui::{Button, ButtonLink, Icon, IconView, Kind, messages::announce, sheet::SheetAction},
 };
@@ -37,8 +44,8 @@ pub fn ResultCard(
     /// Buttons of [`Kind::Tool`], such as Review.
     #[prop(into)]
     tools: ViewFn,
-    /// What Share does, if the result is one to share.
-    on_share: Option<Callback<()>>,
+    /// What Share sends, if the result is one to share.
+    race: Option<OwnRace>,
     /// Whether there is a button for another try at the same puzzle.
     #[prop(optional)]
     offers_retry: bool,
@@ -50,20 +57,25 @@ pub fn ResultCard(
     announce([&title, ". ", &remark].concat());
     let is_won = untrack(|| game.phase()) == Phase::Won;
     let next = Memo::new(move |_| next_daily(game));
+    let rival = race.and(started::code_for(game));
+    let is_race = rival.is_some();
+    let kind = if is_race { Kind::Plain } else { Kind::Primary };
     let way_on = move || {
         let (label, on_click) = (another.clone(), move |_| on_another.run(()));
         match next.get() {
-            None => view! { <Button kind=Kind::Primary label on_click /> }.into_any(),
+            None => view! { <Button kind label on_click /> }.into_any(),
             Some((name, to)) => view! {
                 <Button kind=Kind::Tool icon=Icon::PLUS label on_click />
-                <ButtonLink kind=Kind::Primary label=name to />
+                <ButtonLink kind label=name to />
             }
             .into_any(),
         }
     };
-    let share = |on_share: Callback<()>| {
-        view! { <Button kind=Kind::Tool icon=Icon::SHARE label=t!(result.share) on_click=move |_| on_share.run(()) /> }
+    let share = move |race: OwnRace, kind, label| {
+        let on_click = move |_| race.run(()).into_iter().for_each(sharing::share);
+        view! { <Button kind icon=Icon::SHARE label on_click class:send-back=is_race /> }
     };
+    let details = move || (details.run(), race.map(|race| view! { <QrButton race /> }));
     let retry = move || {
         view! { <Button kind=Kind::Tool icon=Icon::UNDO label=t!(result.retry) on_click=move |_| game.retry() /> }
     };
@@ -75,7 +87,8 @@ pub fn ResultCard(
                 {is_won.then(|| view! { <Week game /> })}
             </header>
             {children.map(|children| children())}
-            <div class="details slot">{move || DETAILS.get().then(|| untrack(|| details.run()))}</div>
+            {rival.map(|link| view! { <RaceResult link /> })}
+            <div class="details slot">{move || DETAILS.get().then(|| untrack(&details))}</div>
             <div class="actions">
                 <Button
                     kind=Kind::Tool
@@ -85,10 +98,11 @@ pub fn ResultCard(
                     on_click=|_| DETAILS.toggle()
                 />
                 {tools.run()}
-                {on_share.map(share)}
+                {race.filter(|_| !is_race).map(|race| share(race, Kind::Tool, t!(result.share)))}
                 {offers_retry.then(retry)}
                 {way_on}
             </div>
+            {race.filter(|_| is_race).map(|race| share(race, Kind::Primary, t!(race.send_back)))}
         </section>
     }
 }

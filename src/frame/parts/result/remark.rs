@@ -4,7 +4,10 @@ use store::Outcome;
 use super::dailies;
 use crate::{
     frame::{GameHandle, records},
-    platform::text::{clock, decimal, t},
+    platform::{
+        text::{DateStyle, clock, date, decimal, t},
+        time,
+    },
 };
 
 /// What a player has brought from another app: their fewest guesses, and their streak as it now is.
@@ -44,6 +47,9 @@ pub fn win_remark(
         Highlight::Late => t!(result.late),
         Highlight::AnotherTry if streak.is_some() => t!(result.another_try.streak),
         Highlight::AnotherTry => t!(result.another_try),
+        Highlight::Uncounted if win.is_daily() && win.day > time::today() => {
+            t!(result.early, date = date(win.day, DateStyle::Long))
+        }
         Highlight::Uncounted => t!(result.unranked),
     }
 }

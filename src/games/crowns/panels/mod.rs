@@ -9,6 +9,7 @@ use crowns::Crowns;
 use super::{explain::CrownsNarrator, style::STYLE};
 use crate::{
     frame::{ActiveGame, PanelCode, PanelViews, Sections, puzzle_panels},
+    games::step::step_at,
     learn::coaching::coach,
     platform::loading::{Loading, on_demand},
 };
@@ -22,6 +23,7 @@ static CODE: PanelCode<ActiveGame<Crowns>> = PanelCode {
         style: STYLE,
         statistics: sheets::statistics,
         settings: sheets::settings,
+        step_at: step_at::<Crowns>,
         coach: coach::<::crowns::Crowns>(),
     },
     views,

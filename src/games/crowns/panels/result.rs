@@ -7,8 +7,8 @@ use store::Place;
 
 use super::sheets;
 use crate::{
-    frame::{ActiveGame, Solved},
-    games::crowns::{explain, manifest::link_to_share},
+    frame::{ActiveGame, Solved, race::sharing::own_race},
+    games::crowns::{manifest::address_of, run::run},
     platform::text::{clock, t},
     ui::Figures,
 };
@@ -21,18 +21,10 @@ pub fn solved(game: ActiveGame<Crowns>, session: &Session<Crowns>) -> Solved {
         session.hints(),
     );
     let items = vec![
-        (time.clone(), t!(time)),
+        (time, t!(time)),
         (mistakes.to_string(), t!(crowns.won.mistakes)),
         (hints.to_string(), t!(crowns.won.hints)),
     ];
-    let message = t!(
-        crowns.won.message,
-        kind = explain::kind(kind),
-        time = &*time,
-        mistakes = mistakes,
-        hints = hints,
-        link = link_to_share(game.origin, session.puzzle()),
-    );
     let on_another = move || match game.place {
         Place::Current if kind.is_offered() => sheets::new_puzzle(game, kind),
         _ => sheets::choose_kind(game),
@@ -40,7 +32,9 @@ pub fn solved(game: ActiveGame<Crowns>, session: &Session<Crowns>) -> Solved {
     let details = move || view! { <Figures items=items.clone() /> };
     Solved {
         details: details.into(),
-        message,
+        race: own_race(game, run, |puzzle| {
+            address_of(&puzzle.regions().to_string())
+        }),
         another: t!(crowns.new_puzzle),
         on_another: on_another.into(),
     }

@@ -9,7 +9,7 @@ use super::{
     odds::Odds,
 };
 use crate::{
-    frame::{HintButton, Meter, PauseButton, Timer},
+    frame::{HintButton, Meter, PauseButton, Timer, race::Rival},
     games::minesweeper::settings::TIMER,
     platform::{text::t, time},
     ui::{Button, Icon, Kind, gestures::DOUBLE_TAP_MILLIS},
@@ -49,6 +49,7 @@ pub fn Meters(live: LiveBoard) -> impl IntoView {
                 />
                 <PauseButton game />
             </div>
+            <Rival game />
         </div>
     }
 }

@@ -26,6 +26,7 @@ use super::{
 };
 use crate::{
     frame::{ExplanationCard, PanelCode, PanelViews, Sections, Sheets},
+    games::step::step_at,
     learn::coaching::coach,
     platform::loading::{Loading, on_demand},
 };
@@ -43,6 +44,7 @@ static CODE: PanelCode<(LiveBoard, Odds)> = PanelCode {
         style: STYLE,
         statistics: sheets::statistics,
         settings: sheets::settings,
+        step_at: step_at::<minesweeper::Minesweeper>,
         coach: coach::<::minesweeper::Minesweeper>(),
     },
     views,

@@ -46,10 +46,10 @@ pub fn GameResult(ending: Ending) -> impl IntoView {
         false => (t!(minesweeper.new_game), commands::new_game),
     };
     let tools = move || view! { <ResultTools ending is_won /> };
-    let on_share = is_won.then(|| Callback::new(move |()| sharing::share_win(game)));
+    let race = is_won.then(|| sharing::race(game));
     let offers_retry = !is_won && !is_retry_next;
     view! {
-        <ResultCard game title remark details tools on_share offers_retry another on_another=move || go_on(game)>
+        <ResultCard game title remark details tools race offers_retry another on_another=move || go_on(game)>
             <CoachLines game />
             <p class="needed">{move || ending.review.read().as_ref().map(needed).unwrap_or_default()}</p>
         </ResultCard>

@@ -1,13 +1,15 @@
 //! Sharing, copying and saving a board.
 
-use minesweeper::{Minesweeper, engine::level};
-use store::Attempt;
+use minesweeper::Minesweeper;
 
 use super::sheets;
 use crate::{
-    frame::{ActiveGame, records},
-    games::minesweeper::names,
-    platform::{files, history, text::t},
+    frame::{
+        ActiveGame,
+        race::sharing::{OwnRace, own_race},
+    },
+    games::minesweeper::run::run,
+    platform::{files, history},
     ui::share,
 };
 
@@ -30,18 +32,13 @@ pub fn share(game: ActiveGame<Minesweeper>) {
     link(game).into_iter().for_each(share::share);
 }
 
-pub fn share_win(game: ActiveGame<Minesweeper>) {
-    let summary = game.peek(|session| {
-        let board = names::board(level::preset(session.record().level));
-        let time = records::exact_time(session.record().clock);
-        match session.is_assisted() || matches!(session.record().attempt, Attempt::Retry(_)) {
-            true => t!(minesweeper.won.message.helped, board = board),
-            false => t!(minesweeper.won.message, board = board, time = time),
-        }
-    });
-    if let Some((summary, link)) = summary.zip(link(game)) {
-        share::share([summary, link].join("\n"));
-    }
+pub fn race(game: ActiveGame<Minesweeper>) -> OwnRace {
+    own_race(game, run, |puzzle| {
+        puzzle
+            .board()
+            .map(sheets::board_address)
+            .unwrap_or_default()
+    })
 }
 
 pub fn copy_board(game: ActiveGame<Minesweeper>) {

@@ -7,10 +7,11 @@ use sudoku::{Grade, Sudoku};
 
 use super::sheets;
 use crate::{
-    frame::{ActiveGame, Solved},
+    frame::{ActiveGame, Solved, race::sharing::own_race},
     games::sudoku::{
         explain,
-        manifest::{VARIANT, link_to_share},
+        manifest::{VARIANT, address_of},
+        run::run,
     },
     platform::text::{clock, t},
     ui::{ButtonLink, Figures, Icon},
@@ -47,7 +48,7 @@ pub fn solved(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> Solved {
     };
     Solved {
         details: details.into(),
-        message: message(game, session),
+        race: own_race(game, run, address_of),
         another: t!(sudoku.new_puzzle),
         on_another: on_another.into(),
     }
@@ -59,16 +60,4 @@ fn techniques(grade: Grade) -> String {
         names.push(t!(sudoku.topic.beyond));
     }
     names.join(" · ")
-}
-
-fn message(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> String {
-    t!(
-        sudoku.won.message,
-        grade = explain::grade(session.puzzle()),
-        time = clock(session.record().clock),
-        mistakes = session.game().mistakes_made(),
-        hints = session.hints(),
-        checks = session.checks(),
-        link = link_to_share(game.origin, session.puzzle()),
-    )
 }

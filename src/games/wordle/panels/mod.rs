@@ -12,6 +12,7 @@ use self::{result::Aftermath, review::OwnReview};
 use super::{board::Typing, input::dealing::practise, style::STYLE};
 use crate::{
     frame::{ExplanationCard, PanelCode, PanelViews, Sections},
+    games::step::step_at,
     learn::coaching::coach,
     platform::loading::{Loading, on_demand},
 };
@@ -28,6 +29,7 @@ static CODE: PanelCode<Screen> = PanelCode {
         style: STYLE,
         statistics: sheets::statistics,
         settings: sheets::settings,
+        step_at: step_at::<wordle::Wordle>,
         coach: coach::<::wordle::Wordle>(),
     },
     views,

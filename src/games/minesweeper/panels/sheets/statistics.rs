@@ -41,7 +41,10 @@ pub fn statistics() -> AnyView {
     let first = on_screen
         .or_else(|| records::latest_level(&VARIANT))
         .unwrap_or_else(|| untrack(last));
+    // The daily's board comes after the presets.
+    let daily = boards().count();
     let place = boards().position(|board| Some(board) == level::preset(first));
+    let place = place.or(level::is_daily(first).then_some(daily));
     let (place, logic) = (
         RwSignal::new(place.unwrap_or(1)),
         RwSignal::new(level::logic(first)),
@@ -53,6 +56,12 @@ pub fn statistics() -> AnyView {
         no_guess.update(|is_on| *is_on |= chosen.is_some());
     };
     let records = move || {
+        if place.get() == daily {
+            return Some(match logic.get().map(level::daily) {
+                Some(level) => view! { <LevelRecords variant=&VARIANT level /> }.into_any(),
+                None => view! { <p class="muted">{t!(minesweeper.daily.records)}</p> }.into_any(),
+            });
+        }
         let settings = boards().nth(place.get())?.settings();
         let mode = if no_guess.get() {
             Mode::NoGuess
@@ -65,20 +74,29 @@ pub fn statistics() -> AnyView {
             None => view! { <LevelRecords variant=&VARIANT level /> }.into_any(),
         })
     };
+    let options = boards().map(|board| names::board(Some(board)));
+    let options = options.chain([t!(minesweeper.level.daily)]);
+    let choose_board = move |index: usize| {
+        place.set(index);
+        if index == daily {
+            choose(logic.get().or(Some(Logic::Simple)));
+        }
+    };
     let save = |_| files::download("minesweeper_scores.txt", &scores());
     view! {
         <div class="presets">
             <Segmented
                 label=t!(minesweeper.difficulty)
-                options=boards().map(|board| names::board(Some(board)).into_any()).collect()
+                options=options.map(IntoAny::into_any).collect()
                 chosen=place
-                on_choose=move |index: usize| place.set(index)
+                on_choose=choose_board
             />
         </div>
         {logic_choice(chosen, choose)}
         <SwitchRow
             label=t!(minesweeper.no_guess)
             is_on=no_guess
+            attr:hidden=move || place.get() == daily
             on_click=move |_| no_guess.update(|is_on| *is_on = !*is_on)
         />
         {records}
@@ -97,8 +115,11 @@ fn scores() -> String {
     let kinds = any
         .into_iter()
         .chain(Logic::ALL.map(|logic| (Mode::NoGuess, Some(logic))));
-    for (board, (mode, logic)) in kinds.flat_map(|kind| boards().map(move |board| (board, kind))) {
-        let code = settings::level_of(board.settings(), mode, logic);
+    let presets = kinds.flat_map(|kind| boards().map(move |board| (board, kind)));
+    let presets = presets
+        .map(|(board, (mode, logic))| (settings::level_of(board.settings(), mode, logic), logic));
+    let dailies = Logic::ALL.map(|logic| (level::daily(logic), Some(logic)));
+    for (code, logic) in presets.chain(dailies) {
         let figures = LevelFigures::of(&VARIANT, code);
         if logic.is_some() && (figures.played == 0 || level::logic(code).is_none()) {
             continue;

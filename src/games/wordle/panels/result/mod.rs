@@ -1,7 +1,6 @@
 //! After the game: the word and its meaning, the statistics, and what to do next.
 
 mod meaning;
-mod sharing;
 
 use leptos::prelude::*;
 use midend::highlight::Measure;
@@ -9,16 +8,16 @@ use play::{Game, Status};
 use store::Place;
 use wordle::{Puzzle, engine::Transcript};
 
-use super::sheets::{LanguageStatistics, background, open_challenge};
+use super::sheets::{LanguageStatistics, background, challenge_address, open_challenge};
 use crate::{
-    frame::{ResultCard, Waiting, calendar, win_remark},
-    games::wordle::{board::Typing, manifest::language_name},
+    frame::{ResultCard, Waiting, calendar, race::sharing::own_race, win_remark},
+    games::wordle::{board::Typing, manifest::language_name, run::run},
     learn::coaching::CoachLines,
     platform::{
         text::{clock, t},
         time,
     },
-    ui::{Button, Icon, Kind, share::share},
+    ui::{Button, Icon, Kind},
 };
 use meaning::Meaning;
 
@@ -61,14 +60,13 @@ fn WordResult(
             }
         });
     };
-    let share_result = move |()| {
-        words.when_loaded(move |list| {
-            let text = game.peek(|session| sharing::text(session, game.origin, list));
-            share(text.unwrap_or_default());
-        });
+    // Without the list, the friend is told the word with the list's accents.
+    let address = move |puzzle: &Puzzle| match words.list() {
+        Some(list) => challenge_address(list, puzzle),
+        None => [game.variant.link, &puzzle.challenge_code()].concat(),
     };
     let tools = move || view! { <Button kind=Kind::Tool icon=Icon::REVIEW label=t!(review) on_click=review /> };
-    let on_share = Some(Callback::new(share_result));
+    let race = Some(own_race(game, run, address));
     let details = move || {
         view! {
             <h3 class="caption">{t!(wordle.own_records, language = language_name(words.language))}</h3>
@@ -92,7 +90,7 @@ fn WordResult(
         None => (answer, None),
     };
     view! {
-        <ResultCard game title remark details tools on_share another=practice_label(game.place) on_another=on_practise>
+        <ResultCard game title remark details tools race another=practice_label(game.place) on_another=on_practise>
             {answer.map(|answer| view! { <p><b>{answer}</b></p> })}
             <Meaning puzzle />
             <CoachLines game />

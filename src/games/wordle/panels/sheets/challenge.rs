@@ -11,7 +11,7 @@ use crate::{
 
 pub fn challenge_address(list: &WordList, puzzle: &Puzzle) -> String {
     let code = challenge::code(list, puzzle);
-    [variant(puzzle.language()).daily, "?challenge=", &code].concat()
+    [variant(puzzle.language()).link, &code].concat()
 }
 
 pub fn open_challenge(words: Words) {
