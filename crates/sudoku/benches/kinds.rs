@@ -172,10 +172,7 @@ fn solo(share: usize) {
         };
         let (mut solved, mut finished, mut unsound, mut times) = (0, 0, 0, Vec::new());
         for id in &ids {
-            let Some(puzzle) = id.parse().ok().and_then(|setup| Puzzle::of(&setup).ok()) else {
-                eprintln!("refused: {id}");
-                continue;
-            };
+            let puzzle = Puzzle::of(&id.parse().expect(id)).expect(id);
             let solution = Setup {
                 clues: *puzzle.solution(),
                 ..puzzle.setup()

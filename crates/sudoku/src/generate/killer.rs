@@ -1,15 +1,18 @@
 //! A Killer: cages over a full grid, and clues carved down to the few that its level has.
 //!
 //! No technique that holds in a Killer assumes one solution, so a puzzle that they finish has one.
-//! Where they stick, the cages are drawn afresh, which costs less than starting again.
+//! Where they stick, the cages are drawn afresh, which costs less than starting again. Where
+//! they finish too easily, some cages are merged.
 
 use play::Rng;
 
-use super::{filled, graded, regions::any_of, shuffled_half};
+use super::{filled, graded, regions::any_of, shuffled_pairs};
 use crate::{Cage, Cells, Geometry, Grid, Kind, Level, Puzzle};
 
 /// How often one grid's cages are redrawn before it is given up.
-const REDRAWINGS: usize = 12;
+const REDRAWINGS: usize = 20;
+/// How many cages try to take in a neighbour when a puzzle is too easy.
+const MERGERS: usize = 5;
 const LARGEST_CAGE: usize = 5;
 
 /// The pairs of clues that a level keeps, and the sizes that its cages aim at, each as likely.
@@ -24,7 +27,7 @@ fn recipe(level: Level) -> (usize, &'static [usize]) {
 
 pub fn attempt(level: Level, rng: &mut Rng) -> Option<Puzzle> {
     let ((classic, solution), (pairs, sizes)) = (filled(Kind::Killer, rng), recipe(level));
-    let kept = shuffled_half(&classic, rng).into_iter().take(pairs);
+    let kept = shuffled_pairs(&classic, level, rng).into_iter().take(pairs);
     let givens = Cells::union(kept.flat_map(|cell| [cell, classic.opposite(cell)]));
     let (mut cages, mut free) = (Vec::new(), Cells::ALL);
     for _ in 0..REDRAWINGS {
@@ -39,8 +42,14 @@ pub fn attempt(level: Level, rng: &mut Rng) -> Option<Puzzle> {
             Err(stuck) => stuck,
         };
         // One that is too easy sticks nowhere.
-        let around = Cells::from(any_of(stuck, rng)?).grown();
-        free = Cells::union(cages.extract_if(.., |&mut cells| !(cells & around).is_empty()));
+        free = Cells::NONE;
+        match any_of(stuck, rng) {
+            Some(cell) => {
+                let around = Cells::from(cell).grown();
+                free = Cells::union(cages.extract_if(.., |&mut cells| !(cells & around).is_empty()));
+            }
+            None => (0..MERGERS).for_each(|_| _ = merge(&mut cages, &solution, rng)),
+        }
     }
     None
 }
@@ -79,4 +88,15 @@ fn cover(
             .min_by_key(|other| other.len())? |= cage;
     }
     Some(())
+}
+
+fn merge(cages: &mut Vec<Cells>, solution: &Grid, rng: &mut Rng) -> Option<()> {
+    let first = rng.below(cages.len());
+    let beside = any_of(cages[first].grown() - cages[first], rng)?;
+    let second = cages.iter().position(|cage| cage.contains(beside))?;
+    let both = cages[first] | cages[second];
+    (both.len() <= LARGEST_CAGE && solution.digits_in(both).len() == both.len()).then(|| {
+        cages[first] = both;
+        cages.swap_remove(second);
+    })
 }

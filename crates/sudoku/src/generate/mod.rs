@@ -27,8 +27,8 @@ pub fn generate(level: Level, rng: &mut Rng) -> Puzzle {
 }
 
 impl Kind {
-    /// A puzzle of its [nearest level](Kind::nearest_level) to that one, with one solution, and clues
-    /// that have the symmetry of a half turn.
+    /// A puzzle of its [nearest level](Kind::nearest_level) to that one, with one solution. Its clues
+    /// have the symmetry of a half turn, except in a 6×6 above Easy.
     pub fn generate(self, level: Level, rng: &mut Rng) -> Puzzle {
         let level = self.nearest_level(level);
         loop {
@@ -52,15 +52,16 @@ fn attempt(kind: Kind, level: Level, rng: &mut Rng) -> Option<Puzzle> {
     };
     // One that is too hard is often a pair of clues away from the level, and giving back a
     // pair where logic stuck costs less than carving again.
+    let partner = |cell| partner(geometry, level, cell);
     let mut holes: Vec<Cell> = stuck
-        .filter(|&cell| cell <= geometry.opposite(cell) || !stuck.contains(geometry.opposite(cell)))
+        .filter(|&cell| cell <= partner(cell) || !stuck.contains(partner(cell)))
         .collect();
     rng.shuffle(&mut holes);
     (holes.iter()).find_map(|&cell| {
         graded(
             geometry,
             solution,
-            carved | cell | geometry.opposite(cell),
+            carved | cell | partner(cell),
             level,
         )
         .ok()
@@ -127,16 +128,24 @@ fn easy_clues(kind: Kind) -> usize {
     }
 }
 
-/// One of each pair of opposite cells, in a random order.
-fn shuffled_half(geometry: &Geometry, rng: &mut Rng) -> Vec<Cell> {
-    let count = geometry.cells().len().div_ceil(2);
-    let mut half = Vec::with_capacity(count);
-    half.extend(geometry.cells().take(count));
-    rng.shuffle(&mut half);
-    half
+/// The cell whose clue stays or goes with this one's. In pairs, a 6×6 keeps too many clues to be
+/// anything but Easy.
+fn partner(geometry: &Geometry, level: Level, cell: Cell) -> Cell {
+    match geometry.kind() == Kind::Six && level > Level::Easy {
+        true => cell,
+        false => geometry.opposite(cell),
+    }
 }
 
-/// Takes out opposite pairs of clues while one solution remains, and returns the clues left.
+/// The first cell of each pair, in a random order.
+fn shuffled_pairs(geometry: &Geometry, level: Level, rng: &mut Rng) -> Vec<Cell> {
+    let mut firsts = Vec::with_capacity(41);
+    firsts.extend(geometry.cells().take_while(|&cell| cell <= partner(geometry, level, cell)));
+    rng.shuffle(&mut firsts);
+    firsts
+}
+
+/// Takes out pairs of clues while one solution remains, and returns the clues left.
 pub(crate) fn carve(geometry: &Geometry, solution: &Grid, level: Level, rng: &mut Rng) -> Cells {
     let fewest = match level {
         Level::Easy => easy_clues(geometry.kind()),
@@ -153,8 +162,8 @@ pub(crate) fn carve(geometry: &Geometry, solution: &Grid, level: Level, rng: &mu
     let mut givens = all;
     // For each digit, the cells that see one of its clues.
     let mut barred = homes.map(|home| all - home);
-    for cell in shuffled_half(geometry, rng) {
-        let pair = Cells::from(cell) | geometry.opposite(cell);
+    for cell in shuffled_pairs(geometry, level, rng) {
+        let pair = Cells::from(cell) | partner(geometry, level, cell);
         let (left, before) = (givens - pair, barred);
         if left.len() < fewest {
             break;

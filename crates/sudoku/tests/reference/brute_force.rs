@@ -4,8 +4,37 @@
 pub struct BruteForce {
     side: usize,
     cells: Vec<usize>,
-    /// For each cell, the groups without repeats that it is in, each with its sum.
-    groups: Vec<Vec<(Vec<usize>, usize)>>,
+    groups: Vec<Group>,
+    /// For each cell, the numbers of its groups.
+    groups_of: Vec<Vec<usize>>,
+}
+
+/// Cells with no digit twice. Sets of digits are bits.
+struct Group {
+    cells: Vec<usize>,
+    /// Every set that is as large as the group and has its sum.
+    sets: Vec<u32>,
+    used: u32,
+    /// The digits with which it can still become one of its sets.
+    allowed: u32,
+}
+
+impl Group {
+    fn new((cells, sum): (Vec<usize>, usize), side: usize) -> Self {
+        let total = |set: u32| (1..=side).filter(|digit| set >> digit & 1 != 0).sum::<usize>();
+        let sets = (0..1 << side).map(|set| set << 1);
+        let fits = |&set: &u32| set.count_ones() as usize == cells.len() && total(set) == sum;
+        let (sets, used, allowed) = (sets.filter(fits).collect(), 0, 0);
+        let mut group = Self { cells, sets, used, allowed };
+        group.toggle(0);
+        group
+    }
+
+    fn toggle(&mut self, bit: u32) {
+        self.used ^= bit;
+        let open = self.sets.iter().filter(|&set| set & self.used == self.used);
+        self.allowed = open.fold(0, |all, set| all | set) & !self.used;
+    }
 }
 
 fn numbers(text: &str) -> Vec<usize> {
@@ -95,74 +124,64 @@ impl BruteForce {
                     .map(|cage| (cage.clone(), sum(cage))),
             );
         }
-        let of_cell =
-            |at| Vec::from_iter(all.iter().filter(|group| group.0.contains(&at)).cloned());
-        let groups = (0..side * side).map(of_cell).collect();
-        Self {
-            side,
-            cells,
-            groups,
-        }
+        let groups: Vec<_> = all.into_iter().map(|it| Group::new(it, side)).collect();
+        let of_cell = |at| Vec::from_iter((0..groups.len()).filter(|&n| groups[n].cells.contains(&at)));
+        let groups_of = (0..side * side).map(of_cell).collect();
+        Self { side, cells, groups, groups_of }
     }
 
-    /// The digits that a cell can take, as bits, if each group is still to reach its sum.
     fn options(&self, at: usize) -> u32 {
-        let mut options = (2 << self.side) - 2;
-        for (group, sum) in &self.groups[at] {
-            let (mut used, mut total, mut empty) = (0, 0, 0);
-            for digit in group
-                .iter()
-                .filter(|&&other| other != at)
-                .map(|&other| self.cells[other])
-            {
-                (used, total, empty) = (
-                    used | 1 << digit,
-                    total + digit,
-                    empty + usize::from(digit == 0),
-                );
-            }
-            let (least, most) = (
-                empty * (empty + 1) / 2,
-                empty * (2 * self.side + 1 - empty) / 2,
-            );
-            let below = |digit: usize| (1 << digit.min(10)) - 1;
-            let highest = below((sum + 1).saturating_sub(total + least));
-            options &= !used & highest & !below(sum.saturating_sub(total + most));
-        }
-        options
+        (self.groups_of[at].iter()).fold(u32::MAX, |all, &n| all & self.groups[n].allowed)
+    }
+
+    /// Writes a digit, or takes it out again.
+    fn toggle(&mut self, at: usize, digit: usize) {
+        self.cells[at] ^= digit;
+        (self.groups_of[at].iter()).for_each(|&n| self.groups[n].toggle(1 << digit));
     }
 
     /// Up to two solutions, as their digits in reading order.
     pub fn solutions(mut self) -> Vec<String> {
+        let clues = std::mem::replace(&mut self.cells, vec![0; self.side * self.side]);
         let mut found = Vec::new();
-        let is_legal =
-            |at: usize| self.cells[at] == 0 || self.options(at) >> self.cells[at] & 1 != 0;
-        if (0..self.cells.len()).all(is_legal) {
-            self.search(&mut found);
+        for (at, digit) in clues.into_iter().enumerate().filter(|&(_, digit)| digit != 0) {
+            if self.options(at) >> digit & 1 == 0 {
+                return found;
+            }
+            self.toggle(at, digit);
         }
+        self.search(&mut found);
         found
     }
 
+    /// Tries each digit of the cell that has fewest, unless a whole unit has one place for a digit.
     fn search(&mut self, found: &mut Vec<String>) {
-        let mut best: Option<(usize, u32)> = None;
-        for at in (0..self.cells.len()).filter(|&at| self.cells[at] == 0) {
-            let options = self.options(at);
-            if best.is_none_or(|(_, fewest)| options.count_ones() < fewest.count_ones()) {
-                best = Some((at, options));
-                if options.count_ones() <= 1 {
-                    break;
-                }
-            }
-        }
-        let Some((at, options)) = best else {
+        let mut options = [0; 81];
+        let empty = (0..self.cells.len()).filter(|&at| self.cells[at] == 0);
+        empty.clone().for_each(|at| options[at] = self.options(at));
+        let Some(mut at) = empty.min_by_key(|&at| options[at].count_ones()) else {
             return found.push(self.cells.iter().map(usize::to_string).collect());
         };
-        for digit in (1..=self.side).filter(|digit| options >> digit & 1 != 0) {
-            if found.len() < 2 {
-                self.cells[at] = digit;
-                self.search(found);
+        let mut digits = options[at];
+        for unit in self.groups.iter().filter(|group| group.cells.len() == self.side) {
+            if digits.count_ones() < 2 {
+                break;
+            }
+            let add = |(once, twice), &at: &usize| (once | options[at], twice | once & options[at]);
+            let (once, twice): (u32, u32) = unit.cells.iter().fold((0, 0), add);
+            if once != unit.allowed {
+                return;
+            }
+            if let Some(&only) = unit.cells.iter().find(|&&at| options[at] & !twice != 0) {
+                (at, digits) = (only, 1 << (options[only] & !twice).trailing_zeros());
             }
         }
-        self.cells[at] = 0;
+        for digit in (1..=self.side).filter(|digit| digits >> digit & 1 != 0) {
+            if found.len() < 2 {
+                self.toggle(at, digit);
+                self.search(found);
+                self.toggle(at, digit);
+            }
+        }
     }
 }
