@@ -46,7 +46,8 @@ pub fn attempt(level: Level, rng: &mut Rng) -> Option<Puzzle> {
         match any_of(stuck, rng) {
             Some(cell) => {
                 let around = Cells::from(cell).grown();
-                free = Cells::union(cages.extract_if(.., |&mut cells| !(cells & around).is_empty()));
+                free =
+                    Cells::union(cages.extract_if(.., |&mut cells| !(cells & around).is_empty()));
             }
             None => (0..MERGERS).for_each(|_| _ = merge(&mut cages, &solution, rng)),
         }

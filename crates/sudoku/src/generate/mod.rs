@@ -57,15 +57,8 @@ fn attempt(kind: Kind, level: Level, rng: &mut Rng) -> Option<Puzzle> {
         .filter(|&cell| cell <= partner(cell) || !stuck.contains(partner(cell)))
         .collect();
     rng.shuffle(&mut holes);
-    (holes.iter()).find_map(|&cell| {
-        graded(
-            geometry,
-            solution,
-            carved | cell | partner(cell),
-            level,
-        )
-        .ok()
-    })
+    (holes.iter())
+        .find_map(|&cell| graded(geometry, solution, carved | cell | partner(cell), level).ok())
 }
 
 /// The puzzle with those clues if it is of the level, or else the cells where the level's logic sticks.
@@ -128,10 +121,15 @@ fn easy_clues(kind: Kind) -> usize {
     }
 }
 
-/// The cell whose clue stays or goes with this one's. In pairs, a 6×6 keeps too many clues to be
-/// anything but Easy.
+/// A 6×6 with evenly spread clues is nearly always Easy. So a harder one is carved a cell at a
+/// time, and a box at a time.
+fn is_lopsided(geometry: &Geometry, level: Level) -> bool {
+    geometry.kind() == Kind::Six && level > Level::Easy
+}
+
+/// The cell whose clue stays or goes with this one's.
 fn partner(geometry: &Geometry, level: Level, cell: Cell) -> Cell {
-    match geometry.kind() == Kind::Six && level > Level::Easy {
+    match is_lopsided(geometry, level) {
         true => cell,
         false => geometry.opposite(cell),
     }
@@ -140,8 +138,16 @@ fn partner(geometry: &Geometry, level: Level, cell: Cell) -> Cell {
 /// The first cell of each pair, in a random order.
 fn shuffled_pairs(geometry: &Geometry, level: Level, rng: &mut Rng) -> Vec<Cell> {
     let mut firsts = Vec::with_capacity(41);
-    firsts.extend(geometry.cells().take_while(|&cell| cell <= partner(geometry, level, cell)));
+    firsts.extend(
+        geometry
+            .cells()
+            .take_while(|&cell| cell <= partner(geometry, level, cell)),
+    );
     rng.shuffle(&mut firsts);
+    if is_lopsided(geometry, level) {
+        let start = 2 * rng.below(3);
+        firsts.sort_by_cached_key(|&cell| geometry.box_of(cell).map(|number| (number + start) % 6));
+    }
     firsts
 }
 
@@ -150,6 +156,12 @@ pub(crate) fn carve(geometry: &Geometry, solution: &Grid, level: Level, rng: &mu
     let fewest = match level {
         Level::Easy => easy_clues(geometry.kind()),
         _ => 0,
+    };
+    // What only a guess can settle is nearly always too hard for Medium. The classic grid's seeds
+    // depend on the whole search, which is quick enough there.
+    let is_solvable = match level == Level::Medium && geometry.kind() != Kind::Classic {
+        true => search::seems_solvable,
+        false => search::may_be_solvable,
     };
     let mut homes = [Cells::NONE; 9];
     let mut digits = [0; 81];
@@ -176,7 +188,7 @@ pub(crate) fn carve(geometry: &Geometry, solution: &Grid, level: Level, rng: &mu
         // There was one solution, so a second one must differ from it in the pair.
         let differs = |cell: Cell| {
             let digit = digits[cell.index()];
-            let differs = can_differ(geometry, places, cell, digit);
+            let differs = can_differ(geometry, places, cell, digit, is_solvable);
             // If it cannot, the search from the other cell may take it as given.
             places[digit] -= geometry.peers(cell);
             differs
@@ -191,12 +203,18 @@ pub(crate) fn carve(geometry: &Geometry, solution: &Grid, level: Level, rng: &mu
 }
 
 /// Whether there is a solution without that digit in that cell.
-fn can_differ(geometry: &Geometry, mut places: [Cells; 9], cell: Cell, digit: usize) -> bool {
+fn can_differ(
+    geometry: &Geometry,
+    mut places: [Cells; 9],
+    cell: Cell,
+    digit: usize,
+    is_solvable: fn(&Geometry, &[Cells; 9]) -> bool,
+) -> bool {
     places[digit] -= cell;
     let has_another_home = geometry
         .units_of(cell)
         .iter()
         .all(|&unit| !(places[digit] & unit).is_empty());
     let has_another_digit = places.iter().any(|places| places.contains(cell));
-    has_another_home && has_another_digit && search::may_be_solvable(geometry, &places)
+    has_another_home && has_another_digit && is_solvable(geometry, &places)
 }

@@ -24,7 +24,7 @@ struct Tables {
     units: Vec<Unit>,
     cages: Vec<Cage>,
     peers: [Cells; 81],
-    /// Each cell's units in turn, and where those of each cell begin.
+    /// Each cell's units and cage in turn, and where those of each cell begin.
     memberships: Vec<Unit>,
     starts: [u16; 82],
 }
@@ -158,6 +158,8 @@ impl Geometry {
         }
         for cell in Cell::all() {
             memberships.extend(units.iter().filter(|unit| unit.cells.contains(cell)));
+            let cage = cages.iter().find(|cage| cage.cells.contains(cell));
+            memberships.extend(cage.map(|&cage| Unit::from(cage)));
             starts[cell.index() + 1] = memberships.len() as u16;
         }
         Self(Arc::new(Tables {
@@ -235,6 +237,12 @@ impl Geometry {
     /// A cell's box, row and column, and then any diagonals. A cell off the grid has none.
     #[inline]
     pub fn units_of(&self, cell: Cell) -> &[Unit] {
+        let all = self.memberships(cell);
+        &all[..all.len() - usize::from(self.kind() == Kind::Killer)]
+    }
+
+    #[inline]
+    fn memberships(&self, cell: Cell) -> &[Unit] {
         let starts = &self.0.starts;
         &self.0.memberships[starts[cell.index()].into()..starts[cell.index() + 1].into()]
     }
@@ -266,9 +274,8 @@ impl Geometry {
 
     /// The units that hold all of these cells: a box first, and a cage last.
     pub(crate) fn shared_units(&self, cells: Cells) -> impl Iterator<Item = Unit> {
-        let units = self.units_of(cells.first()).iter().copied();
-        (units.chain(self.cages().iter().map(|&cage| cage.into())))
-            .filter(move |unit| !cells.is_empty() && cells.within(unit.cells))
+        let units = self.memberships(cells.first()).iter().copied();
+        units.filter(move |unit| !cells.is_empty() && cells.within(unit.cells))
     }
 
     /// Where a half turn of the board takes a cell.

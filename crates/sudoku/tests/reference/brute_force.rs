@@ -21,11 +21,20 @@ struct Group {
 
 impl Group {
     fn new((cells, sum): (Vec<usize>, usize), side: usize) -> Self {
-        let total = |set: u32| (1..=side).filter(|digit| set >> digit & 1 != 0).sum::<usize>();
+        let total = |set: u32| {
+            (1..=side)
+                .filter(|digit| set >> digit & 1 != 0)
+                .sum::<usize>()
+        };
         let sets = (0..1 << side).map(|set| set << 1);
         let fits = |&set: &u32| set.count_ones() as usize == cells.len() && total(set) == sum;
         let (sets, used, allowed) = (sets.filter(fits).collect(), 0, 0);
-        let mut group = Self { cells, sets, used, allowed };
+        let mut group = Self {
+            cells,
+            sets,
+            used,
+            allowed,
+        };
         group.toggle(0);
         group
     }
@@ -125,9 +134,15 @@ impl BruteForce {
             );
         }
         let groups: Vec<_> = all.into_iter().map(|it| Group::new(it, side)).collect();
-        let of_cell = |at| Vec::from_iter((0..groups.len()).filter(|&n| groups[n].cells.contains(&at)));
+        let of_cell =
+            |at| Vec::from_iter((0..groups.len()).filter(|&n| groups[n].cells.contains(&at)));
         let groups_of = (0..side * side).map(of_cell).collect();
-        Self { side, cells, groups, groups_of }
+        Self {
+            side,
+            cells,
+            groups,
+            groups_of,
+        }
     }
 
     fn options(&self, at: usize) -> u32 {
@@ -144,7 +159,11 @@ impl BruteForce {
     pub fn solutions(mut self) -> Vec<String> {
         let clues = std::mem::replace(&mut self.cells, vec![0; self.side * self.side]);
         let mut found = Vec::new();
-        for (at, digit) in clues.into_iter().enumerate().filter(|&(_, digit)| digit != 0) {
+        for (at, digit) in clues
+            .into_iter()
+            .enumerate()
+            .filter(|&(_, digit)| digit != 0)
+        {
             if self.options(at) >> digit & 1 == 0 {
                 return found;
             }
@@ -163,7 +182,11 @@ impl BruteForce {
             return found.push(self.cells.iter().map(usize::to_string).collect());
         };
         let mut digits = options[at];
-        for unit in self.groups.iter().filter(|group| group.cells.len() == self.side) {
+        for unit in self
+            .groups
+            .iter()
+            .filter(|group| group.cells.len() == self.side)
+        {
             if digits.count_ones() < 2 {
                 break;
             }

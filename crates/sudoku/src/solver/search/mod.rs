@@ -84,6 +84,11 @@ pub(crate) fn complete(geometry: &Geometry, start: &Grid, rng: &mut Rng) -> Opti
     found
 }
 
+/// Whether propagation alone fails to rule out a layout of each digit within its own set of cells.
+pub(crate) fn seems_solvable(geometry: &Geometry, places: &[Cells; 9]) -> bool {
+    weighted::explore(geometry, places, 0, None, &mut |_| true) != Some(false)
+}
+
 /// Whether the digits can be laid out, each within its own set of cells. Where that is too hard to
 /// tell, which it never is of a classic grid, they may.
 pub(crate) fn may_be_solvable(geometry: &Geometry, places: &[Cells; 9]) -> bool {

@@ -207,18 +207,23 @@ impl Search<'_, '_> {
     /// The number of the unmet demand to guess at, and the option to try.
     fn hardest_demand(&mut self, state: &State) -> Option<(usize, Candidate)> {
         let (mut best, mut least) = (None, (1, 0));
-        let mut consider = |demand: usize, options: usize| {
-            let (options, weight) = (options as u64, u64::from(self.weights[demand]));
-            if options > 1 && options * least.1 < least.0 * weight {
+        let mut consider = |demand: usize, options: &dyn Fn() -> usize| {
+            let weight = u64::from(self.weights[demand]);
+            let is_harder = |options: u64| options * least.1 < least.0 * weight;
+            // Most cannot win even with two options, and need not be counted.
+            if is_harder(2)
+                && let options @ 2.. = options() as u64
+                && is_harder(options)
+            {
                 (best, least) = (Some(demand), (options, weight));
             }
         };
         let candidates = state.all_candidates();
-        (state.open).for_each(|cell| consider(cell.index(), candidates[cell.index()].len()));
+        (state.open).for_each(|cell| consider(cell.index(), &|| candidates[cell.index()].len()));
         for digit in self.geometry.digits() {
             for (number, &unit) in self.geometry.units().iter().enumerate() {
-                let options = (state.places[digit.index()] & unit).len();
-                consider(81 + MOST_UNITS * digit.index() + number, options);
+                let options = || (state.places[digit.index()] & unit).len();
+                consider(81 + MOST_UNITS * digit.index() + number, &options);
             }
         }
         let skip = (self.rng.as_mut()).filter(|_| best.is_some());
