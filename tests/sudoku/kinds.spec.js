@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "../support/access.js";
 import { PHONE, button, expect, expectStatus, open, reload, test, withSettings } from "../support/app.js";
+import { restore } from "../support/data.js";
 import { followHints } from "../support/sudoku-techniques.js";
 import { cell, cells, hint, hintButton, openPuzzle, padKey, press, values } from "../support/sudoku.js";
 
@@ -16,7 +17,7 @@ const kinds = (page) => page.getByRole("group", { name: "Kind of Sudoku" });
 async function deal(page, kind, level) {
   await subtitle(page).click();
   await kinds(page).getByRole("button", { name: kind, exact: true }).click();
-  await page.getByRole("button", { name: new RegExp(`^${level}`) }).click();
+  await page.getByRole("dialog").getByRole("button", { name: new RegExp(`^${level}`) }).click();
 }
 
 test("each kind is dealt by its picture and a level, with a pad of its own digits, and is finished by its hints", async ({ page }) => {
@@ -60,7 +61,6 @@ test("a small grid keeps to its cells and digits, survives a reload, and has rec
   await followHints(page);
   await open(page, "#/sudoku?puzzle=" + idOf("3x2"));
   await expect(cells(page)).toHaveCount(36);
-  await button(page, "Menu").click();
   await button(page, "Statistics").click();
   await expect(kinds(page).getByRole("button", { pressed: true })).toHaveText("4×4");
   const played = page.getByRole("dialog").locator(".figures").first();
@@ -73,7 +73,7 @@ test("a Killer tells a cage's combinations, a selection's sum and a sum that is 
   await openPuzzle(page, KILLER);
   const sums = page.locator(".sums");
   await cell(page, 1, 2).click();
-  await expect(sums).toContainText("15 in 2 cells: 69 78");
+  await expect(sums).toContainText("15 in 2 cells: 6+9, 7+8");
   await expect(cell(page, 1, 2)).toHaveAccessibleName("row 1, column 2, empty, cage of 15 with row 1, column 3");
   await page.keyboard.press("9");
   await expect(sums.locator(".reader-only")).toHaveText("6+9");
@@ -105,7 +105,7 @@ test("a link that cannot be played is refused by name", async ({ page }) => {
     [KILLER.replace(",18_", ",30_"), "The cage at row 1, column 1 cannot reach its sum"],
     [KILLER.replace(",18_15a", ",18_15_15_"), "Two cages overlap at row 1, column 2"],
   ]) {
-    await open(page, `#/sudoku?puzzle=${id}`);
+    await page.goto(`#/sudoku?puzzle=${id}`);
     await expect(page.locator(".stage")).toContainText(cause);
   }
 });
@@ -126,6 +126,23 @@ test("the daily 6×6 and the daily Killer are games of their own, on today and o
   await expect(page.locator(".nine .sum")).toHaveText(pinned.match(/\d+/g));
   await open(page, "#/sudoku/daily?variant=6x6");
   await expectStatus(page, "won");
+});
+
+test("the stored sample of each kind opens whole", async ({ page }) => {
+  await restore(page, readFileSync("tests/samples/v2-kinds/backup.json", "utf8"));
+  await open(page, "#/sudoku/daily/2026-01-01?variant=6x6");
+  await expectStatus(page, "won");
+  for (const [address, title] of [
+    ["#/sudoku/daily/2026-01-01?variant=killer", "Killer · Medium"],
+    ["#/sudoku", "Jigsaw · Easy"],
+    [`#/sudoku?puzzle=${idOf("2x2")}`, "4×4"],
+    [`#/sudoku?puzzle=${idOf("3x3x")}`, "X · Medium"],
+  ]) {
+    await open(page, address);
+    await expect(subtitle(page)).toContainText(title);
+    await expectStatus(page, "playing");
+    await expect(page.locator("[data-note]").first()).toBeVisible();
+  }
 });
 
 test.describe("on the smallest phone", () => {

@@ -1,7 +1,9 @@
 //! Sudoku's targets, measured beside sgt-solo and qqwing and printed as Markdown.
 //!
-//! `cargo bench -p sudoku --bench targets [-- SECTION...]`. Times are by the wall clock.
+//! `cargo bench -p sudoku --bench targets [-- SECTION...]`. Times are by the wall clock, except in
+//! the last three sections, of which `10%` does a tenth.
 
+mod kinds;
 #[path = "../tests/reference/mod.rs"]
 mod reference;
 
@@ -22,7 +24,7 @@ use sudoku::{
 /// Prints a table, unless its puzzles are missing.
 type Section = fn() -> Option<()>;
 
-const SECTIONS: [(&str, Section); 9] = [
+const SECTIONS: [(&str, Section); 12] = [
     ("soundness", soundness),
     ("accuracy", accuracy),
     ("hodoku", hodoku),
@@ -32,12 +34,15 @@ const SECTIONS: [(&str, Section); 9] = [
     ("sparse", sparse),
     ("hints", hints),
     ("learn", learn),
+    ("kinds", kinds::generation),
+    ("solo", kinds::solo),
+    ("slow-kinds", kinds::slow_grids),
 ];
 
 fn main() {
     let wanted: Vec<_> = std::env::args()
         .skip(1)
-        .filter(|arg| !arg.starts_with('-'))
+        .filter(|arg| !arg.starts_with('-') && !arg.ends_with('%'))
         .collect();
     let names = SECTIONS.map(|(name, _)| name);
     if let Some(unknown) = wanted.iter().find(|arg| !names.contains(&arg.as_str())) {

@@ -185,21 +185,18 @@ pub fn leftovers(film: &mut Film, lines: &[Unit], inside: Cells, outside: Cells)
     let regions = [Mark::Cells((area - inside) | outside, Area)];
     film.say_over(say!(leftovers.same_digits, count), &regions);
     film.shade(area - inside, Area);
-    let victims = film.remove[0].cell;
-    let (these, those) = if inside.contains(victims) {
-        (inside, outside)
+    let is_inside = inside.contains(film.remove[0].cell);
+    let [inner, outer] = if is_inside {
+        [Special, Evidence]
     } else {
-        (outside, inside)
+        [Evidence, Special]
     };
-    film.shade(these, Special);
-    film.shade(those, Evidence);
-    let [these, cells] = [Special.all_cells(these), Evidence.all_cells(those)];
-    film.say(say!(
-        leftovers.must_match,
-        count = inside.len(),
-        these,
-        those = cells.clone()
-    ));
+    film.shade(inside, inner);
+    film.say(say!(leftovers.only_lines, cells = inner.all_cells(inside)));
+    film.shade(outside, outer);
+    let (count, cells) = (outside.len(), outer.all_cells(outside));
+    film.say(say!(leftovers.only_regions, count, cells));
+    let cells = Evidence.all_cells(if is_inside { outside } else { inside });
     let digits = film
         .remove
         .iter()

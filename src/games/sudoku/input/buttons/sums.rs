@@ -9,6 +9,9 @@ use sudoku::{
 
 use crate::{games::sudoku::input::controls::Controls, platform::text::t};
 
+/// A longer list fits two lines of a phone only without its signs.
+const LONGEST: usize = 64;
+
 #[component]
 pub fn Sums(controls: Controls) -> impl IntoView {
     let is_killer = Memo::new(move |_| controls.geometry.read().kind() == Kind::Killer);
@@ -18,10 +21,11 @@ pub fn Sums(controls: Controls) -> impl IntoView {
     });
     let line = move || {
         let (label, combinations) = told.get();
-        let figures =
-            |digits: Candidates| digits.map(|digit| digit.to_string()).collect::<String>();
-        let written = Vec::from_iter(combinations.iter().copied().map(figures)).join(" ");
-        let spoken = Vec::from_iter(combinations.into_iter().map(spelt_out)).join(", ");
+        let spoken = Vec::from_iter(combinations.iter().copied().map(spelt_out)).join(", ");
+        let written = match spoken.len() <= LONGEST {
+            true => spoken.clone(),
+            false => spoken.replace(['+', ','], ""),
+        };
         view! {
             <b>{label}</b>
             " "

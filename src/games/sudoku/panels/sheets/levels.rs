@@ -67,16 +67,18 @@ pub fn choose_level(game: ActiveGame<Sudoku>) {
             <div class="rows">
                 {levels}
                 {daily}
-                <SheetAction
-                    icon=Icon::TARGET
-                    label=t!(sudoku.needing.title)
-                    action=move || choose_technique(game)
-                />
-                <ButtonLink kind=ButtonKind::Row icon=Icon::GRID label=t!(sudoku.typing.title) to=typing::ADDRESS />
-                <ButtonLink kind=ButtonKind::Row icon=Icon::STAR label=t!(daily.today) to=VARIANT.daily />
-                {VARIANT.easier_on(untrack(time::today)).map(|easy| view! {
-                    <ButtonLink kind=ButtonKind::Row icon=Icon::STAR label=t!(sudoku.daily.easy_today) to=easy.daily />
-                })}
+                <Show when=move || chosen.get() == Kind::Classic>
+                    <SheetAction
+                        icon=Icon::TARGET
+                        label=t!(sudoku.needing.title)
+                        action=move || choose_technique(game)
+                    />
+                    <ButtonLink kind=ButtonKind::Row icon=Icon::GRID label=t!(sudoku.typing.title) to=typing::ADDRESS />
+                    <ButtonLink kind=ButtonKind::Row icon=Icon::STAR label=t!(daily.today) to=VARIANT.daily />
+                    {VARIANT.easier_on(untrack(time::today)).map(|easy| view! {
+                        <ButtonLink kind=ButtonKind::Row icon=Icon::STAR label=t!(sudoku.daily.easy_today) to=easy.daily />
+                    })}
+                </Show>
             </div>
         }
     });

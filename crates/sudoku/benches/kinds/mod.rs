@@ -1,56 +1,23 @@
-//! The targets of the kinds beyond the classic, measured beside sgt-solo and printed as Markdown.
-//!
-//! `cargo bench -p sudoku --bench kinds [-- SECTION... SHARE%]`, where `10%` does a tenth of the work.
-//! Times are CPU times where the system tells them, and otherwise by the wall clock.
-
-#[path = "../tests/reference/mod.rs"]
-mod reference;
+//! The kinds beyond the classic. Times are CPU times where the system tells them.
 
 use std::{hint::black_box, process::Command, time::Instant};
 
 use play::Rng;
-use reference::brute_force::BruteForce;
 use sudoku::{
     Cage, Cell, Digit, Geometry, Kind, Level, Puzzle, Setup,
     solver::{self, Pencilmarks},
 };
 
-/// It takes the share of its work to do, in hundredths.
-type Section = fn(usize);
+use crate::{
+    header,
+    reference::{self, brute_force::BruteForce},
+    verdict,
+};
 
-const SECTIONS: [(&str, Section); 3] = [
-    ("generation", generation),
-    ("solo", solo),
-    ("slow-grids", slow_grids),
-];
-
-fn main() {
-    let arguments: Vec<_> = std::env::args()
-        .skip(1)
-        .filter(|it| !it.starts_with('-'))
-        .collect();
-    let (shares, wanted): (Vec<_>, Vec<_>) = arguments.iter().partition(|it| it.ends_with('%'));
-    let share =
-        (shares.first()).map_or(100, |it| it.trim_end_matches('%').parse().expect("a share"));
-    for (name, section) in SECTIONS {
-        if wanted.is_empty() || wanted.iter().any(|it| *it == name) {
-            println!("### Sudoku's kinds: {name}\n");
-            section(share);
-            println!();
-        }
-    }
-}
-
-fn header(columns: &[&str]) {
-    println!(
-        "| {} |\n|{}",
-        columns.join(" | "),
-        "---|".repeat(columns.len())
-    );
-}
-
-fn verdict(met: bool) -> &'static str {
-    if met { "met" } else { "**missed**" }
+/// The hundredths of the work to do, which an argument such as `10%` gives.
+fn share() -> usize {
+    let share = std::env::args().find_map(|argument| argument.strip_suffix('%')?.parse().ok());
+    share.unwrap_or(100).max(1)
 }
 
 /// The milliseconds that this thread has waited for a core, and the CPU time of its ended children.
@@ -107,7 +74,8 @@ fn nearest(kind: Kind, level: Level) -> String {
     [size, ["dt", "db", "di", "da", "de"][level as usize]].concat()
 }
 
-fn generation(share: usize) {
+pub fn generation() -> Option<()> {
+    let share = share();
     header(&[
         "Kind",
         "Level",
@@ -144,9 +112,11 @@ fn generation(share: usize) {
             );
         }
     }
+    Some(())
 }
 
-fn solo(share: usize) {
+pub fn solo() -> Option<()> {
+    let share = share();
     header(&[
         "Solo's level",
         "Puzzles",
@@ -168,7 +138,8 @@ fn solo(share: usize) {
     for (parameters, count) in samples {
         let count = (count * share).div_ceil(100);
         let Some((ids, _)) = from_solo(parameters, count) else {
-            return println!("Not measured: sgt-solo is not installed.");
+            println!("Not measured: sgt-solo is not installed.");
+            break;
         };
         let (mut solved, mut finished, mut unsound, mut times) = (0, 0, 0, Vec::new());
         for id in &ids {
@@ -195,11 +166,12 @@ fn solo(share: usize) {
             "| `{parameters}` | {count} | {solved} | {finished} | {hints} | {unsound} | {slow:.2} | {worst:.1} | {met} |"
         );
     }
+    Some(())
 }
 
 /// Hunts for a grid that is slow to answer: each climb makes one change at a time, to a clue or to
 /// the cages, and keeps a change that makes the search slower.
-fn slow_grids(share: usize) {
+pub fn slow_grids() -> Option<()> {
     const CHANGES: usize = 60;
     header(&[
         "Kind",
@@ -208,7 +180,7 @@ fn slow_grids(share: usize) {
         "Slowest ms, native",
         "Grid",
     ]);
-    let (rng, climbs) = (&mut Rng::new(4), share.div_ceil(10));
+    let (rng, climbs) = (&mut Rng::new(4), share().div_ceil(10));
     for kind in [Kind::Six, Kind::X, Kind::Jigsaw, Kind::Killer] {
         let (mut worst, mut undecided) = ((0.0, Setup::default()), 0);
         for _ in 0..climbs {
@@ -245,6 +217,7 @@ fn slow_grids(share: usize) {
             worst.1
         );
     }
+    Some(())
 }
 
 /// With another clue, or with two cages made one.
