@@ -128,12 +128,13 @@ pub fn solo() -> Option<()> {
         "Slowest",
         "Target",
     ]);
+    // Solo takes seconds for a hard 6×6 or an Extreme Killer, so there are few of those.
     #[rustfmt::skip]
     let samples = [
-        ("2x2db", 1000), ("2x3db", 500), ("2x3di", 500), ("2x3da", 100),
+        ("2x2db", 1000), ("2x3db", 950), ("2x3di", 50), ("2x3da", 10),
         ("3x3xdb", 500), ("3x3xdi", 500), ("3x3xda", 100), ("3x3xde", 100), ("3x3xdu", 50),
         ("9jdb", 500), ("9jdi", 500), ("9jda", 100), ("9jde", 100), ("9jdu", 50),
-        ("3x3kdt", 400), ("3x3kdb", 200), ("3x3kdi", 200), ("3x3kda", 100), ("3x3kde", 100), ("3x3kdu", 50),
+        ("3x3kdt", 395), ("3x3kdb", 200), ("3x3kdi", 200), ("3x3kda", 100), ("3x3kde", 5), ("3x3kdu", 100),
     ];
     for (parameters, count) in samples {
         let count = (count * share).div_ceil(100);
