@@ -9,7 +9,7 @@ use std::{
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 use sudoku::{
-    Candidate, Level, Puzzle, Rating, Setup, Technique,
+    Candidate, Kind, Level, Puzzle, Rating, Setup, Technique,
     formats::{Notation, PositionReader, Reading},
     solver::{self, Flaw, Pencilmarks, Solutions, Step},
 };
@@ -18,8 +18,10 @@ use crate::{Failure, links::Game, streams};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Print new puzzles, 81 characters a line
+    /// Print new puzzles, 81 characters or a game ID of Solo's on each line
     Generate {
+        #[arg(long, ignore_case = true, value_parser = kinds(), default_value = "classic")]
+        variant: Kind,
         #[arg(long, ignore_case = true, value_parser = levels())]
         level: Level,
         /// The same seed gives the same puzzles
@@ -39,7 +41,7 @@ pub enum Command {
     Find {
         #[arg(long, ignore_case = true, value_name = "NAME", value_parser = techniques())]
         technique: Technique,
-        /// HoDoKu's lines, grids of candidates, or 81 cells a line [default: standard input]
+        /// HoDoKu's lines, grids of candidates, game IDs, or 81 cells a line [default: standard input]
         file: Option<PathBuf>,
     },
 }
@@ -48,6 +50,10 @@ pub enum Command {
 pub struct Input {
     /// Puzzles as lines, grids, spreadsheet rows or links [default: standard input]
     file: Option<PathBuf>,
+}
+
+fn kinds() -> impl TypedValueParser<Value = Kind> {
+    PossibleValuesParser::new(Kind::ALL.map(Kind::name)).try_map(|name| name.parse::<Kind>())
 }
 
 fn levels() -> impl TypedValueParser<Value = Level> {
@@ -105,10 +111,20 @@ struct Described {
 
 pub fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
     match command {
-        Command::Generate { level, seed, count } => {
+        Command::Generate {
+            variant,
+            level,
+            seed,
+            count,
+        } => {
+            if !variant.levels().contains(&level) {
+                let levels = Vec::from_iter(variant.levels().iter().map(|level| level.name()));
+                let cause = format!("{variant} has no level {level}, only {}", levels.join(", "));
+                return Err(Failure::BadInput(cause));
+            }
             let mut rng = streams::rng(seed)?;
             for _ in 0..count {
-                writeln!(out, "{}", sudoku::generate(level, &mut rng).clues())?;
+                writeln!(out, "{}", variant.generate(level, &mut rng).setup())?;
             }
             Ok(())
         }
@@ -206,8 +222,11 @@ fn find(technique: Technique, file: Option<&Path>, out: &mut impl Write) -> Resu
         let refuse = |cause: &dyn Display| {
             Failure::on_line(number, format!("{cause}\n  {}", intake::excerpt(&text)))
         };
-        let read = reader.feed(&text);
-        if let Some(marks) = read.map_err(|cause| refuse(&cause))? {
+        let read = match Setup::find(&text) {
+            Some(setup) => Some(Pencilmarks::of(&setup.map_err(|cause| refuse(&cause))?)),
+            None => reader.feed(&text).map_err(|cause| refuse(&cause))?,
+        };
+        if let Some(marks) = read {
             found_any = true;
             check(technique, &marks).map_err(|flaw| refuse(&flaw))?;
             let steps = solver::find_all(technique, &marks)
@@ -215,7 +234,11 @@ fn find(technique: Technique, file: Option<&Path>, out: &mut impl Write) -> Resu
                 .map(describe)
                 .collect();
             let report = Report {
-                puzzle: marks.grid().to_string(),
+                puzzle: Setup {
+                    clues: marks.grid(),
+                    ..marks.setup()
+                }
+                .to_string(),
                 findings: Available { steps },
                 note: None,
             };
@@ -235,8 +258,12 @@ fn check(technique: Technique, marks: &Pencilmarks) -> Result<(), &'static str> 
     if !marks.is_solvable() {
         return Err("the position has no solution");
     }
+    let Setup { geometry, clues } = marks.setup();
+    if !technique.holds_in(geometry.kind()) {
+        return Err("this technique does not hold in this kind of Sudoku");
+    }
     match technique.assumes_one_solution()
-        && sudoku::solver::solve(&marks.clues()) == Solutions::Several
+        && solver::solve_in(&geometry, &clues) == Some(Solutions::Several)
     {
         true => Err("this technique needs one solution, and the clues have several"),
         false => Ok(()),

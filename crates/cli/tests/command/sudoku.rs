@@ -222,3 +222,36 @@ fn find_refuses_a_bad_position_with_its_line() {
         );
     }
 }
+
+#[test]
+fn each_variant_is_generated_as_a_game_id_that_the_other_commands_read() {
+    for (variant, level, start, cells) in [
+        ("4x4", "easy", "2x2:", 16),
+        ("6x6", "medium", "2x3:", 36),
+        ("x", "hard", "3x3x:", 81),
+        ("jigsaw", "expert", "9j:", 81),
+        ("killer", "hard", "3x3k:zzzc,", 81),
+    ] {
+        let printed = run(
+            &format!("generate --variant {variant} --level {level} --seed 1"),
+            "",
+        );
+        let id = String::from_utf8(printed.stdout).unwrap();
+        let solved = &objects("solve", &id)[0];
+        assert!(
+            id.starts_with(start) && solved["puzzle"] == id.trim(),
+            "{id}"
+        );
+        assert_eq!(solved["solution"].as_str().unwrap().len(), cells);
+        assert_eq!(objects("grade", &id)[0]["level"], level);
+        assert_eq!(objects("steps", &id)[0]["solved"], true);
+        let found = run("find --technique cage-combinations", &id);
+        match variant {
+            "killer" => assert_ne!(json_lines(found)[0]["steps"], json!([])),
+            _ => assert_eq!(found.status.code(), Some(2)),
+        }
+    }
+    let refused = run("generate --variant 4x4 --level hard", "");
+    assert_eq!(refused.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("4x4 has no level hard, only easy"));
+}

@@ -35,11 +35,6 @@ impl Cell {
         self.0 % 9
     }
 
-    /// Its peers in the classic grid. A puzzle's own are its [`Geometry`](super::Geometry)'s.
-    pub fn peers(self) -> Cells {
-        super::Geometry::classic().peers(self)
-    }
-
     pub(crate) fn at(index: usize) -> Self {
         Self(index as u8)
     }

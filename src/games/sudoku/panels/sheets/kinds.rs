@@ -6,7 +6,7 @@ use sudoku::Kind;
 use crate::{
     games::sudoku::explain,
     platform::text::t,
-    ui::{Icon, IconView},
+    ui::{Icon, IconView, Illustrated},
 };
 
 fn picture(kind: Kind) -> Icon {
@@ -54,10 +54,13 @@ pub fn KindChoice(chosen: RwSignal<Kind>) -> impl IntoView {
     }
 }
 
-/// What the help says first of any kind but the classic.
+/// What the help says first: the classic rules where they hold, and a kind's own.
 #[component]
-pub fn KindHelp(kind: Kind) -> impl IntoView {
-    (kind != Kind::Classic).then(|| {
+pub fn Rules(kind: Kind) -> impl IntoView {
+    let classic = matches!(kind, Kind::Classic | Kind::X | Kind::Killer).then(|| {
+        view! { <Illustrated tiles="534/672/198" tones=".../.a./..." text=t!(sudoku.help.rules) /> }
+    });
+    let own = (kind != Kind::Classic).then(|| {
         view! {
             <div class="illustrated kind-help">
                 <IconView icon=picture(kind) />
@@ -68,5 +71,6 @@ pub fn KindHelp(kind: Kind) -> impl IntoView {
                 </p>
             </div>
         }
-    })
+    });
+    (classic, own)
 }

@@ -11,7 +11,7 @@ mod techniques;
 use leptos::prelude::*;
 use sudoku::{Kind, Sudoku};
 
-use kinds::KindHelp;
+use kinds::Rules;
 pub use levels::{choose_level, new_puzzle, statistics};
 use menu::{MenuLines, SharingLines};
 pub use settings::settings;
@@ -40,8 +40,7 @@ pub fn all(game: ActiveGame<Sudoku>) -> Sheets {
 fn Help(game: ActiveGame<Sudoku>) -> impl IntoView {
     let kind = game.peek(|session| session.puzzle().kind());
     view! {
-        <KindHelp kind=kind.unwrap_or(Kind::Classic) />
-        <Illustrated tiles="534/672/198" tones=".../.a./..." text=t!(sudoku.help.rules) />
+        <Rules kind=kind.unwrap_or(Kind::Classic) />
         <Illustrated tiles="534/6 2/198" tones=".../.e./..." text=t!(sudoku.help.digits) />
         <Illustrated tiles="1  /  6/7  " tones="###/###/###" text=t!(sudoku.help.notes) />
         <Illustrated tiles="5  /×5×/  5" tones="e../xcx/..e" text=t!(sudoku.help.hints) />
