@@ -39,6 +39,10 @@ pub fn TypingFrame<T: Typed>(
     shortcuts: String,
     children: Children,
 ) -> impl IntoView {
+    let title = match draft.original.read_untracked().is_some() {
+        true => t!(typing.confirm),
+        false => title,
+    };
     let verdict = Memo::new(move |_| checker.verdict.get());
     let can_skip = move || {
         verdict
