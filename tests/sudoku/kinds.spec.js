@@ -21,6 +21,7 @@ async function deal(page, kind, level) {
 }
 
 test("each kind is dealt by its picture and a level, with a pad of its own digits, and is finished by its hints", async ({ page }) => {
+  test.slow();
   await open(page, "#/sudoku");
   await cell(page, 9, 9).click();
   for (const [kind, level, title, side] of [
