@@ -1,6 +1,5 @@
 //! What the app knows of Sudoku before it is opened.
 
-use play::Day;
 use store::{Origin, Record};
 use sudoku::{Kind, Level, Puzzle};
 
@@ -79,7 +78,7 @@ pub static SIX: Variant = Variant {
     name: "sudoku-6x6",
     daily: "#/sudoku/daily?variant=6x6",
     daily_name: text!(sudoku.daily.six),
-    daily_level: |day| daily_level(Kind::Six, day),
+    daily_level: |_| explain::kind(Kind::Six),
     badge: Tile::Letters("6"),
     listing: Listing::Circle(|| Switch {
         name: "daily-sudoku-6x6",
@@ -92,7 +91,7 @@ pub static KILLER: Variant = Variant {
     name: "sudoku-killer",
     daily: "#/sudoku/daily?variant=killer",
     daily_name: text!(sudoku.daily.killer),
-    daily_level: |day| daily_level(Kind::Killer, day),
+    daily_level: |_| explain::kind(Kind::Killer),
     badge: Tile::Letters("+"),
     listing: Listing::Circle(|| Switch {
         name: "daily-sudoku-killer",
@@ -103,10 +102,6 @@ pub static KILLER: Variant = Variant {
 
 /// The kinds besides the classic that have a daily, each with its records.
 pub static KIND_DAILIES: [(Kind, &Variant); 2] = [(Kind::Six, &SIX), (Kind::Killer, &KILLER)];
-
-fn daily_level(kind: Kind, day: Day) -> String {
-    explain::kind_and_level(kind, kind.daily_level(day))
-}
 
 fn level_name(code: u8) -> Option<String> {
     Kind::of_code(code).map(|(kind, level)| explain::kind_and_level(kind, level))
