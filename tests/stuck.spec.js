@@ -120,7 +120,7 @@ test.describe("on a phone", () => {
 
   test("where no grid is found, its corners are placed", async ({ page }) => {
     await open(page, "#/stuck");
-    await choose(page, await screenshot(page, sudokuCells(P), { lines: false }));
+    await choose(page, await screenshot(page, sudokuCells(P), { drawn: 0.3 }));
     await expect(page.getByRole("alert")).toContainText("No grid");
     const [corner, finger] = [(number) => button(page, new RegExp(`^Corner ${number}`)), await fingers(page)];
     await corner(1).scrollIntoViewIfNeeded();

@@ -16,11 +16,11 @@ export const choose = (page, contents, name = "picture.png") => pickFile(page, (
 
 /**
  * A screenshot of another app's board, whose grid is the middle 60% of it. A cell is its `fill`, its
- * `text` and that text's `ink`.
+ * `text` and that text's `ink`. Only so much of each side of a cell is `drawn`.
  */
-export async function screenshot(page, cells, { lines = true, side = 900 } = {}) {
+export async function screenshot(page, cells, { drawn = 1, side = 900 } = {}) {
   const url = await page.evaluate(
-    ([cells, lines, side]) => {
+    ([cells, drawn, side]) => {
       const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
       const [context, size] = [canvas.getContext("2d"), Math.sqrt(cells.length)];
       const step = (side * 0.6) / size;
@@ -36,14 +36,14 @@ export async function screenshot(page, cells, { lines = true, side = 900 } = {})
         context.fillText(text, x + step / 2, y + step * 0.54);
       });
       context.fillStyle = "black";
-      for (let line = 0; lines && line <= size; line += 1) {
-        const width = line % (size === 9 ? 3 : size) ? 1 : 4;
-        context.fillRect(line * step - width / 2, 0, width, size * step);
-        context.fillRect(0, line * step - width / 2, size * step, width);
+      context.setLineDash([step * drawn, step * (1 - drawn)]);
+      for (let line = 0; drawn && line <= size; line += 1) {
+        context.lineWidth = line % (size === 9 ? 3 : size) ? 1.5 : 4;
+        context.stroke(new Path2D(`M${line * step} 0v${size * step}M0 ${line * step}h${size * step}`));
       }
       return canvas.toDataURL();
     },
-    [cells, lines, side],
+    [cells, drawn, side],
   );
   return Buffer.from(url.split(",")[1], "base64");
 }
