@@ -86,9 +86,12 @@ fn ink(pixels: &Pixels, mesh: &Mesh, cell: usize, fill: &Fill) -> Vec<Xy> {
 
     let is_core = |at: &Xy| at.add_scalar(-0.5).norm() < 0.13;
     let is_axial = |at: &Xy| off_centre(at) < 0.3 && (at.x - 0.5).abs() < 0.04;
-    let mut kept: Vec<u32> = (labelled().filter(|(at, _)| is_core(at) || is_axial(at)))
-        .map(|(_, label)| *label)
-        .collect();
+    // A crown may be in pieces, but what runs in from the cell's edge is a line.
+    let is_line = |label: u32| labelled().any(|(at, it)| *it == label && off_centre(at) > 0.35);
+    let mut kept: Vec<u32> = (labelled()
+        .filter(|(at, label)| is_core(at) || is_axial(at) && !is_line(**label)))
+    .map(|(_, label)| *label)
+    .collect();
     kept.sort_unstable();
     kept.dedup();
     labelled()

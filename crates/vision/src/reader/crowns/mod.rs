@@ -53,6 +53,9 @@ pub fn read(pixels: &Pixels, mesh: &Mesh) -> Option<Attempt> {
     }
 
     let colours: Vec<_> = fills.iter().map(|fill| fill.colour).collect();
+    if goes_on(pixels, mesh, &colours) {
+        return None;
+    }
     let board = |regions: &[u8]| CrownsBoard {
         size: mesh.size as u8,
         regions: regions.to_vec(),
@@ -85,5 +88,21 @@ pub fn read(pixels: &Pixels, mesh: &Mesh) -> Option<Attempt> {
         unsure,
         // Nine coloured boxes are a Sudoku, if they hold digits.
         likeness: likeness * if is_sound { 1.0 } else { 0.7 },
+    })
+}
+
+/// Whether several of the board's colours go on past one of its sides. A board without its last row
+/// and column can be a sound puzzle too.
+fn goes_on(pixels: &Pixels, mesh: &Mesh, colours: &[Colour]) -> bool {
+    let mut sides = std::iter::successors(Some(mesh.clone()), |it| Some(it.turned())).take(4);
+    sides.any(|mesh| {
+        let beyond = (0..mesh.size).map(|cell| mesh.inside(cell)(0.25, -0.75));
+        let known: Vec<Colour> = (beyond.filter(|at| pixels.contains(*at)))
+            .map(|at| pixels.at(at))
+            .filter(|it| colours.iter().any(|colour| (colour - it).norm() < 5.0))
+            .collect();
+        let is_other =
+            |it: &Colour| (it - known[0]).add_scalar(-(it - known[0]).mean()).norm() > EVEN;
+        known.len() * 3 > mesh.size * 2 && known.iter().any(is_other)
     })
 }

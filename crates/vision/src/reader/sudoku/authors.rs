@@ -140,10 +140,21 @@ impl Page<'_> {
 
     fn on_screen(&self, printed: &[usize]) -> Authors {
         let highlighted = those(&self.highlighted(), |cell| printed.contains(&cell));
+        // A JPEG tints a digit with the colour of the selection under it.
+        let is_selected = |cell: usize| {
+            let is_same = |it: &&Look| (it.paper - self.looks[cell].paper).amax() < 8.0;
+            self.looks.iter().filter(is_same).count() == 1
+        };
         let plain = without(printed, &highlighted);
+        let selected = those(&plain, is_selected);
         let are_alike = |a: usize, b: usize| {
             let step = self.looks[a].ink - self.looks[b].ink;
-            tint(step) < 16.0 && step.mean().abs() < 26.0
+            let most = if selected.contains(&a) || selected.contains(&b) {
+                30.0
+            } else {
+                16.0
+            };
+            tint(step) < most && step.mean().abs() < 26.0
         };
         let clues = self
             .likeliest(groups(&plain, are_alike), &highlighted)
