@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crowns::{Cell, Flaw, Level, Notation, Puzzle, Regions, Step};
 use serde::Serialize;
 
-use crate::{Failure, links::Game, streams};
+use crate::{Failure, links::Game, scan, streams};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -28,6 +28,8 @@ pub enum Command {
     Solve(Input),
     /// List the steps that solve each puzzle, always taking the simplest
     Steps(Input),
+    /// Read the board in each screenshot
+    Scan(scan::Pictures),
 }
 
 #[derive(clap::Args)]
@@ -85,6 +87,7 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
         }
         Command::Solve(input) => report_each(&input, out, solve),
         Command::Steps(input) => report_each(&input, out, steps),
+        Command::Scan(pictures) => scan::run(vision::Game::Crowns, &pictures, out),
     }
 }
 

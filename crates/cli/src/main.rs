@@ -4,6 +4,7 @@ mod crowns;
 mod failure;
 mod links;
 mod minesweeper;
+mod scan;
 mod streams;
 mod sudoku;
 mod wordle;

@@ -14,7 +14,7 @@ use sudoku::{
     solver::{self, Flaw, Pencilmarks, Solutions, Step},
 };
 
-use crate::{Failure, links::Game, streams};
+use crate::{Failure, links::Game, scan, streams};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -37,6 +37,8 @@ pub enum Command {
     Grade(Input),
     /// List the steps that solve each puzzle, always taking the easiest
     Steps(Input),
+    /// Read the classic puzzle in each photo or screenshot
+    Scan(scan::Pictures),
     /// List every step of one technique in each position, the simplest first
     Find {
         #[arg(long, ignore_case = true, value_name = "NAME", value_parser = techniques())]
@@ -131,6 +133,7 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
         Command::Solve(input) => report_each(&input, out, solve),
         Command::Grade(input) => report_each(&input, out, grade),
         Command::Steps(input) => report_each(&input, out, steps),
+        Command::Scan(pictures) => scan::run(vision::Game::Sudoku, &pictures, out),
         Command::Find { technique, file } => find(technique, file.as_deref(), out),
     }
 }

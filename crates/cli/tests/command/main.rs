@@ -3,6 +3,7 @@
 mod crowns;
 mod imports;
 mod minesweeper;
+mod scan;
 mod sudoku;
 mod wordle;
 
