@@ -21,7 +21,7 @@ pub struct Puzzle {
 impl Puzzle {
     fn new(game: &str, level: u8, text: &str, rule: String, drawing: Drawing) -> Self {
         let owner = games::owner_of(game).expect("a pack has only the app's games");
-        let manifest = owner.game.manifest;
+        let manifest = owner.game;
         let level = (manifest.level_name)(level).unwrap_or_default();
         Self {
             name: [manifest.name.get(), level].join(" · "),
