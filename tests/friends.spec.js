@@ -1,4 +1,5 @@
 // Races by link, and the week's table.
+import { readFileSync } from "node:fs";
 import { PHONE, button, expect, expectStatus, open, readyOffline, reload, showDetails, test, toast, withSettings } from "./support/app.js";
 import * as crowns from "./support/crowns.js";
 import { backupOf, restore } from "./support/data.js";
@@ -231,6 +232,16 @@ test("the day's link carries each of its games", async ({ page, errors }) => {
   await expect(rival(bo)).toContainText("Ana");
   await open(bo, "#/friends");
   await expect(rival(bo)).toContainText("2 dailies solved");
+});
+
+test("a stored table, name and choice of dailies open whole", async ({ page }) => {
+  await page.clock.setFixedTime("2026-12-31T12:00Z");
+  await restore(page, readFileSync("tests/samples/v2-friends/backup.json"));
+  await open(page, "#/friends");
+  await expect(rival(page)).toHaveText([/^Mum.*Sudoku · Medium.*4:07$/]);
+  await expect(page.getByLabel(/^Your name/)).toHaveValue("Bo");
+  await open(page, "#/");
+  await expect(page.locator(".dailies b")).toHaveText(["Mines", "Sudoku", "Word"]);
 });
 
 test("a page has a preview for chats", async ({ page, request }) => {
