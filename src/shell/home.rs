@@ -133,8 +133,10 @@ fn other_game(record: &Record) -> Option<AnyView> {
     let Owner { game, variant } = owner_of(&record.game)?;
     let today = time::today();
     let place = variant.place_of(record.id, record.origin);
+    let usual = (game.usual_slot)();
+    let is_on_its_card = (usual.game, usual.place) == (variant.name, place);
     let origin = match record.origin {
-        _ if place == Place::Daily(today) || place == (game.usual_slot)().place => return None,
+        _ if place == Place::Daily(today) || is_on_its_card => return None,
         Origin::Daily(day) if record.started.unwrap_or(day) < today.plus(-7) => return None,
         Origin::Daily(day) => Some(date(day, DateStyle::Short)),
         Origin::Dealt if place == Place::Current => Some(t!(home.practice)),
