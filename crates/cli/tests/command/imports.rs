@@ -75,6 +75,19 @@ fn each_game_reads_its_own_output_links_and_messages() {
 }
 
 #[test]
+fn a_shared_result_gives_its_puzzle() {
+    let code = include_str!("../../../race/tests/race/link.txt").trim();
+    let day = race::Link::read(code).unwrap().races[0].day().unwrap();
+    let message = format!("Deduce · Sudoku\n4:07\n🟩🟩🟨\nhttps://example.org/#/race?r={code}");
+    assert_eq!(
+        puzzles("sudoku", &message),
+        [sudoku::daily(day).clues().to_string()]
+    );
+    assert!(refusal("sudoku", &message[..message.len() - 9]).contains("cut short"));
+    assert!(refusal("crowns", &message).contains("not to a puzzle of"));
+}
+
+#[test]
 fn an_encoding_that_is_not_read_is_named() {
     let without_mark = Vec::from_iter("AABB/AABB/CCDD/CCDD".bytes().flat_map(|byte| [byte, 0]));
     for game in ["minesweeper", "sudoku", "crowns"] {
