@@ -108,12 +108,12 @@ for (const game of EACH_GAME) {
 }
 
 test("a Sudoku of another kind is raced by its daily and by its game ID", async ({ page, errors }) => {
-  const bo = await friendOf(page, errors, NOON);
   const solve = async (player, puzzle) => {
     const empty = [...puzzle.split(":")[0].matchAll(/[a-i]/g)];
     await sudoku.fill(player, empty.map((letter) => [letter.index, letter[0].charCodeAt(0) - 96]));
   };
   await open(page, "#/sudoku/daily?variant=6x6");
+  const bo = await friendOf(page, errors, NOON);
   const puzzles = [(await recordAt(page, "sudoku-6x6", TUESDAY)).puzzle, "a23434122143432a"];
   for (const [index, address] of ["#/sudoku/daily?variant=6x6", "#/sudoku?puzzle=2x2:a2_3_4_3_4_1_2_2_1_4_3_4_3_2a"].entries()) {
     await open(page, address);
