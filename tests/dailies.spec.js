@@ -47,7 +47,7 @@ test("home shows the player's dailies and any other that they have played, and s
   const lines = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
   expect(lines.slice(0, 8)).toEqual(["Deduce · 1 Jun 2026", "1 of 5 won", "⬜ Mines", "⬜ Sudoku", "⬜ Crowns", "⬜ English", "✅ Spanish 1/6", "🔥 Streak: 1 day"]);
   await open(page, "#/stats");
-  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Dailies", "Minesweeper", "Sudoku", "Crowns", "Five Letters"]);
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText([/^Rating in Five Letters · Spanish/, "Dailies", "Minesweeper", "Sudoku", "Crowns", "Five Letters"]);
 });
 
 const FIRST_DAYS = Array.from({ length: 60 }, (_, day) => new Date(Date.UTC(2026, 0, 1 + day)).toISOString().slice(0, 10));
