@@ -25,7 +25,7 @@ test("a pack has every kind, and each puzzle's link opens the puzzle that is dra
   const digits = (name) => page.getByRole("img", { name, exact: true }).locator(".clue, .answer").allTextContents();
   const drawn = [];
   for (const [at, link] of (await links(page)).entries()) drawn.push({ link, clues: await digits(`Puzzle ${at + 1}`), answer: await digits(`Answer to puzzle ${at + 1}`) });
-  const crowns = (await page.locator(".crowned[d]").getAttribute("d")).matchAll(/M(\d+) /g);
+  const crowns = (await page.locator(".crowned[d^=M]").getAttribute("d")).matchAll(/M(\d+) /g);
   const columns = [...crowns].map(([, x]) => x / 100);
 
   for (const [at, { link, clues, answer }] of drawn.entries()) {
