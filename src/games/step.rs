@@ -18,7 +18,7 @@ pub fn step_at<G: Assessed>(
 ) -> Loading<Option<Step>> {
     let step = async move {
         let game = ActiveGame::<G>::practice(manifest, variant);
-        let transcript = G::transcript(&Session::load(record)?).await?;
+        let transcript = G::transcript(&Session::load(record.clone())?).await?;
         let request = wire::encode(&LessonRequest::<G>::MomentAt(transcript, moves));
         let Reply::Lesson(reply) = game.request(&Request::Lesson(request)).await? else {
             return None;
@@ -27,11 +27,13 @@ pub fn step_at<G: Assessed>(
             return None;
         };
         let moment = moments.pop()?;
-        game.set_up(moment.drill.deal.clone());
-        let drill = StoredValue::new_local(moment.drill);
+        let kept = StoredValue::new_local((record, moment.drill));
+        let try_it = move |()| {
+            kept.with_value(|(record, drill)| learn::practise_from(variant, record, moves, drill));
+        };
         Some(Step {
             skill: moment.skill,
-            try_it: Callback::new(move |()| learn::practise(*game, moves, &drill.get_value())),
+            try_it: Callback::new(try_it),
         })
     };
     Box::pin(async { Ok(step.await) })

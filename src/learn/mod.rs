@@ -23,7 +23,7 @@ use leptos::prelude::*;
 use drill::{DrillScreen, Plan};
 pub use invitations::{FirstLessonOffer, TrainingCard, usual_path};
 use lesson::LessonScreen;
-pub use own_games::practise;
+pub use own_games::{practise, practise_from};
 use path::PathScreen;
 pub use teacher::{Subject, Teacher};
 use training_puzzle::PuzzleScreen;

@@ -42,8 +42,18 @@ fn name_of(record: &Record, moves: usize) -> String {
 /// Opens a drill on the position after so many `moves` of the game on screen.
 pub fn practise<G: Teaches>(game: GameHandle, moves: usize, drill: &Drill<G>) {
     if let Some(record) = game.record() {
-        open(game.variant, name_of(&record, moves), wire::encode(drill));
+        practise_from(game.variant, &record, moves, drill);
     }
+}
+
+/// Opens a drill on the position after so many `moves` of any game.
+pub fn practise_from<G: Teaches>(
+    variant: &Variant,
+    record: &Record,
+    moves: usize,
+    drill: &Drill<G>,
+) {
+    open(variant, name_of(record, moves), wire::encode(drill));
 }
 
 fn open(variant: &Variant, name: String, drill: Vec<u8>) {

@@ -92,27 +92,3 @@ pub enum Misread {
     #[error("this link is cut short or damaged")]
     Link,
 }
-
-/// A [`Misread`] as the page words it.
-#[derive(Clone, Copy)]
-pub struct ReadError {
-    pub line: u32,
-    pub problem: Problem,
-}
-
-#[derive(Clone, Copy)]
-pub enum Problem {
-    CellCount(u32),
-    RowCount(u32),
-    Character(char),
-    Field(u32),
-    NoPuzzle,
-    TooLarge,
-    Misaligned,
-    Label,
-    Size(u32),
-    Killer,
-    Jigsaw,
-    Diagonal,
-    Seed,
-}

@@ -10,7 +10,7 @@ use sudoku::{Cell, Kind, Level, Puzzle, Rating};
 
 pub use markup::{colour, link_from, link_kind, markup, switched};
 pub use narrator::SudokuNarrator;
-pub use problems::{bad_puzzle, caveat, unreadable};
+pub use problems::{bad_puzzle, unreadable};
 pub use techniques::technique;
 
 use crate::platform::text::{self, t};

@@ -1,14 +1,9 @@
 //! Why a link or an import is not a puzzle.
 
-use sudoku::{
-    BadGeometry, BadId,
-    engine::BadPuzzle,
-    formats::{Caveat, Problem, ReadError},
-    solver::Flaw,
-};
+use sudoku::{BadGeometry, BadId, engine::BadPuzzle, formats::Misread, solver::Flaw};
 
 use super::{chips, kind};
-use crate::platform::text::t;
+use crate::{platform::text::t, ui::import};
 
 pub fn bad_puzzle(problem: BadPuzzle) -> String {
     match problem {
@@ -26,7 +21,7 @@ pub fn bad_puzzle(problem: BadPuzzle) -> String {
     }
 }
 
-pub fn bad_id(cause: BadId) -> String {
+fn bad_id(cause: BadId) -> String {
     match cause {
         BadId::Parameters => t!(sudoku.id.parameters),
         BadId::Seed => t!(sudoku.id.seed),
@@ -53,27 +48,19 @@ fn bad_geometry(cause: BadGeometry) -> String {
     }
 }
 
-pub fn unreadable(ReadError { line, problem }: ReadError) -> String {
-    match problem {
-        Problem::CellCount(cells) => t!(sudoku.import.cells, line = line, cells = cells),
-        Problem::RowCount(rows) => t!(sudoku.import.rows, line = line, rows = rows),
-        Problem::Character(stray) => t!(sudoku.import.character, line = line, character = stray),
-        Problem::Field(field) => t!(sudoku.import.field, line = line, field = field),
-        Problem::Misaligned => t!(sudoku.import.misaligned, line = line),
-        Problem::Label => t!(sudoku.import.label, line = line),
-        Problem::Size(side) => t!(sudoku.import.size, line = line, side = side),
-        Problem::Killer => t!(sudoku.import.killer, line = line),
-        Problem::Jigsaw => t!(sudoku.import.jigsaw, line = line),
-        Problem::Diagonal => t!(sudoku.import.diagonal, line = line),
-        Problem::Seed => t!(sudoku.import.seed, line = line),
-        Problem::TooLarge => t!(import.too_large),
-        Problem::NoPuzzle => t!(sudoku.import.nothing),
-    }
-}
-
-pub fn caveat(caveat: Caveat) -> String {
-    match caveat {
-        Caveat::MovesLeftOut => t!(sudoku.import.moves_left_out),
-        Caveat::CandidatesOnly => t!(sudoku.import.candidates_only),
+/// Why a text is no Sudoku.
+pub fn unreadable(cause: Misread, line: u32) -> String {
+    match cause {
+        Misread::CellCount(cells) => t!(sudoku.import.cells, line = line, cells = cells),
+        Misread::RowCount(rows) => t!(sudoku.import.rows, line = line, rows = rows),
+        Misread::Character(stray) => t!(sudoku.import.character, line = line, character = stray),
+        Misread::Field(field) => t!(sudoku.import.field, line = line, field = field),
+        Misread::Misaligned => t!(sudoku.import.misaligned, line = line),
+        Misread::Label => t!(sudoku.import.label, line = line),
+        Misread::NoPuzzle => t!(sudoku.import.nothing),
+        Misread::Id(cause) => bad_id(cause),
+        Misread::Rule(rule) => t!(sudoku.import.rule, rule = rule),
+        Misread::Link => t!(sudoku.import.link),
+        Misread::Unreadable(cause) => import::unreadable(cause),
     }
 }

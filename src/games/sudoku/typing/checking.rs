@@ -6,7 +6,7 @@ use midend::Engine;
 use sudoku::{
     Grid, Puzzle, Setup, Sudoku,
     engine::{BadPuzzle, Order, Practice},
-    formats::{Caveat, Misread, Problem, ReadError, Reading},
+    formats::Reading,
     solver::Flaw,
 };
 
@@ -116,28 +116,11 @@ fn refusal(problem: BadPuzzle, reading: &Reading) -> Verdict {
     }
 }
 
-/// Why a text is no Sudoku.
-pub fn unreadable(cause: Misread, line: u32) -> String {
-    let problem = match cause {
-        Misread::CellCount(cells) => Problem::CellCount(cells),
-        Misread::RowCount(rows) => Problem::RowCount(rows),
-        Misread::Character(stray) => Problem::Character(stray),
-        Misread::Field(field) => Problem::Field(field),
-        Misread::NoPuzzle => Problem::NoPuzzle,
-        Misread::Misaligned => Problem::Misaligned,
-        Misread::Label => Problem::Label,
-        Misread::Id(cause) => return explain::bad_puzzle(BadPuzzle::Id(cause)),
-        Misread::Rule(rule) => return t!(sudoku.import.rule, rule = rule),
-        Misread::Link => return t!(sudoku.import.link),
-        Misread::Unreadable(cause) => return import::unreadable(cause),
-    };
-    explain::unreadable(ReadError { line, problem })
-}
-
 /// What a text offers.
 pub fn look(reader: Worker, job: Job) -> Looking {
     Box::pin(async move {
-        let found = import::read::<Reading, _>(reader, MANIFEST.id, &job, unreadable).await?;
+        let found =
+            import::read::<Reading, _>(reader, MANIFEST.id, &job, explain::unreadable).await?;
         let (shown, typed) = (found.puzzle.clone(), found.puzzle.clone());
         let preview =
             move || view! { <style>{STYLE}</style> <div><Board scene=scene_of(&shown) /></div> };
@@ -145,7 +128,7 @@ pub fn look(reader: Worker, job: Job) -> Looking {
             address: typed.check(Worker::new(Sudoku::TUTOR)).await.address,
             remark: typed
                 .is_of_candidates
-                .then(|| explain::caveat(Caveat::CandidatesOnly)),
+                .then(|| t!(sudoku.import.candidates_only)),
             preview: preview.into(),
             edit: Some(Callback::new(move |()| bring(typed.clone(), None, &[]))),
         }))

@@ -9,7 +9,7 @@ use sudoku::formats::Reading;
 pub use checking::look;
 use controls::{DraftBoard, DraftPad, Pen, take_key};
 
-use super::manifest::MANIFEST;
+use super::{explain, manifest::MANIFEST};
 use crate::{
     frame::typing::{Checker, Draft, Start, TypingFrame},
     platform::text::t,
@@ -30,7 +30,7 @@ pub fn TypingPage() -> impl IntoView {
         }
         plays || take_key(pen, event)
     });
-    draft.take_pastes(checking::unreadable, Some);
+    draft.take_pastes(explain::unreadable, Some);
     view! {
         <TypingFrame
             draft
