@@ -21,7 +21,7 @@ test("hints alone finish a puzzle, and each counts once", async ({ page }) => {
   for (; !(await page.locator("[data-status=won]").count()); hints += 1) {
     await page.keyboard.press("h");
     await expect(hint(page)).toContainText("Look at");
-    if (hints === 0) await reload(page);
+    if (hints === 0) await reload(page).then(() => expect(hint(page)).toContainText("Look at"));
     while (await hint(page).count()) await page.keyboard.press("h");
   }
   await showDetails(page);

@@ -26,7 +26,7 @@ pub enum Flaw {
 /// ```
 /// let regions = "AABB/AABB/CCDD/CCDD".parse()?;
 /// assert_eq!(crowns::solve(&regions), Err(crowns::Flaw::SeveralSolutions));
-/// # Ok::<(), crowns::ReadError>(())
+/// # Ok::<(), crowns::Misread>(())
 /// ```
 pub fn solve(regions: &Regions) -> Result<Cells, Flaw> {
     solve_from(Board::new(regions))

@@ -79,7 +79,7 @@ pub fn usual_par(level: u8) -> Option<u32> {
     let for_each_cell = match kind.level? {
         Level::Easy => 1.25,
         Level::Medium => 2.3,
-        Level::Hard => 2.7,
+        Level::Hard => 2.8,
         Level::Expert => 4.4,
     };
     Some((for_each_cell * f64::from(kind.size).powi(2)) as u32)

@@ -134,5 +134,5 @@ impl Watcher {
 
 /// A fit to the median pars of generated boards.
 pub fn usual_par(level: u8) -> Option<u32> {
-    Some(level::preset(level)?.settings().mines() * 7 / 2)
+    Some(level::preset(level)?.settings().mines() * 7 / 2 - 7)
 }

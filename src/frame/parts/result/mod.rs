@@ -88,6 +88,7 @@ pub fn ResultCard(
             </header>
             {children.map(|children| children())}
             {rival.map(|link| view! { <RaceResult link /> })}
+            {race.filter(|_| is_race).map(|race| share(race, Kind::Primary, t!(race.send_back)))}
             <div class="details slot">{move || DETAILS.get().then(|| untrack(&details))}</div>
             <div class="actions">
                 <Button
@@ -102,7 +103,6 @@ pub fn ResultCard(
                 {offers_retry.then(retry)}
                 {way_on}
             </div>
-            {race.filter(|_| is_race).map(|race| share(race, Kind::Primary, t!(race.send_back)))}
         </section>
     }
 }
