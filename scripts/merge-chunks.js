@@ -39,7 +39,7 @@ function costOfMerging(one, other) {
 function grouped(chunks) {
   /** @type {Group[]} */
   const groups = [];
-  for (const chunk of chunks.toSorted((a, b) => b.bytes - a.bytes)) {
+  for (const chunk of [...chunks].sort((a, b) => b.bytes - a.bytes)) {
     const costs = groups.map((group) => costOfMerging(group, chunk));
     const best = groups[costs.indexOf(Math.min(0, ...costs))];
     if (best) Object.assign(best, { files: [...best.files, ...chunk.files], bytes: best.bytes + chunk.bytes, splits: new Set([...best.splits, ...chunk.splits]) });

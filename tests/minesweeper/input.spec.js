@@ -29,9 +29,12 @@ test.describe("with a mouse", () => {
     test(`${buttons.join(" and ")} on a number chords`, async ({ page }) => {
       for (const mine of [[3, 0], [3, 2]]) await click(page, mine, { button: "right" });
       await hover(page, [2, 1]);
+      // On Linux the middle button would paste.
+      await page.evaluate(() => addEventListener("paste", () => (window.hasPasted = true), true));
       for (const button of buttons) await page.mouse.down({ button });
       for (const button of buttons) await page.mouse.up({ button });
       await expect(points(page)).toHaveText("10");
+      expect(await page.evaluate(() => "hasPasted" in window)).toBe(false);
       expect(await moves(page)).toEqual(["f3", "f203", "c102"]);
     });
   }

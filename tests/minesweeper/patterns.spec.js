@@ -35,7 +35,9 @@ test("the path lists every skill, and a chapter ends with a real board", async (
   const rows = page.locator("[data-skill]");
   await expect(rows).toHaveCount(SKILLS.length + 1);
   expect(await rows.evaluateAll((all) => all.map((row) => row.dataset.skill))).toEqual(["basics", ...SKILLS]);
-  await page.locator("details", { has: page.locator("[data-skill=counting]") }).getByText("Play a puzzle that needs this").click();
+  const chapter = page.locator("details", { has: page.locator("[data-skill=counting]") });
+  await chapter.locator("summary").click();
+  await chapter.getByText("Play a puzzle that needs this").click();
   await expect(page.locator(".meter").first()).toBeVisible();
   await expect.poll(async () => (await seen(page)).cols).toBe(9);
 });

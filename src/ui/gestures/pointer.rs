@@ -75,9 +75,9 @@ pub fn follow_pointer<B: Pointed>(board: B, element: &Element) {
     listen(&page, "keydown", move |_: &Event| {
         recogniser.write_value().forget_tap()
     });
-    // These would move the focus, open a menu, zoom on a double tap, or click on whatever the move
-    // has put under the finger.
-    for kind in ["mousedown", "contextmenu", "touchend"] {
+    // These would move the focus, paste with the middle button, open a menu, zoom on a double tap,
+    // or click on whatever the move has put under the finger.
+    for kind in ["mousedown", "mouseup", "contextmenu", "touchend"] {
         listen(element, kind, |event: &Event| {
             if event.cancelable() {
                 event.prevent_default();

@@ -158,7 +158,7 @@ impl FromStr for Regions {
     fn from_str(text: &str) -> Result<Self, Misread> {
         match &line::rows(&text.replace(['\r', '\n'], "/"))[..] {
             [] => Err(Misread::Empty),
-            [run] if run.len() > 1 => folded(run),
+            [run] => folded(run),
             rows => grid(rows),
         }
     }

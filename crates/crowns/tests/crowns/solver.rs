@@ -35,8 +35,8 @@ fn is_connected(cells: Cells) -> bool {
 #[test]
 fn the_solver_agrees_with_brute_force_and_no_step_is_unsound() {
     let (mut rng, mut seen) = (Rng::new(1), [0; 3]);
-    for round in 0..6_000 {
-        let rows = random_rows(1 + round % 9, &mut rng);
+    for round in 0..12_000 {
+        let rows = random_rows(2 + round % 8, &mut rng);
         let (found, expected) = (Puzzle::new(rows.parse().unwrap()), brute_force(&rows));
         seen[expected.len()] += 1;
         match &expected[..] {
