@@ -72,7 +72,7 @@ test("2,000 random actions end with no error, and every record readable", async 
   await open(page, "#/stats");
   for (const key of Object.keys(await records(page))) {
     await open(page, addressOf(key));
-    await expect(page.locator("[data-board]"), key).toBeAttached();
+    await expect(page.locator(key.includes("-rush/") ? "main[data-lives]" : "[data-board]"), key).toBeAttached();
   }
   expect(Object.keys({ ...(await everything(page)), ...(await archived(page, "aside:")) }).filter((key) => key.startsWith("aside:"))).toEqual([]);
 });

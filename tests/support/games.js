@@ -17,10 +17,13 @@ export const GAMES = [
 /** One variant of each game. */
 export const EACH_GAME = GAMES.filter(({ variant }) => variant !== "wordle-es");
 
+const SIDE_DAILIES = { "sudoku-easy": "level=easy", "sudoku-6x6": "variant=6x6", "sudoku-killer": "variant=killer" };
+
 /** The address that opens the record at a key. */
 export function addressOf(key) {
   const [, variant, id] = key.match(/^game:(.+)\/(.+)/);
-  if (variant === "sudoku-easy") return `#/sudoku?saved=${id}&level=easy`;
+  if (variant in SIDE_DAILIES) return `#/sudoku?saved=${id}&${SIDE_DAILIES[variant]}`;
+  if (variant.endsWith("-rush")) return `#/${variant.replace("-", "/")}?saved=${id}`;
   const { address, daily } = GAMES.find((game) => game.variant === variant);
   return `${address}${address === daily ? "/practice" : ""}?saved=${id}`;
 }

@@ -1,7 +1,7 @@
 use crowns::{Misread, Notation, Puzzle};
 use intake::{Reader, look};
 use play::Rng;
-use proptest::prelude::*;
+use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::{ROWS, reference::random_rows};
 
@@ -195,6 +195,8 @@ fn a_saved_puzzle_must_hold_a_solution() {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
     #[test]
     fn no_text_upsets_a_reader(text in "([a-dA-D0-2ß%/ ,#\n]|puzzle=){0,80}|\\PC{0,40}") {
         if let Ok(rows) = look::<Notation>(&text, 0).map(|found| found.puzzle.rows) {

@@ -4,7 +4,7 @@ use minesweeper::{
     Action, Board, FormatError, IdError, Mode, Move, Notation, Puzzle, RowError, engine::Figures,
     is_no_guess, odds, read_binary, read_position,
 };
-use proptest::prelude::*;
+use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::{at, drawn, opened};
 
@@ -191,6 +191,8 @@ fn the_figures_follow_their_formulas() {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
     #[test]
     fn a_damaged_form_is_refused_or_gives_a_playable_board(form in 0..5_usize, place: usize, byte: u8, cut: usize) {
         let mut bytes = FORMS[form].to_vec();
