@@ -275,6 +275,22 @@ test.describe("two tabs", () => {
     await expectStatus(page, "ready");
     expect(await moves(page)).toEqual({});
   });
+
+  test("do not mend what a reset has removed so far", async ({ page, context }) => {
+    await open(page, "#/sudoku");
+    await GAMES[1].advance(page);
+    await setHidden(page, true);
+    const other = await context.newPage();
+    await open(other, "#/settings");
+    await page.evaluate(() => addEventListener("storage", ({ key }) => (window.lastChanged = key)));
+    await other.evaluate(() => {
+      localStorage.setItem("deduce2:note:reset", "null");
+      for (const key of Object.keys(localStorage)) if (key.startsWith("deduce2:game:")) localStorage.removeItem(key);
+      localStorage.setItem("neighbour", "last");
+    });
+    await page.waitForFunction(() => window.lastChanged === "neighbour");
+    expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("deduce2:game:")))).toEqual([]);
+  });
 });
 
 test.describe("crashes", () => {

@@ -105,6 +105,7 @@ test("no key takes a drill's position apart, and a reload keeps it", async ({ pa
 test("a chapter ends in a real puzzle", async ({ page }) => {
   await open(page, "#/sudoku/learn");
   const fish = page.locator(".chapter", { has: page.locator("[data-skill=x-wing]") });
+  await fish.locator("summary").click();
   await fish.getByRole("button", { name: /Play a puzzle/ }).click();
   await expectStatus(page, "ready");
   await win(page);

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 
 const read = (path) => readFileSync(`crates/sudoku/src/${path}`, "utf8");
 
-export const TECHNIQUES = [...read("rules/technique.rs").matchAll(/= \d+, "([a-z-]+)"/g)].map(([, name]) => name);
+export const TECHNIQUES = [...read("rules/technique.rs").matchAll(/= \d+, "([a-z\d-]+)"/g)].map(([, name]) => name);
 
 /** The clues of each stored puzzle whose hints use a technique. */
 export const puzzlesNeeding = (name) =>

@@ -62,6 +62,7 @@ impl<G: Engine> Midend<G> {
             Some(theirs) => self.merge(ours, theirs, world),
             // A finished game stays on screen when it leaves `localStorage`.
             None if ours.end.is_some() => Change::None,
+            None if world.store.is_being_reset() => Change::None,
             None if world.store.is_removed(&ours) || world.store.is_closed(&ours) => self.reopen(),
             None => {
                 world.store.point(self.slot.place, &ours, world.wall);

@@ -17,6 +17,8 @@ pub const QUOTA: usize = 5_000_000;
 
 /// It changes at each reset, which tells the other tabs that the data is not merely missing.
 const RESET: &str = "note:reset";
+/// What that key holds while the others are being removed.
+const RESET_BEGUN: &str = "null";
 
 /// Key-value storage that may refuse a write, such as a browser's `localStorage`.
 pub trait Backend {
@@ -291,6 +293,9 @@ impl Store {
     /// Writes again whatever found no room, or was written over.
     pub fn catch_up(&mut self) {
         self.resets();
+        if self.is_being_reset() {
+            return;
+        }
         for key in self.own.keys().cloned().collect::<Vec<_>>() {
             if let Some(text) = self.text(&key)
                 && let Some(own) = self.own.get(&key).filter(|own| !own.is_stored())
@@ -344,20 +349,29 @@ impl Store {
 
     /// Removes our keys, and no others. `mark` differs from that of any earlier reset.
     pub(crate) fn reset(&mut self, mark: u64) {
+        let mark_key = [PREFIX, RESET].concat();
+        self.backend.set(&mark_key, RESET_BEGUN);
         for key in self.backend.keys() {
-            if key.starts_with(PREFIX) {
+            if key.starts_with(PREFIX) && key != mark_key {
                 self.backend.remove(&key);
             }
         }
         let mark = json(&mark.to_string());
-        self.backend.set(&[PREFIX, RESET].concat(), &mark);
+        self.backend.set(&mark_key, &mark);
         self.start_afresh(Some(mark));
+    }
+
+    /// Whether another tab is in the middle of a reset. Its removals arrive here one at a time, and
+    /// must not be taken for losses to mend.
+    pub fn is_being_reset(&self) -> bool {
+        let mark = self.backend.get(&[PREFIX, RESET].concat());
+        mark.as_deref() == Some(RESET_BEGUN) && mark != self.last_reset
     }
 
     /// How many times any tab has reset the data since this one was opened.
     pub fn resets(&mut self) -> u32 {
         let mark = self.backend.get(&[PREFIX, RESET].concat());
-        if mark.is_some() && mark != self.last_reset {
+        if mark.is_some() && mark != self.last_reset && !self.is_being_reset() {
             self.start_afresh(mark);
         }
         self.resets
