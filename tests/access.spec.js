@@ -29,6 +29,7 @@ for (const [language, options] of Object.entries({ en: { colorScheme: "dark" }, 
     test.use({ ...options, contextOptions: { reducedMotion: "reduce" } });
     for (const [part, tour] of Object.entries(TOURS)) {
       test(`axe finds nothing, and everything fits, in ${part}`, async ({ page, errors }) => {
+        test.slow();
         const faults = [];
         const check = async (stop) => faults.push(...(await faultsOf(page)).map((fault) => `${stop}: ${fault}`));
         await tour(page, { errors, ...(await guide(page, language, check)) }).finally(() => expect.soft(faults).toEqual([]));

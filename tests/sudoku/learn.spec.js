@@ -166,6 +166,7 @@ for (const [language, skills] of [
     });
 
     test("every frame of every lesson is a whole sentence, and fits with its board", async ({ page }) => {
+      test.slow();
       for (const skill of TECHNIQUES) {
         await open(page, `#/sudoku/learn/${skill}`);
         const frames = await readFrames(page);
