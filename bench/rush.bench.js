@@ -35,14 +35,16 @@ await session(async (browser, url) => {
     while (times.length < CHANGES) {
       await page.getByRole("button", { name: "Start" }).click();
       await page.locator("[data-drill=asking]").waitFor();
-      for (let solved = 0; game === "sudoku" && solved < SOLVED; solved += 1) {
+      // The last life ends the run, and no position follows.
+      const hasLifeToSpare = async () => Number(await page.locator("main").getAttribute("data-lives")) > 1;
+      for (let solved = 0; game === "sudoku" && solved < SOLVED && (await hasLifeToSpare()); solved += 1) {
         const cells = page.getByRole("gridcell");
         const [[at, digit]] = hiddenSingles(await cells.evaluateAll((all) => all.map((cell) => cell.dataset.value || "0").join("")));
         await cells.nth(at).focus();
         await page.waitForTimeout(THOUGHT);
         times.push(await timeAnswer(page, digit));
       }
-      for (let passes = 0; passes < 2; passes += 1) times.push(await page.waitForTimeout(THOUGHT).then(() => timeAnswer(page)));
+      while (await hasLifeToSpare()) times.push(await page.waitForTimeout(THOUGHT).then(() => timeAnswer(page)));
       await page.locator(".task .pill").click();
     }
     rows.push([`${game}, 99 of 100 (median ${median(times).toFixed(0)})`, times.toSorted((a, b) => a - b)[Math.ceil(times.length * 0.99) - 1], "ms", 100]);
