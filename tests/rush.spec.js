@@ -124,3 +124,11 @@ test.describe("by touch", () => {
     await expectRun(page, 2, 3);
   });
 });
+
+test("a second run on the same visit takes moves", async ({ page }) => {
+  await start(page, "#/sudoku/rush");
+  await passAll(page);
+  await button(page, "Start").click();
+  await answer(page);
+  await expectRun(page, 1, 3);
+});

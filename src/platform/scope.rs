@@ -2,7 +2,7 @@
 //!
 //! A scope is a Leptos owner. Its signals go when it does, so nothing of it may run afterwards.
 
-use std::{any::Any, pin::Pin, task::Poll};
+use std::{any::Any, pin::Pin, rc::Rc, task::Poll};
 
 use futures_util::future::{abortable, poll_fn};
 use gloo_events::{EventListener, EventListenerOptions};
@@ -22,6 +22,18 @@ pub fn on_leave(action: impl FnOnce() + 'static) {
 /// Holds a value until the scope ends.
 pub fn keep(value: Box<dyn Any>) {
     on_leave(move || drop(value));
+}
+
+/// A listener for something that outlives the scope. It does nothing once the scope has ended.
+pub fn while_it_lasts<T: 'static>(listener: impl Fn(&T) + 'static) -> Rc<dyn Fn(&T)> {
+    let listener = Rc::new(listener);
+    let weak = Rc::downgrade(&listener);
+    keep(Box::new(listener));
+    Rc::new(move |value| {
+        if let Some(listener) = weak.upgrade() {
+            listener(value);
+        }
+    })
 }
 
 /// Runs code in a scope for as long as that lasts, without keeping it alive.

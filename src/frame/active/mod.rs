@@ -28,7 +28,7 @@ use crate::{
         database::Browser,
         global::set_if_changed,
         history, random,
-        scope::{Scope, on_leave, spawn, watch},
+        scope::{Scope, on_leave, spawn, watch, while_it_lasts},
         storage::{self, with_store},
         syncing,
         text::t,
@@ -386,7 +386,7 @@ impl<G: Engine> ActiveGame<G> {
             .get_value()
             .on_played
             .borrow_mut()
-            .push(Rc::new(listener));
+            .push(while_it_lasts(listener));
     }
 
     pub fn on_refused(self, listener: impl Fn(&G::Refusal) + 'static) {
@@ -394,7 +394,7 @@ impl<G: Engine> ActiveGame<G> {
             .get_value()
             .on_refused
             .borrow_mut()
-            .push(Rc::new(listener));
+            .push(while_it_lasts(listener));
     }
 
     fn follow_browser(self) {
