@@ -8,8 +8,8 @@ use crate::{
     solver::{self, Pencilmarks, Step, grading},
 };
 
-/// What takes no notes and no second look.
-const SINGLES: &[Technique] = &[
+/// What takes no notes and no second look, in the order in which they are taken to be a digit's reason.
+pub(crate) const SINGLES: &[Technique] = &[
     Technique::LastCell,
     Technique::CageLastCell,
     Technique::HiddenSingleInBox,

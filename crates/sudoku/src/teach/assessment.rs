@@ -9,21 +9,14 @@ use play::Game;
 use super::review::{Transcript, stretches};
 use crate::{
     Candidate, Kind, Move, Sudoku, Technique,
+    practice::SINGLES,
     solver::{
         self, Board, Pencilmarks,
         par::{PACE, Singles, Stall, par},
     },
 };
 
-/// The techniques that lead straight to a digit, in the order in which they are taken to be its reason.
-const SINGLES: &[Technique] = &[
-    Technique::LastCell,
-    Technique::CageLastCell,
-    Technique::HiddenSingleInBox,
-    Technique::HiddenSingleInLine,
-    Technique::HiddenSingleOnDiagonal,
-    Technique::NakedSingle,
-];
+/// After the singles, these lead straight to a digit too.
 const DIRECT: &[Technique] = &[Technique::DirectPointing, Technique::DirectHiddenPair];
 
 pub fn assess(transcript: &Transcript) -> Option<Assessment> {
