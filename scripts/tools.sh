@@ -71,9 +71,18 @@ need_bindgen() {
     missing wasm-bindgen "wasm-bindgen-cli $version"
 }
 
+# An older one lacks some of the passes, and would say so only after the whole compile.
 need_wasm_opt() {
-  have wasm-opt || from_conda binaryen || npm install --global --prefix "$cache" --no-audit --no-fund binaryen@121 ||
-    missing wasm-opt "Binaryen (https://github.com/WebAssembly/binaryen)"
+  local version=121
+  [ "$(wasm-opt --version 2>/dev/null | cut -d' ' -f3)" -ge "$version" ] 2>/dev/null || from_conda "binaryen=$version" ||
+    { npm install --global --prefix "$cache" --no-audit --no-fund "binaryen@$version" && hash -r; } ||
+    missing wasm-opt "Binaryen $version or later (https://github.com/WebAssembly/binaryen)"
+}
+
+need_bundle_licenses() {
+  local version=5.0.0
+  grep -qs "^\"cargo-bundle-licenses $version " "$cache/.crates.toml" || from_cargo cargo-bundle-licenses --version "$version" ||
+    missing cargo-bundle-licenses "a C linker, so that Cargo can build cargo-bundle-licenses $version"
 }
 
 # scripts/finish-site.js reads the loader that this version writes.
@@ -92,6 +101,7 @@ need_build_tools() {
   need_bindgen
   need_wasm_opt
   need_wasm_split
+  need_bundle_licenses
   export TRUNK_OFFLINE=true
   cargo fetch --locked --quiet
 }

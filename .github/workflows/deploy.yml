@@ -21,7 +21,7 @@ jobs:
       url: ${{ steps.pages.outputs.base_url }}
     steps:
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
 
   # The site that is deployed is the one that was tested.
   test:

@@ -16,7 +16,7 @@ jobs:
   test:
     # Packages are renamed from one Ubuntu to the next.
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
@@ -24,9 +24,9 @@ jobs:
           node-version: 22
       # The sizes in bench/sizes.json are those of one compiler, so it is pinned here.
       - run: rustup default 1.96.0
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/deduce

@@ -79,12 +79,14 @@
   /** Of all that the app uses, these came last to Firefox, to Chrome and to Safari. @type {() => boolean} */
   const isOld = () => !CSS.supports("selector(:has(a))") || !CSS.supports("color", "color-mix(in srgb, red, red)") || !("CompressionStream" in window);
 
-  if (typeof WebAssembly === "object") {
+  if (typeof WebAssembly !== "object") {
+    fail("wasm");
+  } else if (isOld()) {
+    fail("old");
+  } else {
     addEventListener("error", (event) => onError(event.error));
     addEventListener("unhandledrejection", (event) => onError(event.reason));
     const boot = "./%RELEASE%/js/boot.js";
-    import(boot).then((module) => module.boot()).catch((error) => fail(isOld() ? "old" : isCrash(error) ? "crash" : "load"));
-  } else {
-    fail("wasm");
+    import(boot).then((module) => module.boot()).catch((error) => fail(isCrash(error) ? "crash" : "load"));
   }
 }

@@ -70,8 +70,6 @@ pub struct Manifest {
     /// The first part of its addresses, its CSS class and the name of its folder.
     pub id: &'static str,
     pub name: Text,
-    /// Its name under a daily's badge.
-    pub short_name: Text,
     pub tagline: Text,
     pub accent: Accent,
     /// The four tiles of its picture.
@@ -120,8 +118,8 @@ pub struct GameCode {
 pub struct Sections {
     /// The same as [`GameCode::style`].
     pub style: &'static str,
-    /// Its records, for a card or a sheet.
-    pub statistics: fn() -> AnyView,
+    /// Its records, for a card or a sheet. It takes the level of the game on screen, if there is one.
+    pub statistics: fn(Option<u8>) -> AnyView,
     /// Its settings, as rows.
     pub settings: fn() -> AnyView,
     pub coach: Coach,

@@ -2,6 +2,7 @@
 
 mod active;
 pub mod calendar;
+pub mod levels;
 mod manifest;
 mod parts;
 pub mod race;

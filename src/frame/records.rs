@@ -5,21 +5,13 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use play::Day;
-use store::{
-    DailyState, Origin, Outcome, Series, Verdict,
-    figures::{self, Streak, Trend, best_times},
-    streak::DailyStreak,
-};
+use store::{DailyState, Origin, Outcome, Series, Verdict, streak::DailyStreak};
 
 use super::Variant;
-use crate::{
-    platform::{
-        history,
-        storage::{derived, with_store},
-        text::{self, DateStyle, t},
-        time,
-    },
-    ui::{Bar, BarChart, Figures, Icon, IconView},
+use crate::platform::{
+    storage::{derived, with_store},
+    text::{self, t},
+    time,
 };
 
 /// The games that the statistics count, the side dailies among them, in the order they finished.
@@ -48,11 +40,6 @@ pub fn played_early(names: &[&'static str]) -> Vec<(&'static str, Outcome)> {
         .collect()
 }
 
-/// The level of the last game that counts, which is where the statistics open.
-pub fn latest_level(variant: &Variant) -> Option<u8> {
-    counted(variant).last().map(|outcome| outcome.level)
-}
-
 pub fn daily(variant: &Variant, day: Day) -> DailyState {
     with_store(|store| store.daily_state(variant.name, day))
 }
@@ -68,150 +55,10 @@ pub fn is_lost_for_now(variant: &Variant, state: DailyState) -> bool {
     matches!(state, DailyState::Over(it) if !it.is_won()) && variant.daily_can_be_retried
 }
 
-/// One level's figures.
-#[derive(Clone)]
-pub struct LevelFigures {
-    pub played: usize,
-    pub wins: usize,
-    pub streak: Streak,
-    average: Option<figures::Average>,
-    pub best: Vec<Outcome>,
-    /// The last wins, the latest first.
-    recent: Vec<Outcome>,
-}
-
-impl LevelFigures {
-    pub fn of(variant: &Variant, level: u8) -> Self {
-        derived(format!("level {} {level}", variant.name), || {
-            let counted = counted(variant);
-            let games: Vec<_> = (counted.iter().filter(|it| it.level == level).copied()).collect();
-            let wins = || games.iter().rev().filter(|outcome| outcome.is_won());
-            Self {
-                played: games.len(),
-                wins: wins().count(),
-                streak: Streak::of_wins(&games),
-                average: figures::Average::of(&games, |win| win.millis),
-                best: best_times(&games),
-                recent: wins().take(7).copied().collect(),
-            }
-        })
-    }
-}
-
 /// A time to the tenth of a second, for telling records apart.
 pub fn exact_time(millis: u32) -> String {
     let tenths = text::decimal(f64::from(millis % 1000 / 100) / 10.0, 1);
     text::clock(millis) + tenths.get(1..).unwrap_or_default()
-}
-
-/// Games played, the share won, and the current and the longest streak.
-#[component]
-pub fn Tally(played: usize, wins: usize, streak: Streak) -> impl IntoView {
-    let items = vec![
-        (played.to_string(), t!(records.played)),
-        (wins.to_string(), t!(records.wins)),
-        (text::percent(wins, played), t!(records.share)),
-        (streak.current.to_string(), t!(records.streak)),
-        (streak.longest.to_string(), t!(records.longest)),
-    ];
-    view! { <Figures items /> }
-}
-
-/// A mean under its name, and the trend of the wins without help.
-#[component]
-pub fn Average(mean: String, name: String, trend: Option<Trend>) -> impl IntoView {
-    let mut items = vec![(mean, name)];
-    let sentence = match trend {
-        None => t!(records.trend.none),
-        Some(Trend { wins, change }) => {
-            let size = change.unsigned_abs();
-            let (sign, sentence) = match change {
-                ..0 => ("−", t!(records.trend.better, wins = wins, change = size)),
-                0 => ("", t!(records.trend.level, wins = wins)),
-                1.. => ("+", t!(records.trend.worse, wins = wins, change = size)),
-            };
-            items.push((
-                [sign, &t!(percent, number = size)].concat(),
-                t!(records.trend),
-            ));
-            sentence
-        }
-    };
-    view! {
-        <Figures items />
-        <p class="muted">{sentence}</p>
-    }
-}
-
-/// One level's tally, average and trend, its five best times and a chart of its last wins.
-#[component]
-pub fn LevelRecords(variant: &'static Variant, level: u8) -> impl IntoView {
-    let LevelFigures {
-        played,
-        wins,
-        streak,
-        average,
-        best,
-        recent,
-    } = LevelFigures::of(variant, level);
-    let average = average.map(|figures::Average { hundredths, trend }| {
-        let mean = text::clock((hundredths / 100) as u32);
-        view! { <Average mean name=t!(records.average) trend /> }
-    });
-    let bar = |(age, win): (usize, &Outcome)| Bar {
-        name: text::date(win.day, DateStyle::Short),
-        value: win.millis,
-        text: text::clock(win.millis),
-        highlighted: age == 0,
-    };
-    let bars: Vec<_> = recent.iter().enumerate().map(bar).collect();
-    let on_choose = move |index: usize| open_replay(variant, recent[index]);
-    view! {
-        <Tally played wins streak />
-        {average}
-        {match best.is_empty() {
-            true => view! { <p class="empty">{t!(records.none)}</p> }.into_any(),
-            false => view! { <BestTimes variant best /> }.into_any(),
-        }}
-        <BarChart caption=t!(records.recent) bars empty=t!(records.recent.none) on_choose />
-    }
-}
-
-#[component]
-fn BestTimes(variant: &'static Variant, best: Vec<Outcome>) -> impl IntoView {
-    let heading = |text| view! { <th scope="col">{text}</th> };
-    let headings = [t!(records.place), t!(records.best), t!(records.date)].map(heading);
-    let row = move |(place, win): (usize, Outcome)| {
-        let time = exact_time(win.millis);
-        let label = t!(records.open, time = &*time);
-        view! {
-            <tr>
-                <td>{(place + 1).to_string()}</td>
-                <td>
-                    <button type="button" title=label on:click=move |_| open_replay(variant, win)>
-                        {time}
-                        <IconView icon=Icon::NEXT />
-                    </button>
-                </td>
-                <td>{text::date(win.day, DateStyle::Full)}</td>
-            </tr>
-        }
-    };
-    view! {
-        <table class="best-times">
-            <thead>
-                <tr>{Vec::from(headings)}</tr>
-            </thead>
-            <tbody>{best.into_iter().enumerate().map(row).collect_view()}</tbody>
-        </table>
-    }
-}
-
-/// Opens the game of a result that the statistics count.
-fn open_replay(variant: &'static Variant, outcome: Outcome) {
-    let is_its = |side: &&Variant| daily(side, outcome.day) == DailyState::Over(outcome);
-    let owner = variant.with_sides().find(is_its).unwrap_or(variant);
-    history::visit(&owner.address_of_result(&outcome));
 }
 
 fn names(variants: &[&Variant]) -> Vec<&'static str> {
@@ -299,9 +146,9 @@ pub fn summary(variant: &Variant, outcome: &Outcome) -> Option<String> {
     (outcome.is_won() || is_lost_for_good).then(|| (variant.summary)(outcome))
 }
 
-/// Giving up is only a skip where the statistics have no place for the game.
+/// Giving up is only a skip in a game whose statistics count nothing but its dailies.
 pub fn verdict(variant: &Variant, outcome: &Outcome) -> String {
-    let is_casual = !(variant.has_statistics)(Origin::Dealt, outcome.level);
+    let is_casual = !(0..=u8::MAX).any(|level| (variant.has_statistics)(Origin::Dealt, level));
     match outcome.verdict {
         Verdict::Won if variant.is_rush() => t!(rush.finished),
         Verdict::Won => t!(verdict.won),

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     frame::{Game, GameHandle, Variant},
     platform::{storage::with_store, text::t},
-    ui::{Button, ButtonLink, Icon, Kind, PictureView},
+    ui::{Button, ButtonLink, Icon, IconView, Kind, Link},
 };
 
 /// The name in a player's progress for having said no to the first lesson.
@@ -68,11 +68,10 @@ pub fn usual_path(games: &[&'static Game]) -> (&'static Game, &'static Variant) 
 
 /// Home's way to the day's training, with the skill that it will teach.
 #[component]
-pub fn TrainingCard(games: &'static [&'static Game]) -> impl IntoView {
+pub fn TrainingLine(games: &'static [&'static Game]) -> impl IntoView {
     move || {
         let (game, variant) = usual_path(games);
         let (progress, manifest) = (Progress::of(variant), game.manifest);
-        let (next, (learnt, count)) = (progress.next(game.chapters), progress.count(game.chapters));
         let due = |game: &&Game| -> usize {
             let paths = game.manifest.variants.iter().map(Progress::of);
             paths
@@ -83,7 +82,7 @@ pub fn TrainingCard(games: &'static [&'static Game]) -> impl IntoView {
                 })
                 .sum()
         };
-        let new = next.map(|skill| {
+        let new = progress.next(game.chapters).map(|skill| {
             t!(
                 training.home.new,
                 game = manifest.name.get(),
@@ -91,29 +90,19 @@ pub fn TrainingCard(games: &'static [&'static Game]) -> impl IntoView {
             )
         });
         let reviews = (games.iter().map(due).sum::<usize>() > 0).then(|| t!(training.home.reviews));
-        let (line, kind, verb) = match (progress.has_trained_today(), new, reviews) {
-            (true, ..) => (t!(training.done), Kind::Plain, t!(training.home.open)),
-            (false, new, reviews) => {
+        let (line, icon) = match progress.has_trained_today() {
+            true => (t!(training.done), Icon::CHECK),
+            false => {
                 let parts = Vec::from_iter(new.into_iter().chain(reviews));
-                (parts.join(" · "), Kind::Primary, t!(learn.start))
+                (parts.join(" · "), Icon::NEXT)
             }
         };
-        let label = [&verb, ": ", &t!(training.title)].concat();
-        let skill = next.or(skills(game.chapters).last())?;
-        Some(view! {
-            <section
-                class="card training-card accented"
-                style:--light=manifest.accent.light
-                style:--dark=manifest.accent.dark
-            >
-                <PictureView picture=skill.picture />
-                <div>
-                    <h2>{t!(training.title)}</h2>
-                    <p class="muted">{line}</p>
-                    <progress aria-hidden="true" max=count value=learnt></progress>
-                </div>
-                <ButtonLink kind label=verb to="#/train" attr:aria-label=label />
-            </section>
-        })
+        view! {
+            <Link to="#/train" class="card row training-line">
+                <IconView icon=Icon::TARGET />
+                <span><b>{t!(training.title)}</b> " " <small>{line}</small></span>
+                <IconView icon />
+            </Link>
+        }
     }
 }

@@ -21,7 +21,7 @@ use coach::training::Task;
 use leptos::prelude::*;
 
 use drill::{DrillScreen, Plan};
-pub use invitations::{FirstLessonOffer, TrainingCard, usual_path};
+pub use invitations::{FirstLessonOffer, TrainingLine, usual_path};
 use lesson::LessonScreen;
 pub use own_games::{practise, practise_from};
 use path::PathScreen;

@@ -5,7 +5,7 @@ use super::{install::Footer, statistics, today::Today};
 use crate::{
     frame::{Game, Manifest, TileView, records},
     games::{GAMES, Owner, owner_of},
-    learn::TrainingCard,
+    learn::TrainingLine,
     platform::{
         storage::{self, with_store},
         text::{DateStyle, date, t},
@@ -39,11 +39,11 @@ pub fn Home() -> impl IntoView {
                 />
             </header>
             <Today />
-            <TrainingCard games=GAMES />
             <section class="games">
                 <h2 class="reader-only">{t!(home.games)}</h2>
                 {games}
             </section>
+            <TrainingLine games=GAMES />
             <MoreWays />
             {other_games}
             <Footer />

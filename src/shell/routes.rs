@@ -38,7 +38,7 @@ fn route(address: Address) -> Result<AnyView, String> {
         (["history"], _) => {
             on_demand_screen(on_demand!(history, Screen, super::history::screen), address)
         }
-        (["settings"], _) => on_demand_screen(
+        (["settings"] | ["settings", _], _) => on_demand_screen(
             || Box::pin(async { Ok(data_code::load().await?.screen) }),
             address,
         ),

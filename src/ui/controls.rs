@@ -34,6 +34,12 @@ pub fn SettingSwitch(label: String, setting: Switch) -> impl IntoView {
     view! { <SwitchRow label is_on=move || setting.get() on_click=move |_| setting.toggle() /> }
 }
 
+/// A line for each setting, with its label.
+pub fn switches(settings: Vec<(Switch, String)>) -> impl IntoView {
+    let row = |(setting, label)| view! { <SettingSwitch setting label /> };
+    settings.into_iter().map(row).collect_view()
+}
+
 /// A row of buttons of which one is pressed. Each option is the content of its button.
 #[component]
 pub fn Segmented(

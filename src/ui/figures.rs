@@ -46,13 +46,11 @@ impl Bar {
     }
 }
 
-/// Horizontal bars under a caption. A screen reader gets them as a list of names and values.
+/// Horizontal bars under a caption, once any has a length. A screen reader gets them as a list of names and values.
 #[component]
 pub fn BarChart(
     caption: String,
     bars: Vec<Bar>,
-    /// Says what will appear here, while no bar has any length.
-    empty: String,
     /// Makes each bar a button.
     #[prop(optional, into)]
     on_choose: Option<Callback<(usize,)>>,
@@ -79,16 +77,12 @@ pub fn BarChart(
             <dd>{value}</dd>
         }
     };
-    let content = match bars.iter().all(|bar| bar.value == 0) {
-        true => view! { <p class="empty">{empty}</p> }.into_any(),
-        false => {
-            view! { <dl>{bars.into_iter().enumerate().map(bar).collect_view()}</dl> }.into_any()
+    bars.iter().any(|bar| bar.value > 0).then(|| {
+        view! {
+            <figure class="chart">
+                <figcaption class="caption">{caption}</figcaption>
+                <dl>{bars.into_iter().enumerate().map(bar).collect_view()}</dl>
+            </figure>
         }
-    };
-    view! {
-        <figure class="chart">
-            <figcaption class="caption">{caption}</figcaption>
-            {content}
-        </figure>
-    }
+    })
 }

@@ -4,6 +4,7 @@ mod buttons;
 mod controls;
 mod figures;
 pub mod focus;
+mod fold;
 pub mod gestures;
 pub mod grid;
 mod icon;
@@ -18,8 +19,11 @@ pub mod share;
 pub mod sheet;
 
 pub use buttons::{Button, ButtonLink, Kind, Link, OnClick};
-pub use controls::{AppearanceRows, ChoiceRow, Field, Segmented, SettingSwitch, SwitchRow};
+pub use controls::{
+    AppearanceRows, ChoiceRow, Field, Segmented, SettingSwitch, SwitchRow, switches,
+};
 pub use figures::{Bar, BarChart, Card, Figures};
+pub use fold::{Advanced, Fold};
 pub use grid::Grid;
 pub use icon::{Icon, IconView};
 pub use on_demand::{OnDemand, later_screen, load_failure, loading_page};

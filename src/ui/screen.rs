@@ -60,10 +60,16 @@ pub fn in_screen(action: impl FnOnce()) {
 
 /// A screen that scrolls, under its title.
 #[component]
-pub fn Page(title: String, children: Children) -> impl IntoView {
+pub fn Page(
+    title: String,
+    /// What stands at the end of the top bar.
+    #[prop(optional)]
+    corner: Option<AnyView>,
+    children: Children,
+) -> impl IntoView {
     view! {
         <main class="page">
-            <TopBar title />
+            <TopBar title>{corner}</TopBar>
             {children()}
         </main>
     }

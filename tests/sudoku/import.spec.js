@@ -33,7 +33,7 @@ test("a typed grid under a title opens", async ({ page }) => {
 
 test("spreadsheet cells can be pasted onto the board", async ({ page }) => {
   await page.evaluate((text) => navigator.clipboard.writeText(text), ROWS.map((row) => [...row].join("\t").replaceAll("0", "")).join("\r\n"));
-  await page.keyboard.press("Control+v");
+  await page.keyboard.press("ControlOrMeta+v");
   await expectPuzzle(page, P);
 });
 

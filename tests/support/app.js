@@ -63,6 +63,12 @@ export async function fromMenu(page, name) {
 /** Unfolds the figures of the result on screen. */
 export const showDetails = (page) => button(page, /^(Details|Detalles)$/).click();
 
+/** Unfolds the rare settings, if they are folded. */
+export async function showAdvanced(page) {
+  const line = page.locator("summary", { hasText: /^(Advanced|Opciones avanzadas)$/ });
+  if (await line.evaluate((summary) => !summary.parentElement.open)) await line.click();
+}
+
 /** The stored value at a key, without the prefix. */
 export const stored = (page, key) => page.evaluate((key) => JSON.parse(localStorage.getItem(`deduce2:${key}`)), key);
 

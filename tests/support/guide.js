@@ -26,12 +26,24 @@ export async function guide(page, language, check) {
   };
   /** Stops at the sheet, once this is in it, and closes it. */
   const sheet = (selector = ".sheet-body") => screen(`dialog ${selector}`).then(() => page.keyboard.press("Escape"));
+  /** Opens every fold, once this is on the screen. */
+  const unfold = async (selector) => {
+    await expect(page.locator(selector).first()).toBeVisible();
+    await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+  };
+  /** Stops at a review's key moments, and then at its whole game. */
+  const review = async () => {
+    await press("review").then(() => screen(".key-moments"));
+    await press("review.whole").then(() => screen(".scrubber"));
+  };
   const visit = (address, selector) => open(page, address).then(() => screen(selector));
   const choose = (key) => fromMenu(page, text[key]);
   const gameSheets = async (...lines) => {
     await page.locator(".subtitle").click().then(() => sheet());
     for (const key of ["menu", "statistics"]) await press(key).then(() => sheet());
-    for (const key of ["help", "settings", "menu.sharing", ...lines]) await choose(key).then(() => sheet());
+    for (const key of ["help", "menu.sharing", ...lines]) await choose(key).then(() => sheet());
+    await choose("settings");
+    await unfold("dialog .switch").then(() => sheet());
   };
   /** Stops at a game's result, with its details folded and unfolded. */
   const result = async (selector = ".result") => {
@@ -42,8 +54,7 @@ export async function guide(page, language, check) {
   /** A game's path, a lesson and its drill, and the first lesson with a right answer and then a wrong one. */
   const classroom = async (game, skill, { right, wrong }) => {
     await open(page, `#/${game}/learn`);
-    await page.locator(".chapter").evaluateAll((chapters) => chapters.forEach((chapter) => (chapter.open = true)));
-    await screen("[data-skill]");
+    await unfold(".chapter").then(() => screen("[data-skill]"));
     await visit(`#/${game}/learn/${skill}`, "[data-hint]");
     await press("hint.skip").then(() => screen("[data-hint] a.accent"));
     await visit(`#/${game}/learn/${skill}/drill`, "[data-drill=asking]");
@@ -53,5 +64,5 @@ export async function guide(page, language, check) {
     await expect(page.locator("[data-drill=asking]")).toBeVisible();
     await wrong().then(() => screen("[data-drill=wrong] [data-hint]"));
   };
-  return { text, press, screen, sheet, visit, choose, gameSheets, result, classroom };
+  return { text, press, screen, sheet, unfold, visit, choose, gameSheets, result, review, classroom };
 }

@@ -121,9 +121,15 @@ export const SMALL = idOf(["S..*..", "......", "...*..", "*.*...", ".....*", "..
 
 export const openBoard = (page, id) => open(page, `#/minesweeper?board=${id}`);
 
-/** Chooses a line of the table of boards. */
-export async function pick(page, name) {
+/** Opens the table of boards. */
+export async function allBoards(page) {
   await page.locator(".subtitle").click();
+  await button(page, /^(More boards|Más tableros)/).click();
+}
+
+/** Chooses a line of it. */
+export async function pick(page, name) {
+  await allBoards(page);
   await button(page, name).click();
 }
 

@@ -1,7 +1,7 @@
 import * as crowns from "../support/crowns.js";
 
 export default {
-  Crowns: async (page, { press, screen, gameSheets, result }) => {
+  Crowns: async (page, { press, screen, gameSheets, result, review }) => {
     await crowns.openPuzzle(page).then(() => screen());
     for (const column of [1, 7]) await crowns.press(page, 2, column, "Enter");
     await screen(".conflict");
@@ -11,7 +11,7 @@ export default {
     await screen(".found-cross");
     await gameSheets("crowns.import.title");
     await crowns.win(page).then(() => result());
-    await press("review").then(() => screen(".playback"));
+    await review();
   },
 
   "Crowns' lessons": (page, { classroom }) =>

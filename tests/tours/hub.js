@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, expectStatus, open, pickFile, reload, toast } from "../support/app.js";
+import { expect, expectStatus, open, pickFile, reload, showAdvanced, toast } from "../support/app.js";
 import * as crowns from "../support/crowns.js";
 import { archived, backupFile, seed, yearsOfPlay } from "../support/data.js";
 import * as sudoku from "../support/sudoku.js";
@@ -22,8 +22,10 @@ const refuseClipboard = (page) =>
   });
 
 export default {
-  "the hub": async (page, { press, screen, sheet, visit }) => {
+  "the hub": async (page, { press, screen, sheet, unfold, visit }) => {
     for (const address of ["#/", "#/stats", "#/history", "#/settings"]) await visit(address);
+    await unfold(".fold").then(() => screen(".licences"));
+    await visit("#/settings/sudoku", ".switch");
     await playForWeeks(page);
     await open(page, "#/wordle/en").then(() => wordle.win(page));
     await open(page, "#/wordle/es").then(() => wordle.advance(page));
@@ -38,9 +40,10 @@ export default {
     }
     await press("calendar").then(() => sheet(".days"));
     await visit("#/history", ".history .row");
+    await press("history.filter").then(() => screen(".filters"));
     await open(page, "#/stats");
     await expect(page.locator("p.waiting")).toHaveCount(0);
-    await screen(".best-times");
+    await unfold(".best-times").then(() => screen(".best-times"));
   },
 
   "the sheets about data": async (page, { text, press, screen, sheet }) => {
@@ -48,7 +51,7 @@ export default {
     const room = () => page.getByRole("button", { name: text.room }).click();
     await playForWeeks(page);
     await crowns.openPuzzle(page).then(() => crowns.advance(page));
-    await open(page, "#/settings");
+    await open(page, "#/settings").then(() => showAdvanced(page));
     await press("send").then(() => sheet(".accent:enabled"));
     await refuseClipboard(page);
     await press("paste");
@@ -71,7 +74,7 @@ export default {
     await expectStatus(page, "ready");
     await open(page, "#/history");
     await page.locator(".history .row").first().click().then(() => screen(".as-it-ended"));
-    await open(page, "#/settings");
+    await open(page, "#/settings").then(() => showAdvanced(page));
     await page.getByRole("button", { name: text.room }).click();
     await press("room.older.all");
     await press("room.remove");

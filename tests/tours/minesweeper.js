@@ -1,8 +1,9 @@
-import { open } from "../support/app.js";
+import { open, withSettings } from "../support/app.js";
 import * as minesweeper from "../support/minesweeper.js";
 
 export default {
-  Minesweeper: async (page, { text, press, screen, sheet, visit, choose, gameSheets, result }) => {
+  Minesweeper: async (page, { text, press, screen, sheet, visit, choose, gameSheets, result, review }) => {
+    await withSettings(page, { "minesweeper-expert": "on" });
     await visit("#/minesweeper/daily");
     await page.keyboard.press("o");
     await page.keyboard.type("hh");
@@ -15,10 +16,12 @@ export default {
     await press("resume");
     await minesweeper.lose(page).then(() => screen("[data-hint] .loss"));
     await press("minesweeper.loss.whole").then(() => result());
-    await press("review").then(() => screen(".replay"));
+    await review();
     await minesweeper.openBoard(page, minesweeper.SMALL);
     await minesweeper.win(page).then(() => screen(".result"));
     await open(page, "#/minesweeper");
+    await press("statistics").then(() => sheet(".level"));
+    await minesweeper.allBoards(page).then(() => sheet(".boards"));
     await minesweeper.pick(page, text["minesweeper.custom"]);
     for (const [field, value] of ["30", "30", "700"].entries()) await page.getByRole("textbox").nth(field).fill(value);
     await press("minesweeper.custom.play");

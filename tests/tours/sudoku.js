@@ -2,7 +2,7 @@ import { expect, open, withSettings } from "../support/app.js";
 import * as sudoku from "../support/sudoku.js";
 
 export default {
-  Sudoku: async (page, { text, press, screen, sheet, choose, gameSheets, result }) => {
+  Sudoku: async (page, { text, press, screen, sheet, choose, gameSheets, result, review }) => {
     await sudoku.openPuzzle(page).then(() => screen());
     await choose("sudoku.steps.title").then(() => sheet(".steps"));
     await sudoku.press(page, 1, 1, "f");
@@ -20,7 +20,7 @@ export default {
     await page.getByRole("textbox").fill(`${sudoku.P}\n${sudoku.P}`);
     await press("import.read").then(() => sheet(".preview"));
     await sudoku.win(page).then(() => result());
-    await press("review").then(() => screen(".playback"));
+    await review();
     await open(page, "#/sudoku").then(() => sudoku.advance(page));
     await page.locator(".subtitle").click();
     await page.getByRole("button", { name: text["sudoku.about.easy"] }).click().then(() => sheet(".actions"));

@@ -2,7 +2,7 @@ import { expectStatus, open } from "../support/app.js";
 import * as wordle from "../support/wordle.js";
 
 export default {
-  "Five Letters": async (page, { text, press, screen, sheet, visit, choose, gameSheets, result }) => {
+  "Five Letters": async (page, { text, press, screen, sheet, unfold, visit, choose, gameSheets, result }) => {
     await open(page, "#/wordle/es");
     await wordle.guess(page, "piano", "radio", "media", "mango", "dulce", "mundo");
     await expectStatus(page, "lost").then(() => screen(".result"));
@@ -27,7 +27,8 @@ export default {
     await page.getByLabel(text["wordle.elsewhere.guesses"]).fill("crane qqqqq might");
     await page.getByLabel(text["wordle.elsewhere.answer"]).fill("might");
     await press("wordle.elsewhere.submit").then(() => screen("[role=alert]"));
-    await press("wordle.elsewhere.insist").then(() => screen(".review li"));
+    await press("wordle.elsewhere.insist");
+    await unfold(".review li").then(() => screen(".splits"));
   },
 
   "Five Letters' lessons": (page, { classroom }) =>

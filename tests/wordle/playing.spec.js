@@ -112,7 +112,7 @@ test("a word is pasted after a click on the board", async ({ page, context }) =>
   await open(page, "#/wordle/en");
   await page.evaluate(() => navigator.clipboard.writeText("Crane"));
   await board(page).click();
-  await page.keyboard.press("Control+v");
+  await page.keyboard.press("ControlOrMeta+v");
   await expect(board(page)).toHaveText("CRANE");
 });
 

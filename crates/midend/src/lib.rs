@@ -25,7 +25,7 @@ pub use machine::{
     Command, Effect, Event, Hint, Midend, Phase, Progress, Slot, Source, TaskKind, Ticket,
     Visibility, World,
 };
-pub use review::{Review, Stretch};
+pub use review::{KeyMoment, Review, Stretch};
 pub use session::{Session, replay};
 pub use teaching::{
     Cause, Drill, LessonReply, LessonRequest, Moment, Teaches, Verdict, rush_position,

@@ -224,13 +224,10 @@ fn the_evidence_of_every_step_is_on_the_board() {
 }
 
 #[test]
+#[cfg_attr(not(has_shared_data), ignore = "needs ../shared/sudoku")]
 fn no_step_on_a_sample_of_the_collections_is_unsound() {
     for file in ["rated.txt", "seventeen.txt", "hardest.txt"] {
-        for (clues, _) in reference::collection(file)
-            .unwrap_or_default()
-            .iter()
-            .step_by(10)
-        {
+        for (clues, _) in reference::collection(file).unwrap().iter().step_by(10) {
             let puzzle = Puzzle::new(clues).unwrap();
             assert!(reference::completes(clues, puzzle.solution()));
             assert!(
@@ -243,8 +240,9 @@ fn no_step_on_a_sample_of_the_collections_is_unsound() {
 }
 
 #[test]
+#[cfg_attr(not(has_shared_data), ignore = "needs ../shared/sudoku")]
 fn rated_puzzles_up_to_expert_get_their_listed_rating() {
-    for (clues, listed) in reference::collection("rated.txt").unwrap_or_default() {
+    for (clues, listed) in reference::collection("rated.txt").unwrap() {
         let listed = reference::rating(&listed);
         if listed.tenths() <= 42 {
             assert_eq!(
@@ -257,8 +255,9 @@ fn rated_puzzles_up_to_expert_get_their_listed_rating() {
 }
 
 #[test]
+#[cfg_attr(not(has_shared_data), ignore = "needs ../shared/sudoku")]
 fn invalid_puzzles_get_the_right_verdict() {
-    for (clues, listed) in reference::collection("invalid.txt").unwrap_or_default() {
+    for (clues, listed) in reference::collection("invalid.txt").unwrap() {
         assert_eq!(
             count(&clues),
             listed.parse::<usize>().unwrap().min(2),

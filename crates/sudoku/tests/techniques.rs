@@ -36,9 +36,10 @@ fn every_step_of_every_technique_agrees_with_the_solution() {
 }
 
 #[test]
+#[cfg_attr(not(has_shared_data), ignore = "needs ../shared/sudoku")]
 fn each_technique_finds_the_removals_of_hodokus_cases() {
     let mut missed = Vec::new();
-    for case in reference::hodoku_cases().unwrap_or_default() {
+    for case in reference::hodoku_cases().unwrap() {
         let steps = solver::find_all(case.technique, &case.marks);
         assert!(
             steps
@@ -53,8 +54,9 @@ fn each_technique_finds_the_removals_of_hodokus_cases() {
 }
 
 #[test]
+#[cfg_attr(not(has_shared_data), ignore = "needs ../shared/sudoku")]
 fn hints_and_rated_steps_finish_a_sample_of_the_hardest_rated_puzzles() {
-    let mut puzzles = reference::collection("rated.txt").unwrap_or_default();
+    let mut puzzles = reference::collection("rated.txt").unwrap();
     puzzles.retain(|(_, listed)| (85..=90).contains(&reference::rating(listed).tenths()));
     for (clues, _) in puzzles.iter().step_by(80) {
         let puzzle = Puzzle::new(clues).unwrap();

@@ -13,6 +13,7 @@ pub use crate::{
     teach::{
         review::{Review, ReviewedGuess, Split},
         transcript::Transcript,
+        verdict::Verdict,
     },
 };
 

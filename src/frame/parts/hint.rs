@@ -7,7 +7,7 @@ use crate::{
     ui::{Icon, IconView, OnClick, keys::on_keys},
 };
 
-/// The Hint button, which says what its next press does. Its `on_click` should call
+/// The Hint button, which tells a screen reader what its next press does. Its `on_click` should call
 /// [`crate::frame::ActiveGame::hint`]. Escape closes the hint.
 #[component]
 pub fn HintButton(
@@ -37,7 +37,6 @@ pub fn HintButton(
         >
             <IconView icon=Icon::HINT />
             <span>{t!(hint)}</span>
-            <small>{next}</small>
         </button>
     }
 }

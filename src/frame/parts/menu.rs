@@ -34,7 +34,7 @@ pub struct Sheets {
     pub sharing: ViewFn,
     /// The rules, which may end with a [`KeyList`].
     pub help: ViewFn,
-    pub statistics: fn() -> AnyView,
+    pub statistics: fn(Option<u8>) -> AnyView,
     pub settings: fn() -> AnyView,
     /// Opens the choice of a new game.
     pub choose: Callback<()>,
@@ -51,7 +51,10 @@ impl Sheets {
         Callback::new(move |sheet| match sheet {
             Sheet::Menu => self.open_menu(game),
             Sheet::Help => self.open_help(game),
-            Sheet::Statistics => sheet::open(t!(statistics), self.statistics),
+            Sheet::Statistics => {
+                let (own, level) = (self.statistics, game.record().map(|it| it.level));
+                sheet::open(t!(statistics), move || own(level));
+            }
             Sheet::NewGame => self.choose.run(()),
             Sheet::Import(text) => _ = self.import.map(|import| import.run(text)),
             Sheet::GoToCell => _ = self.go_to_cell.map(|go| go.run(())),
@@ -95,8 +98,9 @@ impl Sheets {
         sheet::open(t!(settings), move || {
             on_leave(move || WERE_SETTINGS_OPEN.set(language() != opened_in));
             view! {
-                <div class="rows">
-                    {own()} <AppearanceRows />
+                <div class="rows">{own()}</div>
+                <div class="rows group">
+                    <AppearanceRows />
                     <ButtonLink
                         kind=Kind::Row
                         icon=Icon::NEXT

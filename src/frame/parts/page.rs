@@ -38,6 +38,9 @@ pub fn GameFrame(
     /// The line under the title, such as the level. A tap on it offers another game.
     #[prop(into)]
     subtitle: Signal<String>,
+    /// A button that stands at the start of that line.
+    #[prop(optional)]
+    switch: Option<AnyView>,
     panels: Panels,
     children: Children,
 ) -> impl IntoView {
@@ -56,6 +59,7 @@ pub fn GameFrame(
         queue_microtask(|| _ = is_lost() && focus_board());
     });
     let subtitle = view! {
+        {switch}
         <button class="subtitle" aria-haspopup="dialog" on:click=move |_| panels.open(Sheet::NewGame)>
             <span>{move || game.lone_result().map_or_else(|| subtitle.get(), |it| lone_subtitle(game, &it))}</span>
             <IconView icon=Icon::DOWN />

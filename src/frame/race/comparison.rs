@@ -105,7 +105,7 @@ pub fn Comparison(venue: Venue, name: String, race: Race, played: Played) -> imp
 
 /// The simplest step after so many moves of the player's game, and the way to try it.
 #[component]
-fn StepThere(venue: Venue, record: Record, moves: usize) -> impl IntoView {
+pub fn StepThere(venue: Venue, record: Record, moves: usize) -> impl IntoView {
     let (Venue { game, variant }, record) = (venue, StoredValue::new(record));
     let load = move || -> Loading<Option<Step>> {
         Box::pin(async move {

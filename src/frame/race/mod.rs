@@ -13,7 +13,7 @@ pub mod wording;
 
 use leptos::prelude::*;
 
-pub use comparison::Comparison;
+pub use comparison::{Comparison, StepThere};
 pub use entrant::{Entrant, Played, Venue};
 pub use qr::{NameField, QrButton};
 

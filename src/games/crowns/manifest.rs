@@ -20,7 +20,6 @@ pub const CROWN: Icon = Icon::Path("M3 7l5 4 4-7 4 7 5-4-2 9H5zM5 20h14");
 pub static MANIFEST: Manifest = Manifest {
     id: "crowns",
     name: text!(crowns.name),
-    short_name: text!(crowns.name),
     tagline: text!(crowns.tagline),
     accent: Accent {
         light: "#8a3ea8",

@@ -82,7 +82,7 @@ fn GamePage(game: ActiveGame<Crowns>) -> impl IntoView {
 
 fn subtitle(game: ActiveGame<Crowns>) -> String {
     let kind = game.with(|session| explain::kind(Kind::from_code(session.record().level)));
-    puzzle_subtitle(*game, kind.unwrap_or_else(|| t!(crowns.new_puzzle)))
+    puzzle_subtitle(*game, kind.unwrap_or_else(|| t!(menu.new_game)))
 }
 
 fn progress(game: &Crowns) -> String {

@@ -14,7 +14,6 @@ use crate::{
 pub static MANIFEST: Manifest = Manifest {
     id: "minesweeper",
     name: text!(minesweeper.name),
-    short_name: text!(minesweeper.daily_name),
     tagline: text!(minesweeper.tagline),
     accent: Accent {
         light: "#bb3a22",
@@ -40,7 +39,7 @@ pub static VARIANT: Variant = Variant {
     daily: "#/minesweeper/daily",
     link: "#/minesweeper?board=",
     learn: "#/minesweeper/learn",
-    daily_name: text!(minesweeper.daily_name),
+    daily_name: text!(minesweeper.name),
     daily_level: |day| match level::daily_logic(day) {
         None => t!(minesweeper.level.medium),
         logic => names::logic(logic),

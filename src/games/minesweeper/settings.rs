@@ -40,6 +40,11 @@ pub const DIM: Switch = Switch {
     name: "minesweeper-dim",
     default: false,
 };
+/// Whether a result's details have the figures that speed players compare.
+pub const EXPERT: Switch = Switch {
+    name: "minesweeper-expert",
+    default: false,
+};
 const LOGIC: Setting = Setting {
     name: "minesweeper-logic",
     default: "any",

@@ -18,7 +18,6 @@ use crate::{
 pub static MANIFEST: Manifest = Manifest {
     id: "sudoku",
     name: text!(sudoku.name),
-    short_name: text!(sudoku.name),
     tagline: text!(sudoku.tagline),
     accent: Accent {
         light: "#3a52c9",

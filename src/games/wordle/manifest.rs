@@ -16,7 +16,6 @@ use crate::{
 pub static MANIFEST: Manifest = Manifest {
     id: "wordle",
     name: text!(wordle.name),
-    short_name: text!(wordle.short_name),
     tagline: text!(wordle.tagline),
     accent: Accent {
         light: "#0a7570",

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use midend::Slot;
-use wordle::{Language, engine::View};
+use wordle::{Language, MAX_GUESSES, engine::View};
 
 use super::{
     board::{Board, Typing},
     input::{Keyboard, LanguageSwitch, dealing, hard_mode},
-    manifest::{MANIFEST, language_name, last_language, origin_name, set_last_language, variant},
+    manifest::{MANIFEST, last_language, origin_name, set_last_language, variant},
     panels::{self, ElsewherePage},
 };
 use crate::{
@@ -71,6 +71,7 @@ fn WordPage(language: Language, asked_for: Slot, challenge: Option<String>) -> i
     hard_mode::follow_setting(game);
     let is_revealed = revealed(typing);
     let panels = Panels::new(*game, panels::load, (typing, is_revealed));
+    let guesses = move || game.with(|it| it.game().rows().len()).unwrap_or(0);
     let hint = move |_| {
         typing.when_ready(move |list| {
             if let Some(view) = game.peek(|session| View::new(session.game(), list)) {
@@ -82,14 +83,15 @@ fn WordPage(language: Language, asked_for: Slot, challenge: Option<String>) -> i
         <GameFrame
             game
             subtitle=Memo::new(move |_| subtitle(typing))
+            switch=view! { <LanguageSwitch game language /> }.into_any()
             panels
             class:finished=is_revealed
             class:reviewing=move || game.with_review(|_| ()).is_some()
         >
             <div class="meters">
-                <LanguageSwitch game language />
+                <span class="meter">{move || t!(wordle.guess, guess = MAX_GUESSES.min(guesses() + 1))}</span>
                 <HintButton game class="pill" on_click=hint />
-                <Rival game guesses=move || game.with(|session| session.game().rows().len()).unwrap_or(0) />
+                <Rival game guesses />
             </div>
             <Stage game>
                 <Board typing />
@@ -121,10 +123,7 @@ fn revealed(typing: Typing) -> Memo<bool> {
 }
 
 fn subtitle(typing: Typing) -> String {
-    let mut parts = vec![
-        language_name(typing.words.language),
-        origin_name(typing.game.origin, DateStyle::Short),
-    ];
+    let mut parts = vec![origin_name(typing.game.origin, DateStyle::Short)];
     if hard_mode::is_hard(typing.game) {
         parts.push(t!(wordle.hard.tag));
     }

@@ -6,4 +6,4 @@ mod suitable;
 
 pub use assessments::{Assessed, catch_up, coach, is_behind, played};
 pub use result_lines::CoachLines;
-pub use suitable::{SuitsYou, suitable_rung};
+pub use suitable::{LevelRow, suitable_rung};

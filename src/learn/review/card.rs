@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use midend::{Cause, Command};
 
-use super::{Replay, Reviewed, chart::Chart};
+use super::{KeyMoments, Replay, Reviewed, chart::Chart};
 use crate::{
     frame::{Narrator, SentenceView},
     platform::text::{Chip, Sentence, clock, sentence, t},
@@ -14,7 +14,7 @@ pub struct Wording<M> {
     pub place: fn(&M) -> Option<Sentence>,
 }
 
-/// It opens at the first key moment or, in a game without any, at the slowest find.
+/// It opens on the key moments. A game without any opens whole, at its slowest find.
 #[component]
 pub fn Card<G: Reviewed>(
     replay: Replay<G>,
@@ -22,26 +22,46 @@ pub fn Card<G: Reviewed>(
     wording: Wording<G::Move>,
 ) -> impl IntoView {
     let game = replay.game;
-    let (moments, start) = replay.with_review(|review| {
+    let key_moments = untrack(|| replay.key_moments());
+    let slowest = replay.with_review(|review| {
         let slowest = review.stretches.iter().max_by_key(|stretch| stretch.millis);
-        let first = review.moments.first().map(|moment| moment.moves);
-        (
-            review.moments.len(),
-            first.or(slowest.map(|stretch| stretch.from)),
-        )
+        slowest.map_or(0, |stretch| stretch.from)
     });
-    replay.go_to(start.unwrap_or(0));
+    let (first, has_moments) = (
+        key_moments.first().map(|it| it.moves),
+        !key_moments.is_empty(),
+    );
+    replay.go_to(first.unwrap_or(slowest));
+    let is_whole = RwSignal::new(!has_moments);
+    game.keep_over_reloads("review/whole", is_whole);
     game.keep_over_reloads("review/played", replay.played);
     let is_explaining = Memo::new(move |_| game.hint_state().is_some());
     Effect::new(move || {
-        is_explaining.track();
-        queue_microtask(|| _ = focus(".hint footer .accent") || focus(".playback input"));
+        let _ = (is_explaining.get(), is_whole.get());
+        queue_microtask(|| {
+            _ = focus(".hint footer .accent")
+                || focus(".playback :is(input, .key-moments [aria-pressed=true])")
+        });
     });
     let is_at_moment = Memo::new(move |_| replay.with_moment(|_| ()).is_some());
+    let places = move || match is_whole.get() {
+        true => view! { <Scrubber replay /> }.into_any(),
+        false => untrack(|| {
+            let (moments, time) = (key_moments.clone(), move |moves| replay.time(moves));
+            view! { <KeyMoments moments played=replay.played time mistake=t!(review.a_mistake) /> }
+                .into_any()
+        }),
+    };
+    let way_on = move || match is_whole.get() {
+        true => {
+            view! { <Button label=t!(review.moment) on_click=move |_| replay.go_to_next_moment() /> }
+        }
+        false => view! { <Button label=t!(review.whole) on_click=move |_| is_whole.set(true) /> },
+    };
     view! {
-        <section class="card playback" aria-label=t!(review.title) hidden=is_explaining>
+        <section class="card playback" aria-label=t!(review) hidden=is_explaining>
             <header>
-                <h2>{t!(review.title)}</h2>
+                <h2>{move || if is_whole.get() { t!(review.title) } else { t!(review.moments) }}</h2>
                 <Button
                     kind=Kind::Round
                     icon=Icon::CLOSE
@@ -49,19 +69,16 @@ pub fn Card<G: Reviewed>(
                     on_click=move |_| game.send(Command::CloseReview)
                 />
             </header>
-            <Scrubber replay />
+            {places}
             <p aria-live="polite">
                 {move || view! { <SentenceView game sentence=remark(replay, narrator, &wording) /> }}
             </p>
             <footer class="actions">
                 <Show
-                    when=move || { moments > 0 }
+                    when=move || has_moments
                     fallback=|| view! { <span class="muted">{t!(review.smooth)}</span> }
                 >
-                    <Button
-                        label=t!(review.moment, count = moments)
-                        on_click=move |_| replay.go_to_next_moment()
-                    />
+                    {way_on}
                     <Button
                         label=t!(review.again)
                         disabled=move || !is_at_moment.get()
@@ -166,8 +183,11 @@ fn remark<G: Reviewed>(
         (Cause::Mistake, None) => sentence!(review.some_mistake, technique = technique),
         (Cause::Hint, _) => sentence!(review.hint, technique = technique),
         (Cause::LongPause, _) => {
-            let pause = replay.time(played + 1).saturating_sub(replay.time(played));
-            sentence!(review.pause, time = clock(pause), technique = technique)
+            sentence!(
+                review.pause,
+                time = clock(replay.pause(played)),
+                technique = technique
+            )
         }
     }
 }

@@ -2,12 +2,14 @@
 
 mod card;
 mod chart;
+mod key_moments;
 mod replay;
 
 use leptos::prelude::*;
 use midend::{Review, Session};
 
 use card::{Card, Wording};
+pub use key_moments::KeyMoments;
 pub use replay::Replay;
 
 use super::coaching::{Assessed, CoachLines};

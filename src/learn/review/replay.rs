@@ -1,7 +1,7 @@
 //! Where the scrubber is, and what the board shows there.
 
 use leptos::prelude::*;
-use midend::{Explanation, Moment, Review};
+use midend::{Explanation, KeyMoment, Moment, Review};
 
 use super::Reviewed;
 use crate::{frame::ActiveGame, learn::own_games};
@@ -77,6 +77,20 @@ impl<G: Reviewed> Replay<G> {
                 .find(|moment| moment.moves == played)
                 .map(read)
         })
+    }
+
+    pub(super) fn key_moments(self) -> Vec<KeyMoment> {
+        let weighed = |&Moment { moves, cause, .. }: &Moment<G>| KeyMoment {
+            moves,
+            cause,
+            weight: self.pause(moves),
+        };
+        KeyMoment::choose(self.with_review(|review| review.moments.iter().map(weighed).collect()))
+    }
+
+    /// How long the player thought after so many moves.
+    pub(super) fn pause(self, played: usize) -> u32 {
+        self.time(played + 1).saturating_sub(self.time(played))
     }
 
     /// After the last moment comes the first.

@@ -47,17 +47,23 @@ pub fn DataCard() -> impl IntoView {
                 {row(Icon::DOWNLOAD, t!(data.backup), download_backup)}
                 {row(Icon::UPLOAD, t!(data.open), receiving::open_file)}
                 {move || has_aside.get().then(|| row(Icon::WARNING, t!(data.aside), download_aside))}
-                <room::RoomRow />
-                <Button
-                    kind=Kind::Row
-                    icon=Icon::TRASH
-                    label=t!(data.reset)
-                    class:danger=true
-                    on_click=|_| ask_to_reset()
-                />
             </div>
             <sending::Packing />
         </Card>
+    }
+}
+
+#[component]
+pub fn RareDataRows() -> impl IntoView {
+    view! {
+        <room::RoomRow />
+        <Button
+            kind=Kind::Row
+            icon=Icon::TRASH
+            label=t!(data.reset)
+            class:danger=true
+            on_click=|_| ask_to_reset()
+        />
     }
 }
 

@@ -71,11 +71,24 @@ fn History() -> impl IntoView {
         owner_of(game).map(|owner| view! { <GameRow owner outcome is_result_only /> })
     };
     let is_unfiltered = move || *filter.read() == Filter::default();
+    let is_filtering = RwSignal::new(!untrack(is_unfiltered));
+    let toggle_filters = move |_| {
+        is_filtering.set(!is_filtering.get());
+        filter.set(Filter::default());
+    };
+    let corner = view! {
+        <Button
+            label=t!(history.filter)
+            pressed=is_filtering
+            attr:hidden=move || latest.read().is_empty() && !is_filtering.get()
+            on_click=toggle_filters
+        />
+    };
     view! {
-        <Page title=t!(history)>
+        <Page title=t!(history) corner=corner.into_any()>
             <style>{include_str!("style.css")}</style>
             <div class="history">
-                <Filters filter />
+                <Show when=move || is_filtering.get()><Filters filter /></Show>
                 <p class="muted" hidden=|| !syncing::IS_DATABASE_BEHIND.get()>{t!(data.no_archive)}</p>
                 <p class="muted" role="status">
                     {move || count.get().map_or_else(|| t!(load.waiting), |count| t!(history.count, count = count))}

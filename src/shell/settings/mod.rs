@@ -1,16 +1,20 @@
-//! The screen of settings: the hub's, the player's data, and each game's.
+//! The screen of settings, and each game's page of them.
 
 use leptos::prelude::*;
 
-use super::{data::DataCard, game_section::GameSection};
+use super::{
+    data::{DataCard, RareDataRows},
+    game_section::GameSection,
+};
 use crate::{
+    frame::{Game, Sections},
     games::GAMES,
     platform::{
-        address::Address,
+        address::{Address, BadAddress},
         audio::{self, MUSIC, SOUNDS, VIBRATION},
         text::t,
     },
-    ui::{AppearanceRows, Card, Page, SettingSwitch},
+    ui::{Advanced, AppearanceRows, Card, Fold, Icon, IconView, Link, Page, SettingSwitch},
 };
 
 /// A build can name itself, as by its commit.
@@ -19,68 +23,66 @@ const VERSION: &str = match option_env!("DEDUCE_VERSION") {
     None => env!("CARGO_PKG_VERSION"),
 };
 
-/// The files of `public/licences`.
-const LICENCES: [&str; 6] = [
-    "word-list",
-    "scowl",
-    "an-array-of-spanish-words",
-    "dictionary-es",
-    "outfit",
-    "lucide",
-];
-
-pub fn screen(_: &Address) -> Result<AnyView, String> {
-    let game = |&game| {
-        view! {
-            <GameSection
-                game
-                content=|code| view! { <div class="rows">{(code.settings)()}</div> }.into_any()
-            />
-        }
+pub fn screen(address: &Address) -> Result<AnyView, String> {
+    let Some(&id) = address.path().get(1) else {
+        return Ok(view! { <Settings /> }.into_any());
     };
-    let screen = view! {
-        <Page title=t!(settings)>
-            <div class="cards">
-                <General />
-                <DataCard />
-                {GAMES.iter().map(game).collect_view()}
-                <About />
-            </div>
-        </Page>
-    };
-    Ok(screen.into_any())
+    let game = GAMES.iter().find(|game| game.manifest.id == id);
+    let game = *game.ok_or(BadAddress::Unknown)?;
+    let content =
+        |code: &Sections| view! { <div class="rows">{(code.settings)()}</div> }.into_any();
+    let page =
+        view! { <Page title=t!(settings) class:narrow=true><GameSection game content /></Page> };
+    Ok(page.into_any())
 }
 
 #[component]
-fn General() -> impl IntoView {
+fn Settings() -> impl IntoView {
+    let game = |&game: &&'static Game| {
+        view! {
+            <Link to=["#/settings/", game.manifest.id].concat() class="row">
+                <span>{game.manifest.name.get()}</span>
+                <IconView icon=Icon::NEXT />
+            </Link>
+        }
+    };
     let vibration = || view! { <SettingSwitch label=t!(settings.vibration) setting=VIBRATION /> };
     view! {
-        <Card heading=t!(settings.general)>
-            <div class="rows">
-                <AppearanceRows />
-                <SettingSwitch label=t!(settings.sounds) setting=SOUNDS />
-                <SettingSwitch label=t!(settings.music) setting=MUSIC />
-                {audio::can_vibrate().then(vibration)}
+        <Page title=t!(settings)>
+            <div class="cards">
+                <div class="card rows">
+                    <AppearanceRows />
+                    <SettingSwitch label=t!(settings.sounds) setting=SOUNDS />
+                    <SettingSwitch label=t!(settings.music) setting=MUSIC />
+                </div>
+                <Card heading=t!(home.games)>
+                    <div class="rows">{GAMES.iter().map(game).collect_view()}</div>
+                </Card>
+                <DataCard />
+                <div class="card rows">
+                    <Advanced>{audio::can_vibrate().then(vibration)} <RareDataRows /></Advanced>
+                    <About />
+                </div>
             </div>
-        </Card>
+        </Page>
     }
 }
 
 #[component]
 fn About() -> impl IntoView {
-    let link = |name: &'static str| {
-        view! {
-            <a href=["licences/", name, ".txt"].concat() target="_blank">
-                {name}
-            </a>
-        }
+    let link = |file: &str, label: String| {
+        view! { <a href=["licences/", file, ".txt"].concat() target="_blank">{label}</a> }
     };
     view! {
-        <Card heading=t!(about)>
+        <Fold label=t!(about)>
             <p>{t!(about.promise)}</p>
-            <p class="muted">{t!(about.credits)}</p>
-            <p class="licences">{LICENCES.into_iter().map(link).collect_view()}</p>
-            <p class="muted">{t!(about.version, version = VERSION)}</p>
-        </Card>
+            <p class="muted">{t!(about.credits)} " " {t!(about.version, version = VERSION)}</p>
+            <p class="licences">
+                {link("words", t!(about.words))}
+                {link("outfit", t!(about.typeface))}
+                {link("lucide", t!(about.icons))}
+                {link("crates", t!(about.code))}
+            </p>
+        </Fold>
     }
 }

@@ -9,8 +9,8 @@ use store::{Device, Series};
 
 use super::{game_section::GameSection, today};
 use crate::{
-    frame::{Screen, Sections, Variant, calendar, records},
-    games::{GAMES, all_names},
+    frame::{Manifest, Screen, Sections, Variant, calendar, records},
+    games::{GAMES, all_names, daily_name, variants},
     platform::{
         address::Address,
         database::Browser,
@@ -20,7 +20,7 @@ use crate::{
         text::t,
         time, updates,
     },
-    ui::{Bar, BarChart, Button, ButtonLink, Card, Figures, Icon, Page},
+    ui::{Bar, BarChart, Button, ButtonLink, Card, Figures, Fold, Icon, Page},
 };
 
 /// In milliseconds.
@@ -96,14 +96,19 @@ async fn read_results() -> Result<(), LoadFailed> {
 
 fn screen(_: &Address) -> Result<AnyView, String> {
     let game = |&game| view! { <GameSection game content=records /> };
+    let corner = view! { <ButtonLink icon=Icon::REVIEW label=t!(history) to="#/history" /> };
     let screen = view! {
-        <Page title=t!(statistics)>
+        <Page title=t!(statistics) corner=corner.into_any()>
             <style>{include_str!("style.css")}</style>
             <progress::Progresses />
             <div class="cards">
                 <Dailies />
                 {GAMES.iter().map(game).collect_view()}
             </div>
+            <Fold label=t!(statistics.how) class:muted=true class:small-print=true>
+                <p>{t!(progress.about)}</p>
+                <p>{t!(statistics.streak_rule)}</p>
+            </Fold>
         </Page>
     };
     Ok(screen.into_any())
@@ -112,14 +117,14 @@ fn screen(_: &Address) -> Result<AnyView, String> {
 fn records(code: &'static Sections) -> AnyView {
     let records = move || {
         storage::track();
-        untrack(code.statistics)
+        untrack(|| (code.statistics)(None))
     };
     records.into_any()
 }
 
 #[component]
 fn Dailies() -> impl IntoView {
-    let wins = |variant: &Variant| {
+    let wins = |(game, variant): (&Manifest, &Variant)| {
         let wins = storage::derived(format!("daily wins {}", variant.name), || {
             let counted = records::counted(variant);
             counted
@@ -127,7 +132,7 @@ fn Dailies() -> impl IntoView {
                 .filter(|it| it.is_daily() && it.is_won())
                 .count()
         });
-        Bar::count(variant.daily_name.get(), wins)
+        Bar::count(daily_name(game, variant), wins)
     };
     let figures = move || {
         storage::track();
@@ -136,11 +141,10 @@ fn Dailies() -> impl IntoView {
             (today::streak().to_string(), t!(records.streak)),
             (longest.to_string(), t!(records.longest)),
         ];
-        let bars = today::all_dailies().into_iter().map(wins).collect();
+        let bars = variants().map(wins).collect();
         view! {
             <Figures items />
-            <p class="muted">{t!(statistics.streak_rule)}</p>
-            <BarChart caption=t!(records.wins) bars empty=t!(statistics.no_wins) />
+            <BarChart caption=t!(records.wins) bars />
         }
     };
     view! {
@@ -152,7 +156,6 @@ fn Dailies() -> impl IntoView {
                     label=t!(calendar)
                     on_click=|_| calendar::open(today::all_dailies())
                 />
-                <ButtonLink icon=Icon::REVIEW label=t!(history) to="#/history" />
             </div>
         </Card>
     }

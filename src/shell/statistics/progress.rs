@@ -56,7 +56,6 @@ pub fn Progresses() -> impl IntoView {
     view! {
         <section class="progresses" aria-label=t!(progress.title)>
             {GAMES.iter().map(card).collect_view()}
-            <p class="muted">{t!(progress.about)}</p>
         </section>
     }
 }

@@ -5,7 +5,7 @@ use leptos::{ev::SubmitEvent, prelude::*};
 use super::{all_dailies, reminder::Reminder};
 use crate::{
     frame::{Game, records},
-    games::GAMES,
+    games::{GAMES, daily_name},
     platform::{files, history, text::t, time},
     ui::{Field, Icon, IconView, SettingSwitch},
 };
@@ -14,12 +14,7 @@ pub fn body() -> AnyView {
     let switches = |game: &&'static Game| {
         let manifest = game.manifest;
         manifest.circles().map(move |(variant, setting)| {
-            let label = match manifest.variants {
-                [only] if only.name == variant.name => manifest.name.get(),
-                [_] => variant.daily_name.get(),
-                _ => [manifest.name.get(), variant.daily_name.get()].join(" · "),
-            };
-            view! { <SettingSwitch label setting /> }
+            view! { <SettingSwitch label=daily_name(manifest, variant) setting /> }
         })
     };
     let rest_days = records::streak(&all_dailies()).rest_days;

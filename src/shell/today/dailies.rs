@@ -6,7 +6,7 @@ use store::{DailyState, Outcome};
 
 use crate::{
     frame::{Manifest, Tile, TileView, Variant, records},
-    games::GAMES,
+    games::{GAMES, daily_name},
     platform::text::t,
     ui::{Icon, IconView, Link},
 };
@@ -58,8 +58,8 @@ pub fn result_text(variant: &Variant, outcome: &Outcome) -> String {
 pub fn Circle(game: &'static Manifest, variant: &'static Variant, today: Day) -> impl IntoView {
     let (state, outcome) = (records::daily(variant, today), result(variant, today));
     let is_lost_for_now = records::is_lost_for_now(variant, state);
-    let (short_name, level) = (game.short_name.get(), (variant.daily_level)(today));
-    let name = [&short_name, ", ", &level].concat();
+    let (title, level) = (game.name.get(), (variant.daily_level)(today));
+    let name = [&title, ", ", &level].concat();
     let caption = match is_lost_for_now {
         true => Some(t!(today.try_again)),
         false => outcome.as_ref().map(variant.summary),
@@ -86,7 +86,7 @@ pub fn Circle(game: &'static Manifest, variant: &'static Variant, today: Day) ->
             <span class="badge" aria-hidden="true">
                 <TileView tile />
             </span>
-            <b>{short_name}</b>
+            <b>{title}</b>
             <small>{level}</small>
             <small class="outcome">{caption.unwrap_or_default()}</small>
         </Link>
@@ -95,7 +95,7 @@ pub fn Circle(game: &'static Manifest, variant: &'static Variant, today: Day) ->
 
 #[component]
 pub fn Line(game: &'static Manifest, variant: &'static Variant, today: Day) -> impl IntoView {
-    let name = variant.daily_name.get();
+    let name = daily_name(game, variant);
     let (text, icon) = match records::daily(variant, today) {
         DailyState::Over(outcome) if !outcome.is_won() => (
             [name, records::verdict(variant, &outcome)].join(" · "),

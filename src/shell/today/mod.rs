@@ -74,8 +74,8 @@ pub fn Today() -> impl IntoView {
             }
         };
         let title = match are_all_done {
-            true => t!(today.done, date = date(today, DateStyle::Long)),
-            false => t!(today, date = date(today, DateStyle::Long)),
+            true => t!(today.done, date = date(today, DateStyle::Short)),
+            false => t!(today, date = date(today, DateStyle::Short)),
         };
         let circle = |&(game, variant): &Daily| view! { <Circle game variant today /> };
         let line = |&(game, variant): &Daily| view! { <Line game variant today /> };
@@ -156,8 +156,7 @@ fn tomorrow(mine: &[Daily], day: Day) -> String {
     let with_levels = mine
         .iter()
         .filter(|(game, _)| (game.level_name)(0).is_some());
-    let level =
-        |(game, variant): &Daily| [game.short_name.get(), (variant.daily_level)(day)].join(", ");
+    let level = |(game, variant): &Daily| [game.name.get(), (variant.daily_level)(day)].join(", ");
     match Vec::from_iter(with_levels.map(level)).join(" · ") {
         levels if levels.is_empty() => t!(today.tomorrow.word),
         levels => t!(today.tomorrow, levels = levels),

@@ -10,6 +10,7 @@ use crate::{
         race::{Venue, sharing::link},
         records,
     },
+    games::daily_name,
     platform::{
         loading::Loading,
         text::{DateStyle, date, t},
@@ -43,8 +44,8 @@ pub fn races(day: Day) -> Loading<Vec<Race>> {
 pub fn share_day(day: Day, races: Vec<Race>) {
     let all = shared(day);
     let (mut lines, mut won) = (Vec::new(), 0_u32);
-    for (_, variant) in &all {
-        let name = variant.daily_name.get();
+    for (game, variant) in &all {
+        let name = daily_name(game, variant);
         lines.push(match records::daily(variant, day) {
             state if records::is_lost_for_now(variant, state) => format!("❌ {name}"),
             DailyState::Over(outcome) => {

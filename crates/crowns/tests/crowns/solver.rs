@@ -1,5 +1,3 @@
-use std::io::Write;
-
 use crowns::{Cells, Flaw, Level, Puzzle, Regions, SIZES, Unit};
 use play::{Day, Rng};
 
@@ -53,13 +51,9 @@ fn the_solver_agrees_with_brute_force_and_no_step_is_unsound() {
 }
 
 #[test]
+#[cfg_attr(not(has_shared_data), ignore = "needs ../shared/crowns")]
 fn the_solver_agrees_with_the_community_boards() {
-    let Some(boards) = community() else {
-        // Not `eprintln!`, which the test harness would swallow.
-        let notice = b"skipped: ../shared/crowns/community.tsv is absent\n";
-        return std::io::stderr().write_all(notice).unwrap();
-    };
-    for (rows, count) in boards {
+    for (rows, count) in community().unwrap() {
         match Puzzle::new(rows.parse().unwrap()) {
             Ok(puzzle) => assert!(count == 1 && steps_finish(&puzzle), "{rows}"),
             Err(flaw) => assert_eq!((count, flaw), (2, Flaw::SeveralSolutions), "{rows}"),

@@ -363,10 +363,9 @@ fn a_reader_gives_up_puzzles_before_the_text_ends() {
 }
 
 #[test]
+#[cfg_attr(not(has_shared_data), ignore = "needs ../shared/sudoku")]
 fn every_collected_format_gives_the_same_puzzle() {
-    let Some(folder) = reference::shared("formats") else {
-        return;
-    };
+    let folder = reference::shared("formats").unwrap();
     let expected = std::fs::read_to_string(folder.join("line-dots.txt")).unwrap();
     for file in std::fs::read_dir(folder)
         .unwrap()

@@ -1,5 +1,5 @@
-//! A hint reasons as a player would: what the tiles show, what follows, what is worth testing, and
-//! only then a word. Each of the last two counts as another hint.
+//! A hint reasons as a player would: what follows from the tiles, what is worth testing, and only then
+//! a word. Each of those after the first counts as another hint.
 
 use midend::{Explanation, Frame};
 use play::{Value, say};
@@ -53,8 +53,13 @@ impl View {
             false => reading(&clues),
         };
         frames.extend(clues.vowels(self.language).map(vowels));
-        let mut advice = self.worth_testing(&clues, &words).into_iter();
-        frames.extend(advice.next().map(Frame::another_hint));
+        let mut advice = self.worth_testing(&clues, &words);
+        if !advice.is_empty() {
+            frames.retain(|frame| self.may_be_missed(frame));
+        }
+        if !frames.is_empty() && !advice.is_empty() {
+            frames.push(advice.remove(0).another_hint());
+        }
         frames.extend(advice);
         let best = solver::best_guess(&self.answers, &self.rows, self.is_hard);
         frames.extend(best.map(|word| self.suggestion(word, &words).another_hint()));
@@ -63,6 +68,17 @@ impl View {
             frames,
             offers: best.into_iter().collect(),
         })
+    }
+
+    /// What a tile says outright needs saying only to a player whose last guess went against it.
+    fn may_be_missed(&self, frame: &Frame<Wordle>) -> bool {
+        let last = self.rows.split_last();
+        let breach = last.and_then(|(last, earlier)| Clues::of(earlier).breach(last.guess));
+        match frame.sentence.key() {
+            hint::PLACED => matches!(breach, Some(Breach::Moved(_))),
+            hint::RULED_OUT | hint::MANY_RULED_OUT => matches!(breach, Some(Breach::RuledOut(_))),
+            _ => true,
+        }
     }
 
     fn rows_left(&self) -> usize {

@@ -9,6 +9,7 @@ mod moments;
 mod position;
 pub(crate) mod review;
 pub(crate) mod transcript;
+pub(crate) mod verdict;
 
 use midend::{Deal, Drill, Moment, Teaches, Verdict, assessment::Assessment};
 use play::{Rng, say};

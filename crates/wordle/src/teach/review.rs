@@ -3,7 +3,7 @@
 use play::say;
 use serde::{Deserialize, Serialize};
 
-use super::transcript::Transcript;
+use super::{transcript::Transcript, verdict::Verdict};
 use crate::{
     GuessReview, MAX_GUESSES, Row, Word,
     explain::{Chip, Line, chips::all, hint},
@@ -14,13 +14,14 @@ use crate::{
 };
 
 /// From this skill up, a guess is praised: it adds at most 0.15 of a guess to the average game.
-const GOOD: u8 = 85;
+pub(super) const GOOD: u8 = 85;
 
 /// A letter is rare if it is in fewer than one word in this many.
 const RARE: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
+    pub verdict: Option<Verdict>,
     pub guesses: Vec<ReviewedGuess>,
 }
 
@@ -80,7 +81,8 @@ impl Transcript {
                 best_split: figures.best.filter(|&best| best != row.guess).map(split),
             });
         }
-        Some(Review { guesses })
+        let verdict = Verdict::of(&guesses, position.secret);
+        Some(Review { verdict, guesses })
     }
 }
 

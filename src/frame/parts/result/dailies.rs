@@ -78,7 +78,7 @@ pub fn next_daily(game: GameHandle) -> Option<(String, &'static str)> {
     let (manifest, variant, _) =
         others.find(|(_, variant, switch)| switch.get() && !records::is_done(variant, today))?;
     let name = match manifest.my_dailies().count() {
-        1 => manifest.short_name,
+        1 => manifest.name,
         _ => variant.daily_name,
     };
     Some((t!(result.next, name = name.get()), variant.daily))

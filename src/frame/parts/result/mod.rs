@@ -9,6 +9,7 @@ use store::Place;
 
 pub use dailies::AllGames;
 use dailies::{Week, next_daily};
+use remark::why_no_record;
 pub use remark::{Brought, win_remark};
 
 use crate::{
@@ -75,14 +76,20 @@ pub fn ResultCard(
         let on_click = move |_| race.run(()).into_iter().for_each(sharing::share);
         view! { <Button kind icon=Icon::SHARE label on_click class:send-back=is_race /> }
     };
-    let details = move || (details.run(), race.map(|race| view! { <QrButton race /> }));
+    let details = move || {
+        view! {
+            {details.run()}
+            {why_no_record(game).map(|why| view! { <p class="muted">{why}</p> })}
+            {race.map(|race| view! { <QrButton race /> })}
+        }
+    };
     let retry = move || {
-        view! { <Button kind=Kind::Tool icon=Icon::UNDO label=t!(result.retry) on_click=move |_| game.retry() /> }
+        view! { <Button kind=Kind::Tool icon=Icon::UNDO label=t!(try_again) on_click=move |_| game.retry() /> }
     };
     view! {
-        <section class="card result" class:triumph=is_won aria-label=t!(result)>
+        <section class="card result" class:triumph=is_won class:brief=move || is_race && !DETAILS.get() aria-label=t!(result)>
             <header>
-                <h2>{is_won.then(|| view! { <IconView icon=TROPHY /> })} {title}</h2>
+                <h2>{is_won.then(|| view! { <i class="medal"><IconView icon=TROPHY /></i> })} {title}</h2>
                 <p>{remark}</p>
                 {is_won.then(|| view! { <Week game /> })}
             </header>
@@ -109,10 +116,10 @@ pub fn ResultCard(
 
 /// The menu's line for another try at a finished daily or link.
 #[component]
-pub fn PlayAgain(#[prop(into)] game: GameHandle, label: String) -> impl IntoView {
+pub fn PlayAgain(#[prop(into)] game: GameHandle) -> impl IntoView {
     let is_offered =
         move || game.phase().is_over() && game.place != Place::Current && game.may_retry();
     view! {
-        <SheetAction icon=Icon::RESTART label action=move || game.retry() attr:hidden=move || !is_offered() />
+        <SheetAction icon=Icon::RESTART label=t!(past.again) action=move || game.retry() attr:hidden=move || !is_offered() />
     }
 }

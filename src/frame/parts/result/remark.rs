@@ -1,5 +1,5 @@
 use midend::highlight::{Background, Highlight, Measure};
-use store::Outcome;
+use store::{HelpKind, Outcome};
 
 use super::dailies;
 use crate::{
@@ -25,7 +25,7 @@ pub fn win_remark(
     brought: Brought,
 ) -> String {
     let Some(win) = win else {
-        return t!(result.unranked);
+        return by_help(game);
     };
     let level = (game.manifest.level_name)(win.level).unwrap_or_default();
     let streak = dailies::streak(game).filter(|_| win.standing().keeps_streak);
@@ -42,15 +42,39 @@ pub fn win_remark(
         Highlight::FewestGuesses => t!(result.fewest),
         Highlight::Streak(days) => t!(result.streak, days = days),
         Highlight::Place(place) => t!(result.place, level = level, place = place),
-        Highlight::Helped => t!(result.helped),
-        Highlight::Unaided => t!(result.unaided),
         Highlight::Late => t!(result.late),
         Highlight::AnotherTry if streak.is_some() => t!(result.another_try.streak),
         Highlight::AnotherTry => t!(result.another_try),
         Highlight::Uncounted if win.is_daily() && win.day > time::today() => {
             t!(result.early, date = date(win.day, DateStyle::Long))
         }
-        Highlight::Uncounted => t!(result.unranked),
+        Highlight::Helped | Highlight::Unaided | Highlight::Uncounted => by_help(game),
+    }
+}
+
+fn outcome(game: GameHandle) -> Option<Outcome> {
+    game.record()?.outcome()
+}
+
+fn by_help(game: GameHandle) -> String {
+    let help = game.record().map(|it| it.log.help()).unwrap_or_default();
+    let hints = help.iter().filter(|(_, it)| it.kind == HelpKind::Hint);
+    match hints.count() {
+        0 if outcome(game).is_none_or(|it| !it.is_assisted) && help.is_empty() => {
+            t!(result.unaided)
+        }
+        0 => t!(result.helped),
+        count => t!(result.hints, count = count),
+    }
+}
+
+/// Why a win could set no record, for whoever opens its details.
+pub fn why_no_record(game: GameHandle) -> Option<String> {
+    let win = outcome(game).filter(Outcome::is_won)?;
+    match game.variant.counts(&win) {
+        false => Some(t!(result.uncounted)),
+        true if win.is_assisted => Some(t!(result.no_record.helped)),
+        true => win.is_late.then(|| t!(result.no_record.late)),
     }
 }
 

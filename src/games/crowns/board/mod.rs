@@ -40,23 +40,30 @@ pub fn Board(
 ) -> impl IntoView {
     let scene = Memo::new(move |_| scene.get());
     let size = Memo::new(move |_| Some(scene.read().as_ref()?.regions.size()));
-    let realm = move || (size.get()).map(|size| view! { <Realm size scene player /> }.into_any());
+    let is_explained = Memo::new(move |_| scene.read().as_ref().is_some_and(Scene::is_explained));
+    let realm = move || {
+        (size.get()).map(|size| view! { <Realm size scene is_explained player /> }.into_any())
+    };
     view! {
-        <div class="realm" data-letters=move || LETTERS_EVERYWHERE.get()>
+        <div class="realm" data-letters=move || LETTERS_EVERYWHERE.get() data-explained=is_explained>
             {realm}
         </div>
     }
 }
 
 #[component]
-fn Realm(size: u8, scene: Memo<Option<Scene>>, player: Option<Player>) -> impl IntoView {
+fn Realm(
+    size: u8,
+    scene: Memo<Option<Scene>>,
+    is_explained: Memo<bool>,
+    player: Option<Player>,
+) -> impl IntoView {
     let regions = Memo::new(move |_| Some(scene.read().as_ref()?.regions.clone()));
     let labelled = Memo::new(move |_| regions.read().as_ref().map(labelled_cells));
     let borders = move || regions.read().as_ref().map(borders);
     let cell = move |spot: Spot, role: CellRole| {
         view! { <CellView cell=cell_at(spot) scene labelled role /> }.into_any()
     };
-    let is_explained = Memo::new(move |_| scene.read().as_ref().is_some_and(Scene::is_explained));
     view! {
         <Grid size label=t!(crowns.board, size = size) cell player />
         <svg viewBox=format!("0 0 {size}00 {size}00") aria-hidden="true">

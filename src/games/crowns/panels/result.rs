@@ -35,7 +35,7 @@ pub fn solved(game: ActiveGame<Crowns>, session: &Session<Crowns>) -> Solved {
         race: own_race(game, run, |puzzle| {
             address_of(&puzzle.regions().to_string())
         }),
-        another: t!(crowns.new_puzzle),
+        another: t!(menu.new_game),
         on_another: on_another.into(),
     }
 }

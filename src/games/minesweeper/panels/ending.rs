@@ -6,8 +6,9 @@ use minesweeper::{Minesweeper, Tile};
 
 use super::{
     loss::{Ending, LossActions},
+    replay::Replay,
     result::GameResult,
-    review::{Replay, ReviewCard},
+    review::ReviewCard,
 };
 use crate::{
     platform::{

@@ -99,8 +99,8 @@ pub fn LossActions(ending: Ending) -> impl IntoView {
         ));
     }
     let again = match ending.live.game.place {
-        Place::Current => t!(minesweeper.new_game),
-        _ => t!(minesweeper.retry),
+        Place::Current => t!(menu.new_game),
+        _ => t!(try_again),
     };
     let others = vec![
         button(
@@ -108,7 +108,7 @@ pub fn LossActions(ending: Ending) -> impl IntoView {
             t!(minesweeper.loss.whole),
             Ending::show_whole_board,
         ),
-        button(Kind::Tool, t!(minesweeper.review), |ending| {
+        button(Kind::Tool, t!(review), |ending| {
             ending.show_whole_board();
             commands::review(ending.live.game);
         }),

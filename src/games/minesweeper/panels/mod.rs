@@ -4,6 +4,7 @@ mod ending;
 mod loss;
 mod menu;
 mod no_board;
+mod replay;
 mod result;
 mod review;
 mod sharing;
@@ -18,7 +19,7 @@ use self::{
     loss::{Ending, LossActions},
     menu::{MenuLines, SharingLines},
     no_board::NoBoardCard,
-    sheets::{Help, LevelOnScreen},
+    sheets::Help,
 };
 use super::{
     input::{LiveBoard, Odds},
@@ -52,8 +53,6 @@ static CODE: PanelCode<(LiveBoard, Odds)> = PanelCode {
 
 fn views((live, odds): (LiveBoard, Odds)) -> PanelViews {
     let (game, ending) = (live.game, Ending::new(live));
-    let level = Memo::new(move |_| game.with(|session| session.record().level));
-    provide_context(LevelOnScreen(level.into()));
     let sheets = Sheets {
         menu: ViewFn::from(move || view! { <MenuLines live odds /> }),
         sharing: ViewFn::from(move || view! { <SharingLines live /> }),

@@ -12,7 +12,7 @@ use store::Place;
 use super::{loss::Ending, sharing, sheets};
 use crate::{
     frame::{ActiveGame, Brought, ResultCard, records, win_remark},
-    games::minesweeper::{explain, input::commands, names},
+    games::minesweeper::{explain, input::commands, names, settings::EXPERT},
     learn::coaching::CoachLines,
     platform::text::{self, t},
     ui::{Button, Figures, Icon, Kind},
@@ -20,6 +20,9 @@ use crate::{
 
 /// Stands for a figure that this game does not have.
 const NONE: &str = "–";
+
+/// Each figure, and its name.
+type Items = Vec<(String, String)>;
 
 #[component]
 pub fn GameResult(ending: Ending) -> impl IntoView {
@@ -29,21 +32,26 @@ pub fn GameResult(ending: Ending) -> impl IntoView {
     let (title, remark) = match is_won {
         true => (
             t!(minesweeper.won, time = time.unwrap_or_default()),
-            remark(game),
+            win_remark(*game, game.outcome(), Measure::Time, Brought::default()),
         ),
         false => (t!(minesweeper.lost), String::new()),
     };
     let details = move || {
-        let speed = move || ending.review.read().as_ref().map(|review| review.figures);
-        view! {
-            <Figures items=game.peek(figures).unwrap_or_default() />
-            {move || view! { <Figures items=speed_figures(speed()) /> }}
-        }
+        let (usual, rare) = game.peek(figures).unwrap_or_default();
+        let expert = move || {
+            let review = EXPERT.get().then(|| ending.review.read())?;
+            let speed = speed_figures(review.as_ref().map(|review| review.figures));
+            Some(view! {
+                <Figures items=[rare.clone(), speed].concat() class:expert=true />
+                <p class="needed">{review.as_ref().map(needed)}</p>
+            })
+        };
+        view! { <Figures items=usual /> {expert} }
     };
     let is_retry_next = !is_won && game.place != Place::Current;
     let (another, go_on): (_, fn(_)) = match is_retry_next {
-        true => (t!(minesweeper.retry), commands::retry),
-        false => (t!(minesweeper.new_game), commands::new_game),
+        true => (t!(try_again), commands::retry),
+        false => (t!(menu.new_game), commands::new_game),
     };
     let tools = move || view! { <ResultTools ending is_won /> };
     let race = is_won.then(|| sharing::race(game));
@@ -51,7 +59,6 @@ pub fn GameResult(ending: Ending) -> impl IntoView {
     view! {
         <ResultCard game title remark details tools race offers_retry another on_another=move || go_on(game)>
             <CoachLines game />
-            <p class="needed">{move || ending.review.read().as_ref().map(needed).unwrap_or_default()}</p>
         </ResultCard>
     }
 }
@@ -85,7 +92,6 @@ fn ResultTools(ending: Ending, is_won: bool) -> impl IntoView {
         })
     };
     tools.push((move || lacks_explanation().then(take_back)).into_any());
-    tools.push(tool(Icon::COPY, t!(minesweeper.copy), sharing::copy_board));
     tools
 }
 
@@ -105,7 +111,7 @@ fn needed(review: &Review) -> String {
     }
 }
 
-fn speed_figures(figures: Option<engine::Figures>) -> Vec<(String, String)> {
+fn speed_figures(figures: Option<engine::Figures>) -> Items {
     type Read = fn(engine::Figures) -> Option<String>;
     let figure = |read: Read, name| (figures.and_then(read).unwrap_or_else(|| NONE.into()), name);
     vec![
@@ -139,17 +145,8 @@ fn speed_figures(figures: Option<engine::Figures>) -> Vec<(String, String)> {
     ]
 }
 
-/// What a win means for the records.
-fn remark(game: ActiveGame<Minesweeper>) -> String {
-    match game.outcome() {
-        Some(win) if win.standing().is_counted && !game.variant.counts(&win) => {
-            t!(minesweeper.won.custom)
-        }
-        win => win_remark(*game, win, Measure::Time, Brought::default()),
-    }
-}
-
-fn figures(session: &Session<Minesweeper>) -> Vec<(String, String)> {
+/// The figures that everyone gets, and two more for an expert.
+fn figures(session: &Session<Minesweeper>) -> (Items, Items) {
     let (game, millis) = (session.game(), session.record().clock);
     let all = game.puzzle().board().map_or(0, Board::bbbv);
     // A win by flags has solved the board, whatever it left covered.
@@ -169,12 +166,15 @@ fn figures(session: &Session<Minesweeper>) -> Vec<(String, String)> {
     // Chords can take it past 100%.
     let clicks = game.clicks().max(1);
     let efficiency = t!(percent, number = (200 * solved + clicks) / (2 * clicks));
-    vec![
+    let usual = vec![
         (records::exact_time(millis), t!(time)),
         (game.points().to_string(), t!(minesweeper.points)),
-        (sheets::high_score().to_string(), t!(minesweeper.high_score)),
-        (bbbv, t!(minesweeper.bbbv)),
         (pace, t!(minesweeper.pace)),
         (efficiency, t!(minesweeper.efficiency)),
-    ]
+    ];
+    let rare = vec![
+        (sheets::high_score().to_string(), t!(minesweeper.high_score)),
+        (bbbv, t!(minesweeper.bbbv)),
+    ];
+    (usual, rare)
 }

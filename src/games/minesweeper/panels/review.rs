@@ -1,16 +1,14 @@
-//! A finished game on a scrubber, with its guesses.
+//! A finished game's key moments, and the whole of it on a scrubber.
 
 use leptos::prelude::*;
-use midend::{Command, Phase};
-use minesweeper::{
-    Cell, Guess, Minesweeper, Move, Puzzle,
-    engine::{self, Review},
-};
+use midend::{Cause, Command, KeyMoment, Phase};
+use minesweeper::{Guess, engine::Review};
 
-use super::verdict::Verdict;
+use super::{replay::Replay, verdict::Verdict};
 use crate::{
-    frame::ActiveGame,
-    games::minesweeper::{board::Shown, input::LiveBoard},
+    frame::race::{StepThere, Venue},
+    games::minesweeper::input::LiveBoard,
+    learn::review::KeyMoments,
     platform::{
         scope::watch,
         text::{clock, t},
@@ -22,97 +20,91 @@ use crate::{
 /// How long each move stays while the game plays itself.
 const BEAT_MILLIS: u32 = 300;
 
-/// A finished game's moves, and how many of them are shown as played.
-#[derive(Clone, Copy)]
-pub struct Replay {
-    pub at: RwSignal<usize>,
-    is_playing: RwSignal<bool>,
-    record: StoredValue<(Puzzle, Vec<(u32, Move)>)>,
+/// It opens on the key moments, or whole if there are none.
+#[component]
+pub fn ReviewCard(live: LiveBoard, replay: Replay) -> impl IntoView {
+    let game = live.game;
+    let guesses = game
+        .with_review(|review| review.guesses.clone())
+        .unwrap_or_default();
+    let hints = game.peek(|session| session.hints_at()).unwrap_or_default();
+    let moments = replay.key_moments(&guesses, &hints);
+    if let Some(first) = moments.first().filter(|_| game.phase() != Phase::Lost) {
+        replay.at.set(first.moves);
+    }
+    let is_whole = RwSignal::new(moments.is_empty());
+    game.keep_over_reloads("review/played", replay.at);
+    game.keep_over_reloads("review/whole", is_whole);
+    let (guesses, moments) = (StoredValue::new(guesses), StoredValue::new(moments));
+    let caption = move || {
+        let (at, guesses) = (replay.at.get(), guesses.read_value());
+        let guess = guesses.iter().find(|guess| guess.index as usize == at);
+        let moment = moments
+            .read_value()
+            .iter()
+            .copied()
+            .find(|it| it.moves == at);
+        let review = || untrack(|| game.with_review(Review::clone));
+        match (guess.and_then(|&guess| Some((guess, review()?))), moment) {
+            (Some((guess, review)), _) => view! { <Verdict live review guess /> }.into_any(),
+            (_, Some(moment)) if !is_whole.get() => {
+                view! { <Thought live replay moment /> }.into_any()
+            }
+            _ if guesses.is_empty() => t!(minesweeper.review.no_guesses).into_any(),
+            _ => t!(minesweeper.review.guesses, guesses = guesses.len()).into_any(),
+        }
+    };
+    let key_moments = move || {
+        let (moments, time) = (moments.get_value(), move |moves| replay.millis(moves));
+        view! { <KeyMoments moments played=replay.at time mistake=t!(minesweeper.review.guess) /> }
+    };
+    let unfold =
+        move || view! { <Button label=t!(review.whole) on_click=move |_| is_whole.set(true) /> };
+    let go_on = move || {
+        let take_back = move |_| game.send(Command::TakeBack);
+        view! { <Button kind=Kind::Primary label=t!(minesweeper.loss.take_back) on_click=take_back /> }
+    };
+    view! {
+        <section class="card result replay" aria-label=t!(review)>
+            <h2>{move || if is_whole.get() { replay.heading() } else { t!(review.moments) }}</h2>
+            <Show when=move || !is_whole.get()>{key_moments}</Show>
+            <div class="verdict" role="status">{caption}</div>
+            <Show when=move || is_whole.get()><Scrubber replay guesses=guesses.get_value() /></Show>
+            <div class="actions">
+                <Show when=move || is_whole.get() fallback=unfold><Transport replay guesses /></Show>
+                {(game.phase() == Phase::Lost).then(go_on)}
+            </div>
+            <Button
+                kind=Kind::Round
+                icon=Icon::CLOSE
+                label=t!(review.close)
+                on_click=move |_| game.send(Command::CloseReview)
+            />
+        </section>
+    }
 }
 
-impl Replay {
-    /// It begins before the fatal move of a loss, and at the start of a win.
-    pub fn new(game: ActiveGame<Minesweeper>) -> Option<Self> {
-        let (puzzle, moves) =
-            game.peek(|session| (session.puzzle().clone(), session.moves().to_vec()))?;
-        let is_lost = untrack(|| game.phase()) == Phase::Lost;
-        Some(Self {
-            at: RwSignal::new(if is_lost {
-                moves.len().saturating_sub(1)
-            } else {
-                0
-            }),
-            is_playing: RwSignal::new(false),
-            record: StoredValue::new((puzzle, moves)),
-        })
-    }
-
-    pub fn length(self) -> usize {
-        self.record.read_value().1.len()
-    }
-
-    /// Where the move after so many was played, or else the last.
-    pub fn cell_of_move(self, moves: usize) -> Option<Cell> {
-        let played = &self.record.read_value().1;
-        played.get(moves).or(played.last())?.1.action().cell()
-    }
-
-    pub fn position(self, moves: usize, fatal: Option<Cell>) -> Shown {
-        let (puzzle, played) = &*self.record.read_value();
-        Shown {
-            game: engine::replay(puzzle, played.iter().take(moves).map(|(_, played)| played)),
-            // A game's own generations count up from 0.
-            generation: u32::MAX - moves as u32,
-            fatal,
-            millis: Some(self.millis(moves)),
+/// A hint or a pause, and the step that was there to find.
+#[component]
+fn Thought(live: LiveBoard, replay: Replay, moment: KeyMoment) -> impl IntoView {
+    let (venue, record) = (Venue::named(live.game.variant.name)?, live.game.record()?);
+    let sentence = match moment.cause {
+        Cause::Hint => t!(minesweeper.review.hint),
+        Cause::LongPause | Cause::Mistake => {
+            t!(
+                minesweeper.review.pause,
+                time = clock(replay.pause(moment.moves))
+            )
         }
-    }
-
-    /// The clock after so many moves.
-    fn millis(self, moves: usize) -> u32 {
-        let played = &self.record.read_value().1;
-        played.get(moves.wrapping_sub(1)).map_or(0, |timed| timed.0)
-    }
-
-    fn step(self, by: isize) {
-        self.at
-            .update(|at| *at = at.saturating_add_signed(by).min(self.length()));
-    }
-
-    fn toggle_playing(self) {
-        if self.at.get_untracked() == self.length() {
-            self.at.set(0);
-        }
-        self.is_playing
-            .update(|is_playing| *is_playing = !*is_playing);
-    }
-
-    fn go_to_next(self, guesses: &[Guess]) {
-        let later = |guess: &&Guess| guess.index as usize > self.at.get_untracked();
-        if let Some(guess) = guesses.iter().find(later).or(guesses.first()) {
-            self.at.set(guess.index as usize);
-        }
-    }
-
-    fn heading(self) -> String {
-        let at = self.at.get();
-        t!(
-            minesweeper.review.position,
-            played = at,
-            moves = self.length(),
-            time = clock(self.millis(at))
-        )
-    }
+    };
+    Some(
+        view! { <div class="thought">{sentence} <StepThere venue record moves=moment.moves /></div> },
+    )
 }
 
 #[component]
-pub fn ReviewCard(live: LiveBoard, replay: Replay) -> impl IntoView {
-    let (game, kind) = (live.game, Kind::Round);
-    game.keep_over_reloads("review/played", replay.at);
-    let guesses = StoredValue::new(
-        game.with_review(|review| review.guesses.clone())
-            .unwrap_or_default(),
-    );
+fn Transport(replay: Replay, guesses: StoredValue<Vec<Guess>>) -> impl IntoView {
+    let kind = Kind::Round;
     watch(move || {
         if replay.is_playing.get() {
             time::every(BEAT_MILLIS, move || {
@@ -121,50 +113,23 @@ pub fn ReviewCard(live: LiveBoard, replay: Replay) -> impl IntoView {
             });
         }
     });
-    let caption = move || {
-        let (at, guesses) = (replay.at.get(), guesses.read_value());
-        let guess = guesses.iter().find(|guess| guess.index as usize == at);
-        match guess.and_then(|&guess| Some((guess, untrack(|| game.with_review(Review::clone))?))) {
-            Some((guess, review)) => view! { <Verdict live review guess /> }.into_any(),
-            None if guesses.is_empty() => t!(minesweeper.review.no_guesses).into_any(),
-            None => t!(minesweeper.review.guesses, guesses = guesses.len()).into_any(),
-        }
-    };
-    let go_on = move || {
-        let take_back = move |_| game.send(Command::TakeBack);
-        view! { <Button kind=Kind::Primary label=t!(minesweeper.loss.take_back) on_click=take_back /> }
-    };
     view! {
-        <section class="card result replay" aria-label=t!(minesweeper.review)>
-            <h2>{move || replay.heading()}</h2>
-            <p class="verdict" role="status">{caption}</p>
-            <Scrubber replay guesses=guesses.get_value() />
-            <div class="actions">
-                <Button kind icon=Icon::BACK label=t!(minesweeper.review.back) on_click=move |_| replay.step(-1) />
-                <Button
-                    kind
-                    icon=Icon::PLAY
-                    label=t!(minesweeper.review.play)
-                    pressed=replay.is_playing
-                    on_click=move |_| replay.toggle_playing()
-                />
-                <Button kind icon=Icon::NEXT label=t!(minesweeper.review.forward) on_click=move |_| replay.step(1) />
-                <Button
-                    kind
-                    icon=Icon::TARGET
-                    label=t!(minesweeper.review.next_guess)
-                    disabled=guesses.read_value().is_empty()
-                    on_click=move |_| replay.go_to_next(&guesses.read_value())
-                />
-                {(game.phase() == Phase::Lost).then(go_on)}
-            </div>
-            <Button
-                kind
-                icon=Icon::CLOSE
-                label=t!(minesweeper.review.close)
-                on_click=move |_| game.send(Command::CloseReview)
-            />
-        </section>
+        <Button kind icon=Icon::BACK label=t!(review.back) on_click=move |_| replay.step(-1) />
+        <Button
+            kind
+            icon=Icon::PLAY
+            label=t!(minesweeper.review.play)
+            pressed=replay.is_playing
+            on_click=move |_| replay.toggle_playing()
+        />
+        <Button kind icon=Icon::NEXT label=t!(review.forward) on_click=move |_| replay.step(1) />
+        <Button
+            kind
+            icon=Icon::TARGET
+            label=t!(minesweeper.review.next_guess)
+            disabled=guesses.read_value().is_empty()
+            on_click=move |_| replay.go_to_next(&guesses.read_value())
+        />
     }
 }
 
@@ -186,7 +151,7 @@ fn Scrubber(replay: Replay, guesses: Vec<Guess>) -> impl IntoView {
             <input
                 type="range"
                 max=replay.length()
-                aria-label=t!(minesweeper.review.scrubber)
+                aria-label=t!(review.scrubber)
                 prop:value=move || replay.at.get().to_string()
                 on:input=scrub
             />

@@ -6,14 +6,14 @@ mod narrator;
 mod problems;
 mod techniques;
 
-use sudoku::{Cell, Kind, Level, Puzzle, Rating};
+use sudoku::{Cell, Kind, Level, Puzzle};
 
 pub use markup::{colour, link_from, link_kind, markup, switched};
 pub use narrator::SudokuNarrator;
 pub use problems::{bad_puzzle, unreadable};
 pub use techniques::technique;
 
-use crate::platform::text::{self, t};
+use crate::platform::text::t;
 
 /// "row 3, column 5".
 pub fn cell(cell: Cell) -> String {
@@ -54,18 +54,6 @@ pub fn kind_and_level(which: Kind, how_hard: Level) -> String {
     }
 }
 
-pub fn rating(rating: Option<Rating>) -> String {
-    match rating {
-        Some(rating) => text::decimal(f64::from(rating.tenths()) / 10.0, 1),
-        None => t!(sudoku.unrated),
-    }
-}
-
-/// "Expert · 4.2", or "Killer · Hard".
 pub fn grade(puzzle: &Puzzle) -> String {
-    let name = kind_and_level(puzzle.kind(), puzzle.level());
-    match puzzle.kind() {
-        Kind::Classic => [name, rating(puzzle.grade().rating())].join(" · "),
-        _ => name,
-    }
+    kind_and_level(puzzle.kind(), puzzle.level())
 }

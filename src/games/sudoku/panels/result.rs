@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use midend::Session;
 use store::Place;
-use sudoku::{Grade, Sudoku};
+use sudoku::{Grade, Kind, Sudoku};
 
 use super::sheets;
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
         manifest::{VARIANT, address_of},
         run::run,
     },
-    platform::text::{clock, t},
+    platform::text::{clock, decimal, list_and, t},
     ui::{ButtonLink, Figures, Icon},
 };
 
@@ -21,7 +21,6 @@ pub fn solved(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> Solved {
     let (kind, grade) = (session.puzzle().kind(), session.puzzle().grade());
     let mut items = vec![
         (clock(session.record().clock), t!(time)),
-        (explain::rating(grade.rating()), t!(sudoku.won.rating)),
         (
             session.game().mistakes_made().to_string(),
             t!(sudoku.won.mistakes),
@@ -42,22 +41,29 @@ pub fn solved(game: ActiveGame<Sudoku>, session: &Session<Sudoku>) -> Solved {
     let details = move || {
         view! {
             <Figures items=items.clone() />
-            <p class="muted">{t!(sudoku.won.needed, techniques = techniques(grade))}</p>
+            <p class="muted">{t!(sudoku.won.needed, techniques = techniques(grade))} " " {rating(kind, grade)}</p>
             <ButtonLink icon=Icon::LEARN label=t!(sudoku.won.learn) to=lesson.clone() />
         }
     };
     Solved {
         details: details.into(),
         race: own_race(game, run, address_of),
-        another: t!(sudoku.new_puzzle),
+        another: t!(menu.new_game),
         on_another: on_another.into(),
     }
 }
 
 fn techniques(grade: Grade) -> String {
-    let mut names: Vec<_> = grade.techniques().map(explain::technique).collect();
-    if grade.rating().is_none() {
-        names.push(t!(sudoku.topic.beyond));
+    list_and(grade.techniques().map(explain::technique)).into_string()
+}
+
+/// The scale was made for the classic kind.
+fn rating(kind: Kind, grade: Grade) -> Option<String> {
+    match grade.rating() {
+        None => Some(t!(sudoku.won.beyond)),
+        Some(rating) => (kind == Kind::Classic).then(|| {
+            let rating = decimal(f64::from(rating.tenths()) / 10.0, 1);
+            t!(sudoku.won.rating, rating = rating)
+        }),
     }
-    names.join(" · ")
 }

@@ -1,7 +1,6 @@
 use leptos::prelude::*;
 
 use super::{
-    result::practice_label,
     review::elsewhere_address,
     sheets::{self, Help, open_challenge},
 };
@@ -46,13 +45,13 @@ fn SharingRows(typing: Typing) -> impl IntoView {
 }
 
 fn choose_word(typing: Typing) {
-    let (variant, place) = (typing.game.variant, typing.game.place);
-    sheet::open(t!(wordle.name), move || {
+    let variant = typing.game.variant;
+    sheet::open(t!(menu.new_game), move || {
         view! {
             <div class="rows">
                 <ButtonLink kind=Kind::Row icon=Icon::STAR label=t!(wordle.today) to=variant.daily />
                 <SheetAction icon=Icon::CALENDAR label=t!(calendar) action=move || calendar::open_for(typing.game) />
-                <SheetAction icon=Icon::SHUFFLE label=practice_label(place) action=move || practise(typing) />
+                <SheetAction icon=Icon::SHUFFLE label=t!(wordle.another) action=move || practise(typing) />
             </div>
         }
     });

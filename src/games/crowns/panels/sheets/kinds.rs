@@ -1,4 +1,4 @@
-//! Choosing a size and a level, to play them or to see their records.
+//! Choosing a size and a level.
 
 use std::rc::Rc;
 
@@ -10,18 +10,15 @@ use leptos::prelude::*;
 use midend::Source;
 
 use crate::{
-    frame::{
-        ActiveGame,
-        records::{self, LevelRecords},
-    },
+    frame::ActiveGame,
     games::crowns::{
         explain,
         manifest::VARIANT,
         settings::{KIND, last_kind},
     },
-    learn::coaching::{SuitsYou, suitable_rung},
+    learn::coaching::{LevelRow, suitable_rung},
     platform::text::t,
-    ui::{self, ButtonLink, Icon, IconView, Segmented, screen::in_screen, sheet},
+    ui::{self, ButtonLink, Icon, Segmented, sheet},
 };
 
 pub fn new_puzzle(game: ActiveGame<Crowns>, kind: Kind) {
@@ -31,11 +28,11 @@ pub fn new_puzzle(game: ActiveGame<Crowns>, kind: Kind) {
 
 pub fn choose_kind(game: ActiveGame<Crowns>) {
     game.warm_up_dealer();
-    sheet::open(t!(crowns.new_puzzle), move || {
+    sheet::open(t!(menu.new_game), move || {
         let size = RwSignal::new(last_kind().size);
         let rung = |code| Some(Kind::from_code(code).level? as usize);
         let suitable = suitable_rung::<Crowns>(&VARIANT, Level::ALL.len(), &rung);
-        let row = |&level| view! { <LevelRow game size level is_suitable={suitable == Some(level as usize)} /> };
+        let row = |&level| view! { <KindRow game size level is_suitable={suitable == Some(level as usize)} /> };
         view! {
             <SizeChoice size />
             <div class="rows">
@@ -70,7 +67,7 @@ fn nearest(size: u8, level: Level) -> Kind {
 }
 
 #[component]
-fn LevelRow(
+fn KindRow(
     game: ActiveGame<Crowns>,
     size: RwSignal<u8>,
     level: Level,
@@ -83,51 +80,6 @@ fn LevelRow(
         Level::Expert => t!(crowns.about.expert),
     };
     let kind = move || nearest(size.get(), level);
-    let choose = move |_| {
-        let kind = kind();
-        sheet::close();
-        in_screen(|| new_puzzle(game, kind));
-    };
-    view! {
-        <button type="button" class="row" on:click=choose>
-            <span>
-                <b>{move || explain::kind(kind())}</b>
-                {is_suitable.then(SuitsYou)}
-                <small>{about}</small>
-            </span>
-            <IconView icon=Icon::NEXT />
-        </button>
-    }
-}
-
-pub fn statistics() -> AnyView {
-    let latest = records::latest_level(&VARIANT).map(Kind::from_code);
-    let start = latest
-        .filter(|kind| kind.is_offered())
-        .unwrap_or_else(last_kind);
-    let (size, level) = (
-        RwSignal::new(start.size),
-        RwSignal::new(start.level.unwrap_or(Level::Easy)),
-    );
-    // A size too small for the level shows the hardest level that it has.
-    let shown = Memo::new(move |_| {
-        level
-            .get()
-            .min(*crowns::levels(size.get()).last().unwrap_or(&Level::Easy))
-    });
-    let choose = move |index: usize| {
-        level.set(Level::ALL[index]);
-        size.set(nearest(size.get(), Level::ALL[index]).size);
-    };
-    view! {
-        <SizeChoice size />
-        <Segmented
-            label=t!(crowns.level)
-            options=Level::ALL.iter().map(|&level| explain::level(level).into_any()).collect()
-            chosen=move || shown.get() as usize
-            on_choose=choose
-        />
-        {move || view! { <LevelRecords variant=&VARIANT level=Kind::new(size.get(), shown.get()).code() /> }}
-    }
-    .into_any()
+    let name = Signal::derive(move || explain::kind(kind()));
+    view! { <LevelRow name about is_suitable action=move || new_puzzle(game, kind()) /> }
 }

@@ -7,12 +7,12 @@ use crowns::Crowns;
 use leptos::prelude::*;
 
 use import::open_import;
-pub use kinds::{choose_kind, new_puzzle, statistics};
+pub use kinds::{choose_kind, new_puzzle};
 
 use crate::{
-    frame::{ActiveGame, KeyList, PlayAgain, Sheets},
+    frame::{ActiveGame, KeyList, PlayAgain, Sheets, levels::Levels},
     games::crowns::{
-        manifest::link_to_share,
+        manifest::{MANIFEST, link_to_share},
         settings::{AUTOMATIC_CROSSES, LETTERS_EVERYWHERE, TIMER},
     },
     platform::text::t,
@@ -25,7 +25,7 @@ use crate::{
 
 pub fn all(game: ActiveGame<Crowns>) -> Sheets {
     Sheets {
-        menu: (move || view! { <PlayAgain game label=t!(crowns.again) /> }).into(),
+        menu: (move || view! { <PlayAgain game /> }).into(),
         sharing: (move || view! { <SharingLines game /> }).into(),
         help: Help.into(),
         statistics,
@@ -71,4 +71,8 @@ pub fn settings() -> AnyView {
         <SettingSwitch setting=TIMER label=t!(crowns.setting.timer) />
     }
     .into_any()
+}
+
+pub fn statistics(on_screen: Option<u8>) -> AnyView {
+    view! { <Levels game=&MANIFEST on_screen /> }.into_any()
 }

@@ -1,5 +1,6 @@
 //! The game's own dialogs, and its parts of the statistics and the settings.
 
+mod all_boards;
 mod custom;
 mod go_to;
 mod help;
@@ -16,30 +17,36 @@ pub use go_to::open_go_to;
 pub use help::Help;
 pub use import::open_import;
 pub use picker::open_picker;
-pub use statistics::{LevelOnScreen, high_score, statistics};
+pub use statistics::{high_score, statistics};
 
 use crate::{
     games::minesweeper::settings::{
-        ASK, CHECK, DIM, HOLD, NO_GUESS, QUESTIONS, QUICK_FLAGS, TIMER,
+        ASK, CHECK, DIM, EXPERT, HOLD, NO_GUESS, QUESTIONS, QUICK_FLAGS, TIMER,
     },
     platform::text::t,
-    ui::{ChoiceRow, SettingSwitch},
+    ui::{Advanced, ChoiceRow, switches},
 };
 
 pub fn settings() -> AnyView {
     let holds = ["150", "250", "400", "600"].map(|millis| (millis, millis.to_owned()));
-    let switches = [
+    let usual = vec![
         (NO_GUESS, t!(minesweeper.no_guess)),
         (QUESTIONS, t!(minesweeper.setting.questions)),
-        (CHECK, t!(minesweeper.setting.check)),
-        (QUICK_FLAGS, t!(minesweeper.setting.quick_flags)),
         (DIM, t!(minesweeper.setting.dim)),
-        (ASK, t!(minesweeper.setting.ask)),
         (TIMER, t!(minesweeper.setting.timer)),
     ];
+    let rare = vec![
+        (EXPERT, t!(minesweeper.setting.expert)),
+        (QUICK_FLAGS, t!(minesweeper.setting.quick_flags)),
+        (CHECK, t!(minesweeper.setting.check)),
+        (ASK, t!(minesweeper.setting.ask)),
+    ];
     view! {
-        {switches.into_iter().map(|(setting, label)| view! { <SettingSwitch setting label /> }).collect_view()}
-        <ChoiceRow setting=HOLD label=t!(minesweeper.setting.hold) values=holds.to_vec() />
+        {switches(usual)}
+        <Advanced>
+            {switches(rare)}
+            <ChoiceRow setting=HOLD label=t!(minesweeper.setting.hold) values=holds.to_vec() />
+        </Advanced>
     }
     .into_any()
 }

@@ -4,24 +4,23 @@ use leptos::prelude::*;
 use minesweeper::{Logic, Mode, engine::level};
 use store::{Outcome, Series, figures::Streak};
 
-use super::{
-    logic::{logic_choice, refusal},
-    picker::boards,
-};
+use super::all_boards::boards;
 use crate::{
-    frame::records::{self, LevelFigures, LevelRecords},
-    games::minesweeper::{manifest::VARIANT, names, settings},
+    frame::{
+        levels::{LevelFigures, Levels},
+        records,
+    },
+    games::minesweeper::{
+        manifest::{MANIFEST, VARIANT},
+        names, settings,
+    },
     platform::{
         files,
         storage::{derived, with_store},
         text::t,
     },
-    ui::{Button, Figures, Icon, Segmented, SwitchRow},
+    ui::{Button, Figures, Icon},
 };
-
-/// The context by which the statistics open at the level of the game on screen.
-#[derive(Clone, Copy)]
-pub struct LevelOnScreen(pub Signal<Option<u8>>);
 
 /// The most points on any board of the player's own: not a link, a second try or a single dig.
 pub fn high_score() -> u32 {
@@ -35,77 +34,18 @@ pub fn high_score() -> u32 {
     })
 }
 
-pub fn statistics() -> AnyView {
-    let on_screen = use_context::<LevelOnScreen>().and_then(|level| level.0.get_untracked());
-    let last = || settings::level_of(settings::last_board(), settings::mode(), settings::logic());
-    let first = on_screen
-        .or_else(|| records::latest_level(&VARIANT))
-        .unwrap_or_else(|| untrack(last));
-    // The daily's board comes after the presets.
-    let daily = boards().count();
-    let place = boards().position(|board| Some(board) == level::preset(first));
-    let place = place.or(level::is_daily(first).then_some(daily));
-    let (place, logic) = (
-        RwSignal::new(place.unwrap_or(1)),
-        RwSignal::new(level::logic(first)),
-    );
-    let no_guess = RwSignal::new(level::mode(first) == Mode::NoGuess);
-    let chosen = move || logic.get().filter(|_| no_guess.get());
-    let choose = move |chosen: Option<Logic>| {
-        logic.set(chosen);
-        no_guess.update(|is_on| *is_on |= chosen.is_some());
-    };
-    let records = move || {
-        if place.get() == daily {
-            return Some(match logic.get().map(level::daily) {
-                Some(level) => view! { <LevelRecords variant=&VARIANT level /> }.into_any(),
-                None => view! { <p class="muted">{t!(minesweeper.daily.records)}</p> }.into_any(),
-            });
-        }
-        let settings = boards().nth(place.get())?.settings();
-        let mode = if no_guess.get() {
-            Mode::NoGuess
-        } else {
-            Mode::Classic
-        };
-        let level = settings::level_of(settings, mode, chosen());
-        Some(match refusal(chosen(), settings) {
-            Some(reason) => view! { <p class="muted">{reason}</p> }.into_any(),
-            None => view! { <LevelRecords variant=&VARIANT level /> }.into_any(),
-        })
-    };
-    let options = boards().map(|board| names::board(Some(board)));
-    let options = options.chain([t!(minesweeper.level.daily)]);
-    let choose_board = move |index: usize| {
-        place.set(index);
-        if index == daily {
-            choose(logic.get().or(Some(Logic::Simple)));
-        }
-    };
+pub fn statistics(on_screen: Option<u8>) -> AnyView {
     let save = |_| files::download("minesweeper_scores.txt", &scores());
-    view! {
-        <div class="presets">
-            <Segmented
-                label=t!(minesweeper.difficulty)
-                options=options.map(IntoAny::into_any).collect()
-                chosen=place
-                on_choose=choose_board
-            />
-        </div>
-        {logic_choice(chosen, choose)}
-        <SwitchRow
-            label=t!(minesweeper.no_guess)
-            is_on=no_guess
-            attr:hidden=move || place.get() == daily
-            on_click=move |_| no_guess.update(|is_on| *is_on = !*is_on)
-        />
-        {records}
-        <Figures items=vec![(high_score().to_string(), t!(minesweeper.high_score.all))] />
-        <div class="actions">
-            <Button icon=Icon::DOWNLOAD label=t!(minesweeper.scores.save) on_click=save />
-        </div>
-    }
-    .into_any()
+    let has_played = high_score() > 0 || !records::counted(&VARIANT).is_empty();
+    let overall = move || {
+        view! {
+            <Figures items=vec![(high_score().to_string(), t!(minesweeper.high_score.all))] />
+            <div class="actions">
+                <Button icon=Icon::DOWNLOAD label=t!(minesweeper.scores.save) on_click=save />
+            </div>
+        }
+    };
+    view! { <Levels game=&MANIFEST on_screen /> {has_played.then(overall)} }.into_any()
 }
 
 /// A chosen logic is listed only where it has been played.

@@ -1,4 +1,4 @@
-//! Choosing a kind and a level, to play it or to see its records.
+//! Choosing a kind and a level.
 
 use std::rc::Rc;
 
@@ -11,21 +11,17 @@ use super::{
     techniques::choose_technique,
 };
 use crate::{
-    frame::{
-        ActiveGame,
-        records::{self, LevelRecords},
-    },
+    frame::ActiveGame,
     games::sudoku::{
         explain,
         manifest::{KIND_DAILIES, VARIANT},
-        settings::{KIND, LEVEL, last_kind, last_level},
+        settings::{KIND, LEVEL, last_kind},
         typing,
     },
-    learn::coaching::{SuitsYou, suitable_rung},
+    learn::coaching::{LevelRow, suitable_rung},
     platform::{text::t, time},
     ui::{
-        ButtonLink, Icon, IconView, Kind as ButtonKind, Segmented,
-        screen::in_screen,
+        ButtonLink, Icon, Kind as ButtonKind,
         sheet::{self, SheetAction},
     },
 };
@@ -40,7 +36,7 @@ pub fn new_puzzle(game: ActiveGame<Sudoku>, kind: Kind, level: Level) {
 
 pub fn choose_level(game: ActiveGame<Sudoku>) {
     game.warm_up_dealer();
-    sheet::open(t!(sudoku.new_puzzle), move || {
+    sheet::open(t!(menu.new_game), move || {
         let chosen = RwSignal::new(untrack(last_kind));
         let levels = move || {
             let kind = chosen.get();
@@ -49,7 +45,7 @@ pub fn choose_level(game: ActiveGame<Sudoku>) {
             };
             let suitable = suitable_rung::<Sudoku>(&VARIANT, kind.levels().len(), &rung);
             (kind.levels().iter())
-                .map(|&level| view! { <LevelRow game kind level is_suitable={suitable == Some(level as usize)} /> })
+                .map(|&level| view! { <KindRow game kind level is_suitable={suitable == Some(level as usize)} /> })
                 .collect_view()
         };
         let daily = move || {
@@ -85,12 +81,7 @@ pub fn choose_level(game: ActiveGame<Sudoku>) {
 }
 
 #[component]
-fn LevelRow(
-    game: ActiveGame<Sudoku>,
-    kind: Kind,
-    level: Level,
-    is_suitable: bool,
-) -> impl IntoView {
+fn KindRow(game: ActiveGame<Sudoku>, kind: Kind, level: Level, is_suitable: bool) -> impl IntoView {
     let about = match level {
         Level::Easy if kind == Kind::Killer => t!(sudoku.about.killer_easy),
         Level::Medium if kind == Kind::Killer => t!(sudoku.about.killer_medium),
@@ -102,62 +93,6 @@ fn LevelRow(
         Level::Expert => t!(sudoku.about.expert),
         Level::Master => t!(sudoku.about.master),
     };
-    let choose = move |_| {
-        sheet::close();
-        in_screen(|| new_puzzle(game, kind, level));
-    };
-    view! {
-        <button type="button" class="row" on:click=choose>
-            <span>
-                <b>{explain::level(level)}</b>
-                {is_suitable.then(SuitsYou)}
-                <small>{about}</small>
-            </span>
-            <IconView icon=Icon::NEXT />
-        </button>
-    }
-}
-
-pub fn statistics() -> AnyView {
-    let latest = records::latest_level(&VARIANT).and_then(Kind::of_code);
-    let (kind, level) = latest.unwrap_or((last_kind(), last_level()));
-    let (kind, level) = (RwSignal::new(kind), RwSignal::new(level));
-    let of_kind = move || {
-        let kind = kind.get();
-        let levels = StoredValue::new(untrack(|| levels_with_records(kind)));
-        let chosen = move || {
-            let is_no_harder = |&other: &Level| other <= level.get();
-            levels
-                .read_value()
-                .iter()
-                .rposition(is_no_harder)
-                .unwrap_or(0)
-        };
-        let code = move || kind.code(levels.read_value()[chosen()]);
-        let options = levels
-            .get_value()
-            .into_iter()
-            .map(|level| explain::level(level).into_any());
-        view! {
-            <Segmented
-                label=t!(sudoku.level)
-                options=options.collect()
-                chosen=Signal::derive(chosen)
-                on_choose=move |index: usize| level.set(levels.read_value()[index])
-                attr:data-levels=true
-            />
-            {move || view! { <LevelRecords variant=&VARIANT level=code() /> }}
-        }
-    };
-    view! { <KindChoice chosen=kind /> {of_kind} }.into_any()
-}
-
-/// A kind's own levels, and any other at which a puzzle from elsewhere has been played.
-fn levels_with_records(kind: Kind) -> Vec<Level> {
-    let games = records::counted(&VARIANT);
-    let was_played = |level| games.iter().any(|game| game.level == kind.code(level));
-    let levels = Level::ALL.into_iter();
-    levels
-        .filter(|&level| kind.levels().contains(&level) || was_played(level))
-        .collect()
+    let name = explain::level(level);
+    view! { <LevelRow name about is_suitable action=move || new_puzzle(game, kind, level) /> }
 }

@@ -24,7 +24,7 @@ pub fn MenuLines(game: ActiveGame<Sudoku>) -> impl IntoView {
             action=move || _ = game.play(Move::Restart)
             attr:hidden=move || !game.phase().takes_moves()
         />
-        <PlayAgain game label=t!(sudoku.again) />
+        <PlayAgain game />
         <SheetAction
             icon=Icon::HINT
             label=t!(sudoku.steps.title)

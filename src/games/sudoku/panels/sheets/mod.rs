@@ -12,13 +12,14 @@ use leptos::prelude::*;
 use sudoku::{Kind, Sudoku};
 
 use kinds::Rules;
-pub use levels::{choose_level, new_puzzle, statistics};
+pub use levels::{choose_level, new_puzzle};
 use menu::{MenuLines, SharingLines};
 pub use settings::settings;
 pub use steps::keep_step_open;
 
 use crate::{
-    frame::{ActiveGame, KeyList, Sheets},
+    frame::{ActiveGame, KeyList, Sheets, levels::Levels},
+    games::sudoku::manifest::MANIFEST,
     platform::text::t,
     ui::Illustrated,
 };
@@ -48,4 +49,8 @@ fn Help(game: ActiveGame<Sudoku>) -> impl IntoView {
         <Illustrated tiles="3 3/   /7 7" tones="a.a/.../e.e" text=t!(sudoku.help.tools) />
         <KeyList text=[t!(sudoku.help.keys), t!(sudoku.help.tool_keys)].join("\n") />
     }
+}
+
+pub fn statistics(on_screen: Option<u8>) -> AnyView {
+    view! { <Levels game=&MANIFEST on_screen /> }.into_any()
 }

@@ -11,12 +11,9 @@ use wordle::{Puzzle, engine::Transcript};
 use super::sheets::{LanguageStatistics, background, challenge_address, open_challenge};
 use crate::{
     frame::{ResultCard, Waiting, calendar, race::sharing::own_race, win_remark},
-    games::wordle::{board::Typing, manifest::language_name, run::run},
+    games::wordle::{board::Typing, run::run},
     learn::coaching::CoachLines,
-    platform::{
-        text::{clock, t},
-        time,
-    },
+    platform::{text::t, time},
     ui::{Button, Icon, Kind},
 };
 use meaning::Meaning;
@@ -69,7 +66,6 @@ fn WordResult(
     let race = Some(own_race(game, run, address));
     let details = move || {
         view! {
-            <h3 class="caption">{t!(wordle.own_records, language = language_name(words.language))}</h3>
             <LanguageStatistics language=words.language latest=game.outcome() />
             <div class="actions">
                 <Button icon=Icon::CALENDAR label=t!(calendar) on_click=move |_| calendar::open_for(game) />
@@ -90,7 +86,7 @@ fn WordResult(
         None => (answer, None),
     };
     view! {
-        <ResultCard game title remark details tools race another=practice_label(game.place) on_another=on_practise>
+        <ResultCard game title remark details tools race another=t!(wordle.another) on_another=on_practise>
             {answer.map(|answer| view! { <p><b>{answer}</b></p> })}
             <Meaning puzzle />
             <CoachLines game />
@@ -102,21 +98,17 @@ fn WordResult(
 fn Countdown() -> impl IntoView {
     let left = RwSignal::new(time::until_midnight());
     time::every(1000, move || left.set(time::until_midnight()));
-    view! {
-        <p class="muted" role="timer">{move || t!(wordle.next_word, time = clock(left.get()))}</p>
-    }
+    let minutes = Memo::new(move |_| left.get().div_ceil(60_000));
+    let text = move || match (minutes.get() / 60, minutes.get() % 60) {
+        (0, minutes) => t!(wordle.next_word.soon, minutes = minutes),
+        (hours, minutes) => t!(wordle.next_word, hours = hours, minutes = minutes),
+    };
+    view! { <p class="muted" role="timer">{text}</p> }
 }
 
 fn title(status: Status, guesses: usize) -> String {
     match status {
         Status::Won => t!(wordle.won, guesses = guesses),
         _ => t!(wordle.lost),
-    }
-}
-
-pub fn practice_label(place: Place) -> String {
-    match place {
-        Place::Current => t!(wordle.another),
-        _ => t!(wordle.practise),
     }
 }

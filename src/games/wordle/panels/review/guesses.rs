@@ -1,9 +1,9 @@
-//! Each guess with a sentence, then its figures, then what it left.
+//! The verdict, and then each guess with a sentence. Its figures and what it left are folded.
 
 use leptos::prelude::*;
 use wordle::{
     GuessReview, Word,
-    engine::{Review, ReviewedGuess, Split},
+    engine::{Review, ReviewedGuess, Split, Verdict},
     lines::remark,
 };
 
@@ -11,7 +11,7 @@ use crate::{
     frame::{GameHandle, SentenceView},
     games::wordle::{board::ScoredRow, explain::sentence, words::Words},
     platform::text::t,
-    ui::{Button, Kind, focus::focus},
+    ui::{Button, Fold, Kind, focus::focus},
 };
 
 #[component]
@@ -24,12 +24,25 @@ pub fn ReviewedGuesses(
 ) -> impl IntoView {
     Effect::new(|| _ = focus(".review h2"));
     let card = move |guess| view! { <GuessCard game words guess /> };
+    let verdict = |Verdict {
+                       headline,
+                       guess,
+                       reason,
+                   }| {
+        view! {
+            <div class="card lead">
+                <h2 tabindex="-1"><SentenceView game sentence=sentence(words, &headline) /></h2>
+                <ScoredRow language=words.language row=review.guesses[guess].row />
+                <p><SentenceView game sentence=sentence(words, &reason) /></p>
+            </div>
+        }
+    };
+    let verdict = review.verdict.map(verdict);
     view! {
-        <section class="review" aria-label=t!(wordle.review)>
-            <h2 tabindex="-1">{t!(wordle.review)}</h2>
+        <section class="review" aria-label=t!(review)>
+            {verdict}
+            <h2 class="caption" tabindex="-1">{t!(wordle.review.each)}</h2>
             <ol>{review.guesses.into_iter().map(card).collect_view()}</ol>
-            <p class="muted">{t!(wordle.review.note.blocks)}</p>
-            <p class="muted">{t!(wordle.review.note.scores)}</p>
             <footer class="actions">
                 <Button kind=Kind::Primary label=close_label on_click=move |_| on_close.run(()) />
             </footer>
@@ -52,22 +65,22 @@ fn GuessCard(game: GameHandle, words: Words, guess: ReviewedGuess) -> impl IntoV
         remark::FOUND | remark::FOUND_THE_ONLY_WORD
     );
     let narrowing = match has_won {
-        true => None,
+        true => t!(wordle.review.figures),
         false if figures.before == figures.after => {
-            Some(t!(wordle.review.unchanged, words = figures.after))
+            t!(wordle.review.unchanged, words = figures.after)
         }
-        false => Some(t!(
+        false => t!(
             wordle.review.narrowed,
             before = figures.before,
             after = figures.after
-        )),
+        ),
     };
     let scores = t!(
         wordle.review.scores,
         skill = figures.skill,
         luck = figures.luck
     );
-    let line: Vec<_> = [narrowing, Some(scores), comparison(words, &figures)]
+    let line: Vec<_> = [Some(scores), comparison(words, &figures)]
         .into_iter()
         .flatten()
         .collect();
@@ -75,15 +88,23 @@ fn GuessCard(game: GameHandle, words: Words, guess: ReviewedGuess) -> impl IntoV
         .into_iter()
         .chain(figures.best.zip(best_split));
     let strip = move |(word, split)| view! { <SplitStrip word=words.spell(word) split /> };
+    let splits = (figures.before > 2).then(|| {
+        view! {
+            <div class="splits">{strips.map(strip).collect_view()}</div>
+            <p>{t!(wordle.review.note.blocks)}</p>
+        }
+    });
     view! {
         <li class="card">
             <ScoredRow language=words.language row />
             <p class="remark">
                 <SentenceView game sentence=sentence(words, &guess.remark) />
             </p>
-            <p class="muted">{line.join(" · ")}</p>
-            {(figures.before > 2).then(|| view! { <div class="splits">{strips.map(strip).collect_view()}</div> })}
-            {(!has_won).then(|| view! { <WordsLeft words left /> })}
+            <Fold label=narrowing class:muted=true>
+                <p><b>{line.join(" · ")}</b> ". " {t!(wordle.review.note.scores)}</p>
+                {splits}
+                {(!has_won).then(|| view! { <WordsLeft words left /> })}
+            </Fold>
         </li>
     }
 }
@@ -134,7 +155,7 @@ fn WordsLeft(words: Words, left: Vec<Word>) -> impl IntoView {
         was_opened.get().then(spelled)
     };
     view! {
-        <details on:toggle=move |_| was_opened.set(true)>
+        <details class="left" on:toggle=move |_| was_opened.set(true)>
             <summary>{t!(wordle.review.words_left, words = count)}</summary>
             <p lang=words.language.code() translate="no">{spelled}</p>
         </details>

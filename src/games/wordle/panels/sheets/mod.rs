@@ -15,7 +15,7 @@ pub use statistics::LanguageStatistics;
 
 use crate::games::wordle::input::hard_mode::HardModeSetting;
 
-pub fn statistics() -> AnyView {
+pub fn statistics(_: Option<u8>) -> AnyView {
     view! { <statistics::BothLanguages /> }.into_any()
 }
 

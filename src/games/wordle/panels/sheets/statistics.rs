@@ -6,8 +6,11 @@ use wordle::Language;
 
 use super::{bring_streak, records};
 use crate::{
-    frame::records::Average,
-    games::wordle::{input::LanguageButtons, manifest::last_language},
+    frame::levels::Average,
+    games::wordle::{
+        input::LanguageButtons,
+        manifest::{language_name, last_language},
+    },
     platform::{
         storage,
         text::{decimal, percent, t},
@@ -35,9 +38,9 @@ pub fn BothLanguages() -> impl IntoView {
         view! { <Button icon=Icon::FLAME label on_click=move |_| bring_streak::open(chosen.get()) /> }
     };
     view! {
-        <LanguageButtons chosen on_choose=move |language| chosen.set(language) />
         {move || view! { <LanguageStatistics language=chosen.get() latest=None /> }}
         {average}
+        <LanguageButtons chosen on_choose=move |language| chosen.set(language) />
         {bring}
     }
 }
@@ -64,8 +67,9 @@ pub fn LanguageStatistics(language: Language, latest: Option<Outcome>) -> impl I
         };
         let bars = (1..).zip(totals.wins).map(bar).collect();
         view! {
+            <h3 class="caption">{t!(wordle.own_records, language = language_name(language))}</h3>
             <Figures items />
-            <BarChart caption=t!(wordle.wins_by_guesses) bars empty=t!(wordle.no_wins) />
+            <BarChart caption=t!(wordle.wins_by_guesses) bars />
         }
     }
 }
