@@ -4,7 +4,7 @@ import { PHONE, median, report, session, slowDown } from "./support.js";
 
 const CHANGES = 100;
 /** The milliseconds for which a quick player looks at a position. */
-const THOUGHT = 700;
+const THOUGHT = 400;
 /** Sudoku's first positions have a hidden single, which this script can find. */
 const SOLVED = 6;
 
@@ -31,10 +31,13 @@ await session(async (browser, url) => {
   for (const game of ["minesweeper", "sudoku", "crowns"]) {
     const [page, times] = [await browser.newPage({ ...PHONE, serviceWorkers: "block" }), []];
     await page.goto(`${url}#/${game}/rush`);
-    await slowDown(page);
+    const devtools = await slowDown(page);
+    /** @type {(rate: number) => Promise<unknown>} */
+    const slowBy = (rate) => devtools.send("Emulation.setCPUThrottlingRate", { rate });
     while (times.length < CHANGES) {
       await page.getByRole("button", { name: "Start" }).click();
       await page.locator("[data-drill=asking]").waitFor();
+      await slowBy(4);
       // The last life ends the run, and no position follows.
       const hasLifeToSpare = async () => Number(await page.locator("main").getAttribute("data-lives")) > 1;
       for (let solved = 0; game === "sudoku" && solved < SOLVED && (await hasLifeToSpare()); solved += 1) {
@@ -45,6 +48,8 @@ await session(async (browser, url) => {
         times.push(await timeAnswer(page, digit));
       }
       while (await hasLifeToSpare()) times.push(await page.waitForTimeout(THOUGHT).then(() => timeAnswer(page)));
+      // What lies between two runs is not measured.
+      await slowBy(1);
       await page.locator(".task .pill").click();
     }
     rows.push([`${game}, 99 of 100 (median ${median(times).toFixed(0)})`, times.toSorted((a, b) => a - b)[Math.ceil(times.length * 0.99) - 1], "ms", 100]);

@@ -103,7 +103,7 @@ impl Sheets {
                     <AppearanceRows />
                     <ButtonLink
                         kind=Kind::Row
-                        icon=Icon::NEXT
+                        icon=Icon::SETTINGS
                         label=t!(settings.all)
                         to="#/settings"
                     />

@@ -18,7 +18,7 @@ pub use explanation::{ExplanationCard, Narrator, SentenceView};
 pub use hint::HintButton;
 pub use menu::{KeyList, Sheets, Shortcuts};
 pub use meters::{Meter, PauseButton, Timer};
-pub use page::{GameFrame, daily_subtitle, keep_focus_on_board};
+pub use page::{GameFrame, keep_focus_on_board};
 pub use panels::{PanelCode, PanelViews, Panels, Sheet};
 pub use puzzle::{PuzzlePage, Slots, Wanted, open_puzzle, puzzle_subtitle};
 pub use puzzle_panels::{ReviewViews, Solved, puzzle_panels};

@@ -118,9 +118,9 @@ fn close_review_on_back(game: GameHandle) {
     });
 }
 
-/// "Daily · 24 Dec" for a daily, and nothing for any other game.
+/// "24 Dec" for a daily, and nothing for any other game.
 pub fn daily_subtitle(game: GameHandle) -> Option<String> {
-    Some(t!(daily.of, date = date(game.day()?, DateStyle::Short)))
+    Some(date(game.day()?, DateStyle::Short))
 }
 
 /// Without its record, only the result can say what a game was.

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     frame::{
-        ActiveGame, GameFrame, Panels, Shortcuts, Stage, Waiting, daily_subtitle, puzzle_subtitle,
+        ActiveGame, GameFrame, Panels, Shortcuts, Stage, Waiting, puzzle_subtitle,
     },
     learn::FirstLessonOffer,
     platform::{
@@ -88,10 +88,7 @@ fn subtitle(game: ActiveGame<Minesweeper>, level: Memo<Option<u8>>) -> Signal<St
     });
     Signal::derive(move || match (game.origin, &*verdict.read()) {
         (Origin::Dealt, _) => names::level(level.get().unwrap_or(0)),
-        (Origin::Daily(day), _) => match engine::level::daily_logic(day) {
-            None => daily_subtitle(*game).unwrap_or_default(),
-            logic => puzzle_subtitle(*game, names::logic(logic)),
-        },
+        (Origin::Daily(day), _) => puzzle_subtitle(*game, (VARIANT.daily_level)(day)),
         (_, Some(Answer::NeedsNoGuess(true))) => t!(minesweeper.shared.no_guess),
         (_, Some(Answer::NeedsNoGuess(false))) => t!(minesweeper.shared.guess),
         _ => t!(minesweeper.shared),

@@ -127,14 +127,16 @@ fn Start(
 #[component]
 fn Score(record: ActiveGame<Rush>, outcome: Outcome) -> impl IntoView {
     let title = manifest::score(outcome.score);
-    let remark = match best(record.variant, outcome.level, outcome.finished) {
+    let best = best(record.variant, outcome.level, outcome.finished);
+    let is_best = outcome.score > best.unwrap_or(0);
+    let remark = match best {
         Some(best) if best >= outcome.score => t!(rush.best, score = best),
         Some(best) => t!(rush.new_best, score = best),
         None => t!(rush.first),
     };
     announce([&title, ". ", &remark].concat());
     view! {
-        <section class="card result triumph" aria-label=t!(result)>
+        <section class="card result" class:triumph=is_best aria-label=t!(result)>
             <header>
                 <h2>{title}</h2>
                 <p>{remark}</p>

@@ -14,6 +14,7 @@ use crate::{
         random,
         scope::{spawn, watch},
         text::t,
+        time,
         worker::Worker,
     },
     ui::{gestures::ignore_second_tap, messages::announce},
@@ -21,6 +22,9 @@ use crate::{
 
 /// The positions that are kept ready.
 const AHEAD: usize = 6;
+
+/// The milliseconds that a new position has to itself, before the worker is asked for a distant one.
+const DRAWING: u32 = 150;
 
 /// A seed, and how many of its positions come before.
 type Turn = (u64, usize);
@@ -126,7 +130,11 @@ impl<T: Teacher> Run<T> {
             let Some((seed, number)) = wanted.get() else {
                 return;
             };
+            let is_distant = number > untrack(|| self.turn()).1 + 2;
             spawn(async move {
+                if is_distant {
+                    time::sleep(DRAWING).await;
+                }
                 let reply = tutor::ask::<T::Engine>(maker, LessonRequest::Rush(seed, number)).await;
                 let Some(LessonReply::Drill(Some(drill))) = reply else {
                     return self.examiner.classroom.game.fail(t!(load.failed));

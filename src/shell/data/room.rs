@@ -85,7 +85,7 @@ fn game_row(record: Record) -> Option<impl IntoView> {
     let game = owner_of(&record.game)?.game;
     let mut details = (game.describe)(&record);
     if let Origin::Daily(day) = record.origin {
-        details = [t!(daily.of, date = date(day, DateStyle::Short)), details].join(" · ");
+        details = [date(day, DateStyle::Short), details].join(" · ");
     }
     let name = game.name.get();
     let whole = [&*name, &details].join(" · ");

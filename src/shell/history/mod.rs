@@ -165,12 +165,7 @@ fn GameRow(owner: Owner, outcome: Outcome, is_result_only: Signal<bool>) -> impl
     view! {
         <Link to=variant.address_of_result(&outcome) class="row">
             <span>{title} <small>{details}</small></span>
-            <b
-                class="accented"
-                class:won=outcome.is_won()
-                style:--light=game.accent.light
-                style:--dark=game.accent.dark
-            >
+            <b class:won=outcome.is_won()>
                 {records::verdict(variant, &outcome)}
                 <small>{summary}</small>
             </b>
