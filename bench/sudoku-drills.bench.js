@@ -1,5 +1,4 @@
 // How long a Sudoku drill takes to appear, for every technique.
-import { TECHNIQUES } from "../tests/support/sudoku-techniques.js";
 import { PHONE, median, report, session } from "./support.js";
 
 const DRILLS = Number(process.env.DRILLS ?? 3);
@@ -25,7 +24,11 @@ const timeDrill = (page, technique) =>
   }, technique);
 
 await session(async (browser, url) => {
-  const timed = TECHNIQUES.map((name) => ({ name, times: [] }));
+  const path = await browser.newPage();
+  await path.goto(`${url}#/sudoku/learn`);
+  await path.locator("[data-skill]").first().waitFor();
+  const timed = await path.locator("[data-skill]").evaluateAll((rows) => rows.slice(1).map((row) => ({ name: row.dataset.skill, times: [] })));
+  await path.close();
   // A tab remembers each drill until it is answered, so every round has a new one.
   for (let round = 0; round < DRILLS; round += 1) {
     const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });

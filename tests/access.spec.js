@@ -7,16 +7,18 @@ import { guide } from "./support/guide.js";
 const files = await Promise.all(readdirSync("tests/tours").map((name) => import(`./tours/${name}`)));
 const TOURS = Object.assign({}, ...files.map((file) => file.default));
 const SMALL_PHONE = { width: 320, height: 568 };
+const ON_ITS_SIDE = { width: 667, height: 331 };
 
 const setTextSize = (page, size) => page.evaluate((size) => void (document.documentElement.style.fontSize = size), size);
 
-/** Runs axe on the screen, and measures it as it is, at 320 px, and on a phone with text at 200%. */
+/** Runs axe on the screen, and measures it as it is, at 320 px, in landscape, and on a phone with text at 200%. */
 async function faultsOf(page) {
   const own = page.viewportSize();
   const faults = await violations(page);
   const measure = async (layout) => faults.push(...(await misfits(page)).map((fault) => `${layout}, ${fault}`));
   await measure(`at ${own.width} px`);
   if (own.width > SMALL_PHONE.width) await page.setViewportSize(SMALL_PHONE).then(() => measure("at 320 px"));
+  await page.setViewportSize(ON_ITS_SIDE).then(() => measure("in landscape"));
   await page.setViewportSize(PHONE.viewport);
   await setTextSize(page, "200%").then(() => measure("at 200%"));
   await setTextSize(page, "");
@@ -53,6 +55,7 @@ test("the checks find each kind of fault", async ({ page }) => {
     [`<p style="position: fixed; left: 300px">Minesweeper</p>`, "is off the screen"],
     [`<div style="width: 400px; height: 1px"></div>`, "scrolls sideways"],
     [`<select style="width: 4em"><option>Minesweeper</select>`, "cuts its choice short"],
+    [`<p style="margin-bottom: -2em">Minesweeper</p><p>Sudoku</p>`, "collides with"],
     [`<button>Go</button>`, "is under 44 px"],
   ]) {
     await show(html);

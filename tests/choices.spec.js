@@ -6,7 +6,7 @@ import * as sudoku from "./support/sudoku.js";
 
 const settingsOf = (page) => page.evaluate(() => localStorage["deduce2:map:settings"]?.match(/"(minesweeper-board|sudoku-level|crowns-kind)":[^\]]*/g) ?? []);
 
-for (const [name, game, choice] of [["minesweeper", minesweeper, "Insane"], ["sudoku", sudoku, /^Expert/], ["crowns", crowns, /· Hard/]]) {
+for (const [name, game, choice] of [["minesweeper", minesweeper, /^Difficult/], ["sudoku", sudoku, /^Expert/], ["crowns", crowns, /· Hard/]]) {
   test(`a choice in ${name} whose question is cancelled is not remembered`, async ({ page }) => {
     await open(page, `#/${name}`);
     await game.advance(page);

@@ -29,7 +29,7 @@ test("a win is set against par, then against the player's own, and three give a 
   await open(page, "#/stats");
   await expect(page.locator(".progress")).toHaveCount(0);
   await open(page, "#/crowns");
-  for (const [seconds, line] of [[600, /over par, a typical player’s \d:\d\d$/], [600, /over par/], [600, /over par.* · Rating \d+$/], [5, /under your par of .* · Rating \d+ \(\+\d+\)$/]]) {
+  for (const [seconds, line] of [[600, /over par: a typical player takes \d:\d\d$/], [600, /over par/], [600, /over par.* · Rating \d+$/], [5, /under your par of .* · Rating \d+ \(\+\d+\)$/]]) {
     await expectStatus(page, "ready");
     await page.clock.fastForward(seconds * 1000);
     await crowns.win(page);
@@ -52,7 +52,7 @@ test("ratings start from the history of release 1, and another device agrees", a
   await open(page, "#/");
   await seed(page, yearsOfPlay(8, 8));
   await reload(page);
-  await expect(page.locator(".training-card p")).not.toContainText("The rules");
+  await expect(page.locator(".training-line small")).not.toContainText("The rules");
   const device = await otherDevice(page);
   await device.clock.setFixedTime(`${dateOf(8)}T12:00Z`);
   await restore(device, await backupOf(page));
@@ -69,14 +69,14 @@ test("the skills of an unaided win are credited, and the path opens at the first
   await button(page, "Play an easy game").click();
   await expectStatus(page, "ready");
   await solve(page);
-  await expect(page.locator(".coach-news")).toContainText(/Learnt in play|new skills/);
+  await expect(page.locator(".coach-news")).toContainText("Learnt in play");
   await page.getByRole("link", { name: "All lessons" }).click();
   for (const skill of ["basics", "last-cell", "hidden-single-in-box"]) await expect(page.locator(`[data-skill=${skill}]`)).toHaveAttribute("data-learnt");
   await expect(page.locator(".chapter[open]")).toHaveCount(1);
   await expect(page.locator(".chapter[open] [data-skill]:not([data-learnt]) .accent")).toHaveText("Start");
   await expect(page.getByRole("link", { name: /two-minute test/ })).toHaveCount(0);
   await open(page, "#/");
-  await expect(page.locator(".training-card p")).toHaveText(/^Sudoku: (?!The rules|Last cell)/);
+  await expect(page.locator(".training-line small")).toHaveText(/^Sudoku: (?!The rules|Last cell)/);
 });
 
 test("the test credits what a newcomer shows, and stops at what they do not know", async ({ page }) => {
@@ -106,7 +106,7 @@ test("the day's training has a mistake, reviews, a new skill and a real puzzle, 
   await open(page, "#/sudoku/learn/test").then(() => answerSingle(page));
   await page.clock.setFixedTime("2026-06-04T12:00Z");
   await open(page, "#/");
-  await page.getByRole("link", { name: "Start: Today’s five minutes" }).click();
+  await page.getByRole("link", { name: /^Today’s five minutes/ }).click();
   await expect(page.locator(".training li")).toHaveText([/mistake of yours in Crowns/, /A new skill: Hidden single in a line/, /positions with skills that you know/, /A real game of Sudoku/]);
   await button(page, "Start").click();
 
@@ -127,13 +127,13 @@ test("the day's training has a mistake, reviews, a new skill and a real puzzle, 
   for (let number = first; number < +count; number++) {
     await expect(page.locator(".top-bar .dots")).toHaveText(`${number}/${count}`);
     await expectDrill(page, "asking");
-    if ((await page.locator("main.sudoku h1").allTextContents())[0] === "Review") {
+    if ((await page.locator("main.sudoku h1").allTextContents())[0] === "Refresher") {
       await expect(page.locator(".task p")).toHaveText("Enter a digit that logic proves.");
       await answerSingle(page);
       await expect(page.locator("[data-hint] h2")).toContainText("You still know it");
       reviews += 1;
       await button(page, "Next").click();
-    } else await button(page, "Leave out this exercise").click();
+    } else await button(page, "Skip this exercise").click();
   }
   expect(reviews).toBe(2);
 
@@ -145,7 +145,7 @@ test("the day's training has a mistake, reviews, a new skill and a real puzzle, 
   await page.goBack();
   await expect(page.locator(".training")).toContainText(/Done for today\s*This puzzle needed/);
   await open(page, "#/");
-  await expect(page.locator(".training-card")).toContainText("Done for today");
+  await expect(page.locator(".training-line")).toContainText("Done for today");
   await expect(page.locator(".others .row")).toContainText("Sudoku");
 });
 

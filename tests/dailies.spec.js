@@ -29,8 +29,8 @@ test("any one daily, won on its day, keeps the hub's streak; an earlier day does
   await expect(streak(page)).toHaveText("0");
 
   await button(page, "Earlier days").click();
-  await expect(button(page, "English")).toHaveAttribute("aria-pressed", "true");
-  await button(page, "Mines").click();
+  await expect(button(page, "Five Letters · English")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "Minesweeper").click();
   await expect(page.getByRole("link", { name: "1 June, won" })).toBeVisible();
   await button(page, "Previous month").click();
   await page.getByRole("link", { name: "31 May" }).click();
@@ -40,12 +40,12 @@ test("any one daily, won on its day, keeps the hub's streak; an earlier day does
 test("home shows the player's dailies and any other that they have played, and shares them", async ({ page }) => {
   await page.clock.setFixedTime("2026-06-01T12:00Z");
   await win(page, GAMES[3]);
-  await expect(page.getByRole("link", { name: /^Daily/ })).toHaveText(["MinesMedium", /^Sudoku(Easy|Medium|Hard|Expert)$/, /^Crowns(Easy|Medium|Hard|Expert)$/, "ENWordEnglish"]);
+  await expect(page.getByRole("link", { name: /^Daily/ })).toHaveText(["MinesweeperMedium", /^Sudoku(Easy|Medium|Hard|Expert)$/, /^Crowns(Easy|Medium|Hard|Expert)$/, "ENFive LettersEnglish"]);
   await expect(page.getByRole("link", { name: "Spanish · 1/6" })).toBeVisible();
   await button(page, "Share your day").click();
   await expect(page.locator(".toast")).toHaveText("Copied");
   const lines = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
-  expect(lines.slice(0, 8)).toEqual(["Deduce · 1 Jun 2026", "1 of 5 won", "⬜ Mines", "⬜ Sudoku", "⬜ Crowns", "⬜ English", "✅ Spanish 1/6", "🔥 Streak: 1 day"]);
+  expect(lines.slice(0, 8)).toEqual(["Deduce · 1 Jun 2026", "1 of 5 won", "⬜ Minesweeper", "⬜ Sudoku", "⬜ Crowns", "⬜ Five Letters · English", "✅ Five Letters · Spanish 1/6", "🔥 Streak: 1 day"]);
   await open(page, "#/stats");
   await expect(page.getByRole("heading", { level: 2 })).toHaveText([/^Rating in Five Letters · Spanish/, "Dailies", "Minesweeper", "Sudoku", "Crowns", "Five Letters"]);
 });

@@ -1,5 +1,5 @@
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
-import { button, downloadOf, expect, expectStatus, fromMenu, open, reload, setting, test } from "./support/app.js";
+import { button, downloadOf, expect, expectStatus, fromAdvanced, fromMenu, open, reload, setting, test } from "./support/app.js";
 import { dialog, openFile, otherDevice } from "./support/data.js";
 import { EACH_GAME, GAMES, everything, moves, results } from "./support/games.js";
 import { archived } from "./support/stored.js";
@@ -76,7 +76,7 @@ test("Reset asks first, offers a backup that brings everything back, and leaves 
   await open(page, "#/settings");
   await page.evaluate(() => localStorage.setItem("neighbour", "not JSON"));
   const before = await everything(page);
-  await button(page, "Reset data").click();
+  await fromAdvanced(page, "Reset data");
   const { text } = await downloadOf(page, () => dialog(page).getByRole("button", { name: "Download a backup" }).click());
   expect(await everything(page)).toEqual(before);
   await button(page, "Remove everything").click();

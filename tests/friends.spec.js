@@ -65,11 +65,11 @@ test("a daily is raced against the sender's pace, compared, tried again where ti
   await expect(rival(bo)).toContainText("Ana has finished: 2:");
   await crowns.win(bo);
   await reload(bo);
-  await expect(comparison(bo)).toContainText(/Ana wins by 1:\d\d.*You4:\d\d.*Ana2:\d\d.*You lost most time after 0:\d\d on the clock: [12]:\d\d/);
+  await expect(comparison(bo)).toContainText(/Ana wins by 1:\d\d.*You4:\d\d.*Ana2:\d\d.*Your biggest setback came after 0:\d\d on the clock\. It cost you [12]:\d\d/);
   await expect(comparison(bo).getByRole("img", { name: /^Chart of the two paces/ })).toBeVisible();
   await expect(bo.locator(".result .pill.accent")).toHaveText("Send yours back");
   const reply = await messageOf(bo, "Send yours back");
-  await expect(comparison(bo)).toContainText("The step there: ");
+  await expect(comparison(bo)).toContainText("The simplest step there: ");
   await button(bo, "Try it").tap();
   await expect(bo.locator("main")).toHaveAttribute("data-drill", "asking");
   await expect(crowns.marked(bo, "crown")).toHaveCount(1);
@@ -151,7 +151,7 @@ test("a word from Asia opens in America, shows its marks row by row, and counts 
   await expect(streak(lima)).toHaveText("0");
   await lima.clock.fastForward("12:00:00");
   await expect(streak(lima)).toHaveText("1");
-  await expect(lima.getByRole("link", { name: "Daily: Word, English, won, 2/6" })).toBeVisible();
+  await expect(lima.getByRole("link", { name: "Daily: Five Letters, English, won, 2/6" })).toBeVisible();
 
   // Wednesday begins in Kiribati at 10:00 on Tuesday.
   for (const address of [addressIn(message), `#/sudoku/daily/${WEDNESDAY}`]) {
@@ -213,10 +213,10 @@ test("a link that is cut or altered is refused with the cause, and an earlier re
     await expect(page.getByRole("alert")).toContainText(cause);
   }
   await paste(page, "Hello");
-  await expect(page.getByRole("alert")).toContainText("no link");
+  await expect(page.getByRole("alert")).toContainText("no Deduce link");
   await expect(rival(page)).toHaveCount(0);
   await paste(page, "Sudoku · Easy\nSolved in 4:00\nhttps://a.example/#/sudoku/daily/2026-03-30");
-  await expect(page.locator(".subtitle")).toContainText("Daily · 30 Mar");
+  await expect(page.locator(".subtitle")).toContainText("30 Mar");
 });
 
 test("the day's link carries each of its games", async ({ page, errors }) => {
@@ -241,7 +241,7 @@ test("a stored table, name and choice of dailies open whole", async ({ page }) =
   await expect(rival(page)).toHaveText([/^Mum.*Sudoku · Medium.*4:07$/]);
   await expect(page.getByLabel(/^Your name/)).toHaveValue("Bo");
   await open(page, "#/");
-  await expect(page.locator(".dailies b")).toHaveText(["Mines", "Sudoku", "Word"]);
+  await expect(page.locator(".dailies b")).toHaveText(["Minesweeper", "Sudoku", "Five Letters"]);
 });
 
 test("a page has a preview for chats", async ({ page, request }) => {

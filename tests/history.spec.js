@@ -1,5 +1,5 @@
 // The history, the archive behind it, and the records.
-import { button, expect, expectStatus, figure, fromMenu, open, reload, test, toast } from "./support/app.js";
+import { button, expect, expectStatus, figure, fromAdvanced, fromMenu, open, reload, showAdvanced, test, toast } from "./support/app.js";
 import { archived, backupFile, backupOf, dateOf, dialog, openFile, restore, seed, yearsOfPlay } from "./support/data.js";
 import { GAMES, everything, moves, results } from "./support/games.js";
 import { SMALL, openBoard } from "./support/minesweeper.js";
@@ -75,6 +75,7 @@ test("the history is filtered by game and level, keeps that over a reload, and f
   await expect(rows(page)).toHaveCount(50);
   await button(page, "Show more").click();
   await expect(rows(page)).toHaveCount(60);
+  await button(page, "Filter").click();
   await page.getByLabel("Game").selectOption("Minesweeper");
   await expect(rows(page)).toHaveCount(15);
   const other = await context.newPage();
@@ -91,8 +92,9 @@ test("old replays are removed after a question, leave their results, and stay aw
   const backup = await backupOf(page);
   const old = (await results(page)).filter(({ finished }) => finished <= Date.parse(`${dateOf(40 - 31)}T12:00Z`));
   expect(old.length).toBeGreaterThanOrEqual(36);
+  await showAdvanced(page);
   await expect(button(page, /^Room in use/)).toContainText(/1% of.*160 games/);
-  await button(page, /^Room in use/).click();
+  await fromAdvanced(page, /^Room in use/);
   await button(page, "Remove those older than a month").click();
   await expect(dialog(page)).toContainText(`${old.length} replays will be removed`);
   await button(page, "Remove").click();
@@ -101,6 +103,7 @@ test("old replays are removed after a question, leave their results, and stay aw
   await expect(dialog(page)).toContainText(`${old.length} games that you removed. They stay away`);
   await expect(button(page, "Restore")).toHaveCount(0);
   await open(page, "#/history");
+  await button(page, "Filter").click();
   await page.getByLabel("Game").selectOption("Sudoku");
   await expect(rows(page).filter({ hasText: "result only" })).toHaveCount(old.filter(({ game }) => game === "sudoku").length);
   await rows(page).last().click();
@@ -109,13 +112,14 @@ test("old replays are removed after a question, leave their results, and stay aw
   await expect(page.getByRole("img", { name: "Streak: 40 days" })).toBeVisible();
   await openFile(page, backup);
   await button(page, "Restore, and bring them back").click();
+  await showAdvanced(page);
   await expect(button(page, /^Room in use/)).toContainText("160 games");
 });
 
 test("a game in progress is removed after a question, and stays away", async ({ page }) => {
   for (const game of [MINES, SUDOKU]) await open(page, game.address).then(() => game.advance(page));
   const backup = await backupOf(page);
-  await button(page, /^Room in use/).click();
+  await fromAdvanced(page, /^Room in use/);
   await button(page, /^Remove Sudoku/).click();
   await button(page, "Remove").click();
   await expect(toast(page)).toHaveText("Removed");
@@ -127,7 +131,7 @@ test("a game in progress is removed after a question, and stays away", async ({ 
 test("a reset empties the archive too", async ({ page }) => {
   await afterPlaying(page, 3, 0);
   await open(page, "#/settings");
-  await button(page, "Reset data").click();
+  await fromAdvanced(page, "Reset data");
   await button(page, "Remove everything").click();
   await expect(toast(page)).toHaveText("Your data has been removed");
   expect([await archived(page, ""), await everything(page)]).toEqual([{}, {}]);
@@ -167,7 +171,7 @@ test.describe("records", () => {
     await restore(page, backupFile([["results:sudoku:0", JSON.stringify({ v: 1, results: Array.from({ length: 300 }, (_, id) => line(id)).join("") })]]));
     await open(page, SUDOKU.address);
     await button(page, "Statistics").click();
-    for (const [name, value] of Object.entries({ Won: "99%", "Average time": "1:58", Trend: "−25%" })) await expect(figure(page, name)).toHaveText(value);
+    for (const [name, value] of Object.entries({ "Win rate": "99%", "Average time": "1:58", Trend: "−25%" })) await expect(figure(page, name)).toHaveText(value);
     await page.locator(".best-times button").first().click();
     await expect(page.getByRole("region", { name: "Result" })).toContainText("Only the result of that game is kept.");
   });
@@ -177,7 +181,7 @@ test.describe("records", () => {
     await open(page, MINES.daily);
     await MINES.lose(page);
     await open(page, "#/");
-    await expect(page.getByRole("link", { name: "Daily: Mines, Medium, lost. Try again" })).toContainText("Try again");
+    await expect(page.getByRole("link", { name: "Daily: Minesweeper, Medium, lost. Try again" })).toContainText("Try again");
     await on(page, 14);
     await reload(page);
     await expect.poll(() => inUse(page)).toEqual([]);

@@ -1,5 +1,5 @@
 // What Learn does for every game, tried on Sudoku's simplest skill.
-import { PHONE, button, downloadOf, expect, expectStatus, open, pickFile, reload, test } from "./support/app.js";
+import { PHONE, button, downloadOf, expect, expectStatus, fromAdvanced, open, pickFile, reload, test } from "./support/app.js";
 import { everything } from "./support/games.js";
 import { fill, lastCells, values } from "./support/sudoku.js";
 
@@ -44,19 +44,19 @@ test("a skill that is learnt comes back for review, and later each time", async 
   await page.clock.setFixedTime("2026-06-01T12:00Z");
   await learn(page);
   await open(page, "#/sudoku/learn");
-  await expect(row(page)).toContainText("Review on 3 Jun");
+  await expect(row(page)).toContainText("Refresher on 3 Jun");
   await open(page, "#/");
-  await expect(page.locator(".training-card p")).toHaveText("Sudoku: Hidden single in a box");
+  await expect(page.locator(".training-line small")).toHaveText("Sudoku: Hidden single in a box");
   await page.clock.setFixedTime("2026-06-03T12:00Z");
-  await expect(page.locator(".training-card p")).toContainText("Reviews due");
+  await expect(page.locator(".training-line small")).toContainText("Refreshers due");
   await open(page, "#/sudoku/learn");
   await row(page).click();
-  await expect(page.locator(".top-bar")).toContainText("A review");
+  await expect(page.locator(".top-bar")).toContainText("A refresher");
   await expect(page.getByRole("link", { name: "Open the lesson" })).toHaveAttribute("href", "#/sudoku/learn/last-cell");
   await answer(page);
   await expect(page.locator("[data-hint] h2")).toContainText("You still know it");
   await open(page, "#/sudoku/learn");
-  await expect(row(page)).toContainText("Review on 8 Jun");
+  await expect(row(page)).toContainText("Refresher on 8 Jun");
 });
 
 test("progress shows in another tab, is all that drills store, and travels in a backup", async ({ page, context, browser, site }) => {
@@ -77,7 +77,7 @@ test("progress shows in another tab, is all that drills store, and travels in a 
   await expect(row(device)).toHaveAttribute("data-learnt");
   await device.close();
 
-  await button(page, "Reset data").click();
+  await fromAdvanced(page, "Reset data");
   await page.getByRole("dialog").locator(".danger").click();
   await expect(row(other)).not.toHaveAttribute("data-learnt");
 });

@@ -1,6 +1,6 @@
 // My dailies, the day's summary, rest days, the reminder and the daily Minesweeper's board.
 import { readFileSync } from "node:fs";
-import { PHONE, button, downloadOf, expect, expectStatus, figure, open, reload, test, withSettings } from "./support/app.js";
+import { PHONE, button, downloadOf, expect, expectStatus, figure, levels, open, reload, test, withSettings } from "./support/app.js";
 import { backupFile, dateOf, restore, yearsOfPlay } from "./support/data.js";
 import * as mines from "./support/minesweeper.js";
 import { recordAt } from "./support/stored.js";
@@ -13,23 +13,23 @@ test("home has the word in the player's language, and sums up the dailies that t
   await page.clock.setFixedTime("2027-01-05T12:00Z");
   await withSettings(page, { language: "es" });
   await open(page, "#/");
-  await expect(circles(page)).toHaveText([/Minas/, /Sudoku/, /Coronas/, /^ES/]);
+  await expect(circles(page)).toHaveText([/Buscaminas/, /Sudoku/, /Coronas/, /^ES/]);
   await open(page, "#/settings");
   await button(page, "English").click();
   await open(page, "#/");
   await button(page, "My dailies").click();
   for (const name of ["Sudoku", "Crowns"]) await page.getByRole("switch", { name, exact: true }).click();
   await reload(page);
-  await expect(circles(page)).toHaveText(["MinesSimple", "ENWordEnglish"]);
+  await expect(circles(page)).toHaveText(["MinesweeperSimple", "ENFive LettersEnglish"]);
   await circles(page).first().click();
   await mines.win(page);
-  await page.getByRole("link", { name: "Next: Word" }).click();
+  await page.getByRole("link", { name: "Next: Five Letters" }).click();
   await expectStatus(page, "ready");
   await wordle.win(page);
   await open(page, "#/");
-  await expect(page.locator(".today")).toContainText(/All done for 5 January.*1\/6Tomorrow: Mines, PatternsShare your day/);
+  await expect(page.locator(".today")).toContainText(/All done for 5 Jan.*1\/6Tomorrow: Minesweeper, PatternsShare your day/);
   await page.clock.setFixedTime("2027-01-06T00:01Z");
-  await expect(page.locator(".today h2")).toHaveText("Today, 6 January");
+  await expect(page.locator(".today h2")).toHaveText("Today, 6 Jan");
 });
 
 test("once the daily word is done, Play deals a practice word each time", async ({ page }) => {
@@ -38,7 +38,7 @@ test("once the daily word is done, Play deals a practice word each time", async 
   for (let round = 0; round < 2; round += 1) {
     await page.getByRole("link", { name: "Home" }).click();
     await page.getByRole("link", { name: "Play: Five Letters" }).click();
-    await expect(page.locator(".subtitle")).toHaveText("English · Practice");
+    await expect(page.locator(".subtitle")).toHaveText("Free play");
     await expectStatus(page, "ready");
     await wordle.win(page);
     await expectStatus(page, "won");
@@ -85,15 +85,27 @@ test.describe("the daily Minesweeper from 4 January 2027", () => {
       await open(page, `#/minesweeper/daily/${date}`);
       expect((await recordAt(page, "minesweeper", date)).puzzle).toBe(`${board} no-guess opened`);
     }
-    await expect(page.locator(".subtitle")).toHaveText("Daily · 10 Jan · Evil");
+    await expect(page.locator(".subtitle")).toHaveText("10 Jan · Evil");
     await button(page.locator(".first-lesson"), /./).tap();
     expect(await mines.seen(page)).toMatchObject({ cols: 10, rows: 16 });
     await expect.poll(async () => (await mines.cursor(page).boundingBox()).width).toBeGreaterThanOrEqual(29);
     await mines.win(page);
     await button(page, "Statistics").tap();
-    for (const name of ["Daily", "Evil"]) await expect(button(page, name)).toHaveAttribute("aria-pressed", "true");
+    await expect(levels(page)).toHaveText([/^10×16 · Evil/]);
     await expect(figure(page, "Played")).toHaveText("1");
-    await button(page, "Medium").tap();
-    await expect(figure(page, "Played")).toHaveText("0");
   });
 });
+
+for (const language of ["en", "es"]) {
+  test.describe(() => {
+    test.use({ ...PHONE, viewport: { width: 375, height: 667 } });
+    test(`a phone shows all of home at a glance, in ${language}`, async ({ page }) => {
+      await page.clock.setFixedTime("2027-01-08T12:00Z");
+      await withSettings(page, { language });
+      await open(page, "#/wordle").then(() => wordle.win(page));
+      await open(page, "#/");
+      await expect(page.locator(".also a")).toHaveCount(1);
+      for (const part of [".today", ".games", ".training-line", ".more-ways"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+    });
+  });
+}

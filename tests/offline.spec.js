@@ -97,16 +97,14 @@ test("every licence opens offline", async ({ page, site, errors }) => {
     const response = await page.goto(`licences/${name}`);
     expect(await response.text()).toBe(readFileSync(`public/licences/${name}`, "utf8"));
   }
+  const crates = await (await page.goto("licences/crates.txt")).text();
+  for (const notice of [/^leptos \S+ \(MIT\)/m, /^talc /m, /^imageproc /m, /Permission is hereby granted/, /Redistributions in binary form/]) expect(crates).toMatch(notice);
   // The browser asks for an icon for each.
   errors.length = 0;
 });
 
-test("a browser that is too old to start the app is told so", async ({ page }) => {
-  await page.addInitScript(() => {
-    CSS.supports = () => false;
-    delete Element.prototype.replaceChildren;
-    WebAssembly.compileStreaming = () => Promise.reject(new WebAssembly.CompileError("invalid value type"));
-  });
+test("a browser that is too old is told so, though the app might start", async ({ page }) => {
+  await page.addInitScript(() => void (CSS.supports = () => false));
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("too old");
   await expect(page.getByRole("alert")).not.toContainText("connection");

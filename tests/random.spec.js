@@ -50,7 +50,7 @@ test("2,000 random actions end with no error, and every record readable", async 
     [30, () => page.keyboard.press(pick(KEYS))],
     [20, () => click("[data-board]", "left")],
     [6, () => click("[data-board]", "right")],
-    [28, () => click("button, a", "left")],
+    [28, () => click("button, a, summary", "left")],
     [6, async () => (await page.locator(".words").count()) && page.keyboard.type(`${pick(words)}\n`)],
     [5, () => page.evaluate((address) => (location.hash = address), pick(ADDRESSES))],
     [2, () => reload(page)],

@@ -1,5 +1,5 @@
 // Records are true: the clock is honest, looking changes nothing, and every screen says the same.
-import { button, downloadOf, expect, expectStatus, figure, fromMenu, loaded, open, reload, setHidden, showDetails, test } from "./support/app.js";
+import { button, downloadOf, expect, expectStatus, figure, fromAdvanced, fromMenu, loaded, open, reload, setHidden, showDetails, test } from "./support/app.js";
 import * as crowns from "./support/crowns.js";
 import { backupOf, confirmRestore, fillStorage, freeStorage, openFile, otherDevice, restore } from "./support/data.js";
 import * as mines from "./support/minesweeper.js";
@@ -104,9 +104,9 @@ test.describe("looking changes nothing", () => {
     await button(page, "Take it back").click();
     await mines.win(page);
     await expect(result(page)).toContainText("on another try");
-    await expectFigures(page, { Played: "1", Won: "0%" });
+    await expectFigures(page, { Played: "1", "Win rate": "0%" });
     await open(page, "#/");
-    await expect(page.getByRole("link", { name: /^Daily: Mines.*won.*on another try/ })).toBeVisible();
+    await expect(page.getByRole("link", { name: /^Daily: Minesweeper.*won.*on another try/ })).toBeVisible();
     await expect(page.getByRole("img", { name: "Streak: 1 day" })).toBeVisible();
     const before = await history(page, 2);
     expect(before.join()).toContain("on another try");
@@ -114,8 +114,8 @@ test.describe("looking changes nothing", () => {
     await page.clock.setFixedTime("2026-04-03T12:00Z");
     await openRow(page, 2, "Lost");
     await expectStatus(page, "lost");
-    await expect(page.locator(".subtitle")).toContainText("Daily");
-    await expectFigures(page, { Played: "1", Won: "0%" });
+    await expect(page.locator(".subtitle")).toHaveText("30 Mar · Medium");
+    await expectFigures(page, { Played: "1", "Win rate": "0%" });
     expect(await history(page, 2)).toEqual(before);
   });
 
@@ -163,7 +163,7 @@ test.describe("looking changes nothing", () => {
     await button(page, "Start a new one").click();
     await expectStatus(page, "ready");
     await openRow(page, 1, "Skipped");
-    await expect(page.locator(".subtitle")).toContainText("Practice");
+    await expect(page.locator(".subtitle")).toContainText("Free play");
     await open(page, "#/sudoku/type");
     await page.keyboard.type(sudoku.P);
     await expect(page.getByText(/^One solution/)).toBeVisible();
@@ -264,6 +264,8 @@ for (const [name, game, address, card] of [["Crowns", crowns, "#/crowns", ".play
     await open(page, address);
     await game.win(page);
     await button(page, "Review").click();
+    await expect(page.locator(card).getByRole("heading")).not.toContainText(/Solved|Cleared/);
+    if (await button(page, "Whole game").count()) await button(page, "Whole game").click();
     const scrubber = page.locator(card).getByRole("slider");
     await scrubber.fill("2");
     await reload(page);
@@ -378,7 +380,7 @@ test("a backup with a game that was removed says so, and can bring it back", asy
   await open(page, "#/sudoku");
   await sudoku.advance(page);
   const [board, backup] = [await sudoku.values(page), await backupOf(page)];
-  await button(page, /^Room in use/).click();
+  await fromAdvanced(page, /^Room in use/);
   await button(page, /^Remove Sudoku/).click();
   await button(page, "Remove").click();
   await expect(page.getByText("You have none.")).toBeVisible();

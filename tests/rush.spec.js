@@ -82,7 +82,7 @@ test("a run ends after three minutes on screen, and an untimed one does not", as
   await expect(page.getByRole("timer")).toHaveText(/^1:[01]\d|1:20$/);
   await page.clock.fastForward(81_000);
   await expect(page.locator(".result h2")).toHaveText("0 right");
-  await page.getByRole("switch", { name: "No clock" }).click();
+  await page.getByRole("switch", { name: "Untimed" }).click();
   await button(page, "Start").click();
   await page.clock.fastForward(600_000);
   await expect(main(page)).toHaveAttribute("data-drill", "asking");

@@ -8,13 +8,15 @@ import { board, guess } from "./support/wordle.js";
 
 const sample = (path) => readFileSync(`tests/samples/${path}`, "utf8");
 const [DEVICE, SCREENS] = ["device", "screens"].map((name) => JSON.parse(sample(`v1-release-2/${name}.json`)));
+/** Release 2 had a second name for two of the games. */
+const renamed = (text) => text.replace("Mines,", "Minesweeper,").replace("Word,", "Five Letters,");
 const gameAt = (key) => SCREENS.games.find((game) => game.key === key);
 
 async function expectReleaseTwosLists(page) {
   await open(page, "#/");
   await expect(page.getByRole("img", { name: SCREENS.home.streak })).toBeVisible();
   // Release 2 showed the word in both languages.
-  for (const name of SCREENS.home.dailies.filter((name) => !name.includes("Spanish"))) await expect(page.getByRole("link", { name, exact: true })).toBeVisible();
+  for (const name of SCREENS.home.dailies.filter((name) => !name.includes("Spanish")).map(renamed)) await expect(page.getByRole("link", { name, exact: true })).toBeVisible();
   for (const { line, button } of SCREENS.home.cards) await expect(page.locator(".game-card", { has: page.getByRole("link", { name: button }) })).toContainText(line);
   await expect(page.locator(".others a")).toHaveCount(SCREENS.home.alsoInProgress.length);
   await open(page, "#/history");

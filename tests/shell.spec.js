@@ -1,4 +1,4 @@
-import { PHONE, button, expect, expectStatus, fromMenu, loaded, open, reload, setting, test } from "./support/app.js";
+import { PHONE, button, expect, expectStatus, fromMenu, loaded, open, reload, setting, showAdvanced, test } from "./support/app.js";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 
@@ -143,9 +143,9 @@ test.describe("under a finger", () => {
     await open(page, "#/settings");
     await page.getByRole("switch", { name: "Sounds" }).click();
     const reset = button(page, "Reset data");
-    await reset.click();
+    await showAdvanced(page).then(() => reset.click());
     const [x, y] = await middleOf(button(page, "Remove everything"));
-    await reload(page);
+    await reload(page).then(() => showAdvanced(page));
     await reset.evaluate((row, y) => Object.assign(row.style, { position: "fixed", left: 0, top: `${y - 24}px`, zIndex: 2 }), y);
     await Promise.all([page.touchscreen.tap(x, y), page.waitForFunction(() => document.querySelector("dialog[open]"))]);
     await page.touchscreen.tap(x, y);

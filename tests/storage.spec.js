@@ -1,4 +1,4 @@
-import { button, downloadOf, expect, expectStatus, loaded, open, reload, setHidden, test } from "./support/app.js";
+import { button, downloadOf, expect, expectStatus, fromAdvanced, loaded, open, reload, setHidden, test } from "./support/app.js";
 import { fillStorage, freeStorage } from "./support/data.js";
 import { EACH_GAME, GAMES, everything, moves, results } from "./support/games.js";
 import { archived, describe, recordAt } from "./support/stored.js";
@@ -270,7 +270,7 @@ test.describe("two tabs", () => {
     await setHidden(page, true);
     const other = await context.newPage();
     await open(other, "#/settings");
-    await button(other, "Reset data").click();
+    await fromAdvanced(other, "Reset data");
     await button(other, "Remove everything").click();
     await expectStatus(page, "ready");
     expect(await moves(page)).toEqual({});

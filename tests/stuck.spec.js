@@ -47,7 +47,7 @@ test("a wrong digit of the player's is named first, and then the singles can be 
   await cell(page, 1, 1).click();
   await button(page, "My digits").click();
   await padKey(page, 1).click();
-  await expect(verdict(page)).toContainText("Your digits are all right");
+  await expect(verdict(page)).toContainText("Your digits are right so far");
   await button(page, "Skip to the hard part").dblclick();
   await expect(page).toHaveURL(/&entered=10{80}&practice=hard-part$/);
   await expectStatus(page, "playing");
@@ -111,7 +111,7 @@ test.describe("on a phone", () => {
     await expect(cell(page, 1, 1)).not.toHaveClass(/given/);
     await reload(page);
     await expect(page.getByRole("img", { name: "Your picture" })).toBeInViewport({ ratio: 1 });
-    await expect(verdict(page)).toContainText("Your digits are all right");
+    await expect(verdict(page)).toContainText("Your digits are right so far");
 
     await open(page, "#/stuck");
     await paste(page, await screenshot(page, crownsCells(crowns.ROWS)));

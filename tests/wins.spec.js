@@ -8,7 +8,7 @@ test("each daily leads to the next, until none is left", async ({ page }) => {
   await page.clock.setFixedTime("2026-04-01T12:00Z");
   const game = (variant) => EACH_GAME.find((game) => game.variant === variant);
   await open(page, "#/sudoku/daily");
-  for (const [variant, next] of [["sudoku", "Crowns"], ["crowns", "Word"], ["wordle-en", "Mines"], ["minesweeper"]]) {
+  for (const [variant, next] of [["sudoku", "Crowns"], ["crowns", "Five Letters"], ["wordle-en", "Minesweeper"], ["minesweeper"]]) {
     await expect(page).toHaveURL(new RegExp(`${game(variant).daily}$`));
     await expectStatus(page, "ready");
     await game(variant).win(page);
@@ -27,7 +27,7 @@ test("a win leads with a first, then a record, and its details stay as they were
   await expect(result(page)).toContainText(/Solved in 5:\d\dYour first win!/);
   await expect(figure(page, "Mistakes")).toHaveCount(0);
   await showDetails(page);
-  await button(page, "New puzzle").click();
+  await button(page, "New game").click();
   await expectStatus(page, "ready");
   await sudoku.win(page);
   await reload(page);
@@ -50,8 +50,8 @@ test.describe("on a phone", () => {
 
 test("an empty chart or list says what will appear there", async ({ page }) => {
   await open(page, "#/stats");
-  await expect(page.locator(".chart > .empty")).toHaveCount(5);
-  await expect(page.locator(".chart dl")).toHaveCount(0);
+  await expect(page.locator(".card .empty")).toHaveText(Array(3).fill(/will appear here/));
+  await expect(page.locator(".chart")).toHaveCount(0);
   await open(page, "#/history");
   await expect(page.locator(".empty")).toContainText("will appear here");
 });

@@ -46,8 +46,8 @@ export function formatDate(date, style) {
  * @returns {string}
  */
 export function formatNumber(number, decimals) {
-  const fixed = number.toFixed(decimals);
-  return document.documentElement.lang === "es" ? fixed.replace(".", ",") : fixed;
+  const options = { minimumFractionDigits: decimals, maximumFractionDigits: decimals, useGrouping: false };
+  return formatter(`number ${decimals}`, (tag) => new Intl.NumberFormat(tag, options)).format(number);
 }
 
 /**

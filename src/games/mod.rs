@@ -75,14 +75,6 @@ pub fn load_rules(name: &str) -> Loading<Option<Rules>> {
 pub fn name_of(game: &Manifest, variant: &Variant) -> String {
     match game.variants {
         [_] => game.name.get(),
-        _ => [game.name.get(), variant.daily_name.get()].join(" · "),
-    }
-}
-
-/// The name of a daily, where no other line says what its game is.
-pub fn daily_name(game: &Manifest, variant: &Variant) -> String {
-    match game.variants {
-        [_] => variant.daily_name.get(),
-        _ => name_of(game, variant),
+        _ => variant.daily_name.get(),
     }
 }

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     frame::{Chapter, Manifest, Skill, Variant},
     platform::text::{DateStyle, date, t},
+    platform::time,
     ui::{Button, ButtonLink, Icon, IconView, Kind, Link, PictureView, TopBar, focus::find},
 };
 
@@ -56,7 +57,7 @@ fn Path(
         chapters.iter().enumerate().map(card).collect_view()
     };
     let other_paths = (manifest.variants.iter().filter(|other| other.name != variant.name))
-        .map(|other| view! { <Link to=other.learn class="pill" replaces=true>{other.daily_name.get()}</Link> });
+        .map(|other| view! { <Link to=other.learn class="pill" replaces=true>{(other.daily_level)(time::today())}</Link> });
     view! {
         <main
             class="page path accented"

@@ -110,7 +110,7 @@ test("a size and a level are chosen, remembered and counted in the records", asy
   await expect(cells(page)).toHaveCount(64);
   await win(page);
   await expect(page.locator(".result")).toContainText("Your first win!");
-  await button(page, "New puzzle").click();
+  await button(page, "New game").click();
   await expectStatus(page, "ready");
   await expect(page.locator(".subtitle")).toHaveText("8×8 · Medium");
   await button(page, "Statistics").click();
@@ -133,4 +133,16 @@ test("the daily is the engine's, and outlasts midnight and a second tab", async 
   await expect(page).toHaveURL(/#\/crowns\/daily\/2026-01-11$/);
   await win(page);
   await expect(page.getByRole("link", { name: "Play today’s puzzle" })).toBeVisible();
+});
+
+test("the regions' letters show only in a hint, or by the setting", async ({ page }) => {
+  const letters = () => cells(page).evaluateAll((all) => all.filter((cell) => getComputedStyle(cell, "::before").content !== "none").length);
+  await openPuzzle(page);
+  expect(await letters()).toBe(0);
+  await button(page, "Hint").click();
+  await expect.poll(letters).toBe(7);
+  await open(page, "#/settings/crowns");
+  await page.getByRole("switch", { name: /letter/ }).click();
+  await openPuzzle(page);
+  expect(await letters()).toBe(49);
 });

@@ -1,10 +1,7 @@
 // Hints, the review, lessons and drills.
-import { readFileSync } from "node:fs";
 import { expectAccessible } from "../support/access.js";
-import { PHONE, button, expect, expectStatus, figure, open, reload, showDetails, test, toast, withSettings } from "../support/app.js";
+import { PHONE, button, expect, expectStatus, figure, open, reload, showDetails, skillsOf, test, toast, withSettings } from "../support/app.js";
 import { cell, hint, marked, openPuzzle, press, win } from "../support/crowns.js";
-
-const SKILLS = [...readFileSync("crates/crowns/src/solver/step.rs", "utf8").matchAll(/=> "(\w+-[\w-]+)"/g)].map(([, name]) => name);
 
 const expectDrill = (page, state) => expect(page.locator("main")).toHaveAttribute("data-drill", state);
 const onward = (page) => hint(page).locator("footer .accent");
@@ -130,9 +127,10 @@ test.describe("on a small phone", () => {
 
   for (const language of ["en", "es"]) {
     test(`every skill has a lesson that fits, and a drill that its own answer gets right (${language})`, async ({ page }) => {
-      expect(SKILLS).toHaveLength(10);
       await withSettings(page, { language });
-      for (const skill of SKILLS) {
+      const skills = await skillsOf(page, "crowns");
+      expect(skills).toHaveLength(10);
+      for (const skill of skills) {
         await open(page, `#/crowns/learn/${skill}`);
         await readOn(page);
         await expect(onward(page)).toBeInViewport({ ratio: 1 });

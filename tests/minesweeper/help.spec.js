@@ -1,5 +1,5 @@
 // No-guess boards, hints, the odds and the review.
-import { PHONE, button, expect, expectStatus, open, test, withSeed } from "../support/app.js";
+import { PHONE, button, expect, expectStatus, open, showDetails, test, withSeed } from "../support/app.js";
 import { results } from "../support/games.js";
 import { SMALL, chipsOf, cursor, customise, expectCell, goTo, idOf, lossCard, meter, moves, openBoard, pointOf, press, save, win } from "../support/minesweeper.js";
 
@@ -58,7 +58,9 @@ test("hints alone finish a fresh board, which then sets no best time", async ({ 
   await page.keyboard.press("Enter");
   await expectStatus(page, "playing");
   expect((await followHints(page)).join()).not.toContain("guess");
-  await expect(page.getByRole("region", { name: "Result" })).toContainText("With help, so it sets no record");
+  await expect(page.getByRole("region", { name: "Result" })).toContainText(/With (one hint|\d+ hints)/);
+  await showDetails(page);
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("Only wins without help set records.");
 });
 
 test("the last hints of a board can cite the count of mines", async ({ page }) => {
@@ -104,6 +106,18 @@ test("the review explains a safe cell on the board as it was, and each number ha
   expect((await save(page)).hints).toBe(0);
 });
 
+test("the review of a clean win opens on its long pause, whose step can be tried", async ({ page }) => {
+  await page.clock.install();
+  await openBoard(page, SMALL);
+  await press(page, [0, 3], "f");
+  await page.clock.fastForward(30_000);
+  await win(page);
+  await button(page, "Review").click();
+  await expect(review(page)).toContainText(/You thought for 0:3\d here.*The simplest step there: \w/);
+  await button(page, "Try it").click();
+  await expect(page.locator("main")).toHaveAttribute("data-drill", "asking");
+});
+
 test("the review marks each guess, says which cell was safe, and goes on outside the records", async ({ page }) => {
   await openBoard(page, SMALL);
   await press(page, [5, 5], "Enter");
@@ -111,6 +125,8 @@ test("the review marks each guess, says which cell was safe, and goes on outside
   await press(page, [5, 4], "Enter");
   await button(lossCard(page), "Review").click();
   await expect(page.locator(".verdict")).toContainText("was safe");
+  await expect(page.locator(".key-moments button")).toHaveText([/^Guess/, /^Guess/]);
+  await button(page, "Whole game").click();
   await expect(review(page).getByRole("heading")).toContainText("Move 2 of 3");
   await expect(page.locator(".guesses i")).toHaveCount(2);
   await review(page).getByRole("slider").fill("0");
@@ -135,7 +151,7 @@ test.describe("a board too dense to need no guess", () => {
 
   test("says so, and offers a classic one", async ({ page }) => {
     await page.keyboard.press("Enter");
-    await expect(page.locator(".waiting-card")).toContainText("too dense");
+    await expect(page.locator(".waiting-card")).toContainText("With so many mines");
     await expectStatus(page, "ready");
     await button(page, "Play classic").click();
     await expectStatus(page, "playing");

@@ -50,7 +50,7 @@ test("a fatal move comes back as a drill, which says why it was wrong", async ({
   await press(page, [3, 0], "Enter");
   await expect(lossCard(page)).toContainText("had to be a mine");
   await open(page, "#/minesweeper/learn");
-  await button(page, /^Try it again/).click();
+  await button(page, /^Try it/).click();
   await expectDrill(page, "asking");
   await press(page, [3, 0], "Enter");
   await expectDrill(page, "wrong");
@@ -70,7 +70,7 @@ test("Flag stays chosen from one drill to the next, and a wrong dig is named as 
   const mine = (await chipsOf(page.locator("[data-hint]"))).at(-1);
   await button(page, "Your turn").click();
   await press(page, mine, "Enter");
-  await expect(page.locator("[data-drill=wrong] [data-hint]")).toContainText("That move was a dig");
+  await expect(page.locator("[data-drill=wrong] [data-hint]")).toContainText("flag it instead of digging it");
   while (await button(page, "Next").isVisible()) await button(page, "Next").click();
   await button(page, "Try again").click();
   await press(page, mine, "f");
@@ -88,7 +88,7 @@ test.describe(() => {
     const playing = (await cursor(page).boundingBox()).width;
     await lose(page);
     await open(page, "#/minesweeper/learn");
-    await button(page, /^Try it again/).tap();
+    await button(page, /^Try it/).tap();
     await expectDrill(page, "asking");
     await expect.poll(async () => (await cursor(page).boundingBox()).width).toBe(playing);
     await expect(cursor(page)).toBeInViewport();

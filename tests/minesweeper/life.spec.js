@@ -1,5 +1,5 @@
 // A game through reloads, second tabs, midnight and slow workers, and its controls under a finger.
-import { PHONE, button, expect, expectStatus, figure, fromMenu, open, reload, showDetails, test, toast, withSettings } from "../support/app.js";
+import { PHONE, button, expect, expectStatus, figure, fromAdvanced, fromMenu, levels, open, reload, showDetails, test, toast, withSettings } from "../support/app.js";
 import { results } from "../support/games.js";
 import { SMALL, advance, boardOf, cursor, customise, expectCell, goTo, lose, moves, openBoard, pick, press, save, seen, tap, win } from "../support/minesweeper.js";
 
@@ -120,7 +120,7 @@ test.describe("the daily", () => {
     await button(page, "Share").click();
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Deduce · Minesweeper · Medium · no guessing · 1 Jun 2026\nSolved in 0:\d\d\n.+\n.*#\/race\?r=\S+$/);
     await button(page, "Statistics").click();
-    await expect(button(page, "Medium")).toHaveAttribute("aria-pressed", "true");
+    await expect(levels(page)).toHaveText([/^Medium · no guessing/]);
     await expect(figure(page, "Played")).toHaveText("1");
   });
 });
@@ -163,7 +163,7 @@ test("a win that waits for Check comes on resuming, if Check was switched off in
   for (const cell of boardOf(SMALL).mines) await press(page, cell, "f");
   await button(page, "Pause").click();
   await fromMenu(page, "Settings");
-  await page.getByRole("switch", { name: /Check/ }).click();
+  await fromAdvanced(page, /Check/, "switch");
   await page.keyboard.press("Escape");
   await button(page, "Resume").click();
   await expectStatus(page, "won");
@@ -225,9 +225,10 @@ test.describe("under a finger", () => {
     const [ask, box] = [button(page, "Hint"), await button(page, "Hint").boundingBox()];
     await expect(ask.getByText("Hint")).toHaveCSS("opacity", "1");
     await page.touchscreen.tap(...middle(box));
-    await expect(ask).toContainText("more");
+    await expect(ask).toHaveAccessibleDescription("Shows the next step");
     while (await button(page, "Next").isVisible()) await page.touchscreen.tap(...middle(box));
-    await expect(ask).toContainText("play it");
+    await expect(ask).toHaveAccessibleDescription("Makes the move");
+    await expect(ask).toHaveText("Hint");
     await expect.poll(() => ask.boundingBox()).toEqual(box);
     await page.touchscreen.tap(...middle(box));
     await expect.poll(() => moves(page)).not.toEqual([]);

@@ -75,6 +75,7 @@ test("the meters follow a replay", async ({ page }) => {
   for (const cell of [[3, 1], [3, 0]]) await press(page, cell, "Enter");
   await button(lossCard(page), "Review").click();
   await expect(meter(page, "Points")).toHaveText("10");
+  await button(page, "Whole game").click();
   await page.getByRole("slider").press("Home");
   for (const [name, value] of Object.entries({ Points: "9", "Mines left": "5", Time: "0:00" })) await expect(meter(page, name)).toHaveText(value);
 });
@@ -89,7 +90,7 @@ test.describe(() => {
     const { x, y, width, height } = await whole.boundingBox();
     await Promise.all([0, 1].map(() => page.touchscreen.tap(x + width / 2, y + height / 2)));
     await button(page, "Details").tap();
-    await expect(page.getByText("ZiNi")).toBeVisible();
+    await expect(page.getByText("Efficiency")).toBeVisible();
   });
 
   test("on the largest board, the fatal cell is in view in the explanation and the review", async ({ page }) => {

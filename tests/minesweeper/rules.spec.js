@@ -1,7 +1,7 @@
 // Boards, rules, the bar, the end of a game, records and sharing.
-import { button, downloadOf, expect, expectStatus, figure, fromMenu, open, reload, setHidden, showDetails, test, toast, withSettings } from "../support/app.js";
+import { button, downloadOf, expect, expectStatus, figure, fromAdvanced, fromMenu, levels, open, reload, setHidden, showDetails, test, toast, withSettings } from "../support/app.js";
 import { isCounted, results } from "../support/stored.js";
-import { SMALL, advance, boardOf, click, customise, expectCell, lose, meter, openBoard, pick, press, save, seen, showWholeBoard, win } from "../support/minesweeper.js";
+import { SMALL, advance, allBoards, boardOf, click, customise, expectCell, lose, meter, openBoard, pick, press, save, seen, showWholeBoard, win } from "../support/minesweeper.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -10,6 +10,19 @@ const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 const time = (page) => meter(page, "Time");
 
 test.describe("boards", () => {
+  test("the picker leads with four, and adds the one that was chosen last", async ({ page }) => {
+    const offered = () => page.locator(".subtitle").click().then(() => page.locator("dialog .row b"));
+    await open(page, "#/minesweeper");
+    await expect(await offered()).toHaveText(["Beginner", "Easy", "Medium", "Difficult"]);
+    await page.keyboard.press("Escape");
+    await pick(page, "Insane");
+    await expect(await offered()).toHaveText(["Beginner", "Easy", "Medium", "Difficult", "Insane"]);
+    await button(page, /^More boards/).click();
+    await button(page, "Evil").click();
+    await page.keyboard.press("Escape");
+    await expect(await offered()).not.toContainText(["Easy"]);
+  });
+
   test("each preset is in the picker's table, and is laid around its first dig", async ({ page }) => {
     await open(page, "#/minesweeper");
     for (const [name, cols, rows, mines, density] of [
@@ -22,7 +35,7 @@ test.describe("boards", () => {
       ["Insane", 50, 50, 500, "20%"],
       ["Lunatic", 100, 100, 2000, "20%"],
     ]) {
-      await page.locator(".subtitle").click();
+      await allBoards(page);
       await expect(page.getByRole("row", { name }).getByRole("cell")).toHaveText([`${cols}×${rows}`, `${mines}`, density]);
       await button(page, name).click();
       await expectStatus(page, "ready");
@@ -62,7 +75,7 @@ test.describe("boards", () => {
     await button(page, "24×16/100").click();
     await button(page, "Play").click();
     await expect.poll(() => seen(page)).toMatchObject({ cols: 24, rows: 16 });
-    await page.locator(".subtitle").click();
+    await allBoards(page);
     await expect(page.getByRole("row", { name: "Custom" }).getByRole("cell")).toHaveText(["24×16", "100", "26%"]);
   });
 
@@ -105,7 +118,7 @@ test.describe("winning", () => {
     for (const cell of [[5, 0], ...mines.slice(1)]) await press(page, cell, "f");
     const before = await save(page);
     await button(page, "Check").click();
-    await expect(toast(page)).toHaveText("Not yet");
+    await expect(toast(page)).toHaveText("Not yet: a flag is missing or wrong.");
     expect(await save(page)).toEqual(before);
     for (const cell of [[5, 0], mines[0]]) await press(page, cell, "f");
     await expectCell(page, [5, 0], "covered");
@@ -119,7 +132,7 @@ test.describe("winning", () => {
     await openBoard(page, SMALL);
     for (const cell of mines) await press(page, cell, "f");
     await fromMenu(page, "Settings");
-    await page.getByRole("switch", { name: /Check/ }).click();
+    await fromAdvanced(page, /Check/, "switch");
     await expectStatus(page, "won");
   });
 });
@@ -183,13 +196,12 @@ test.describe("the clock", () => {
     await expectStatus(page, "ready");
 
     await button(page, "Statistics").click();
-    for (const [name, value] of Object.entries({ Played: "3", Wins: "2", Streak: "0", Longest: "2" })) await expect(figure(page, name)).toHaveText(value);
+    for (const [name, value] of Object.entries({ Played: "3", Wins: "2", "In a row": "0", "Most in a row": "2" })) await expect(figure(page, name)).toHaveText(value);
     await expect(page.getByRole("dialog").getByRole("cell")).toHaveText(["1", "0:03.5", "1 Jun 2026", "2", "0:08.0", "1 Jun 2026"]);
     const file = await downloadOf(page, () => button(page, "Save the scores").click());
     expect(file.name).toBe("minesweeper_scores.txt");
-    expect(file.text).toContain("Easy · no guessing\nPlayed: 3. Wins: 2. Longest streak: 2. Current streak: 0.\n1. 0:03.5  2026-06-01\n2. 0:08.0");
-    await page.getByRole("switch", { name: "No-guess boards" }).click();
-    await expect(figure(page, "Played")).toHaveText("0");
+    expect(file.text).toContain("Easy · no guessing\nPlayed: 3. Wins: 2. Most in a row: 2. In a row: 0.\n1. 0:03.5  2026-06-01\n2. 0:08.0");
+    await expect(levels(page)).toHaveText(["Easy · no guessing Won 2 of 3 · Best 0:03"]);
   });
 });
 
@@ -202,9 +214,9 @@ test("a loss tells every kind of cell apart, in words and as text, beside its re
     await expectCell(page, cell, words);
   }
   await showDetails(page);
-  await expect(result(page).getByRole("term")).toContainText(["Time", "Points", "High score", "3BV", "3BV/s", "Efficiency"]);
+  await expect(result(page).getByRole("term")).toHaveText(["Time", "Points", "3BV/s", "Efficiency"]);
   await expect(page.locator("[data-board]")).toBeInViewport({ ratio: 1 });
-  await button(page, "Copy board").click();
+  await fromMenu(page, "Copy board");
   await expect(toast(page)).toHaveText("Copied");
   expect((await clipboard(page)).split("\n").slice(0, 4)).toEqual([".x .x 1x F  1  !", ".x .x 2x 2  2  .", "1x 2x 2x *  1  .", "@  2  *  2  2  1"]);
 });
@@ -216,13 +228,14 @@ test.describe("sharing", () => {
     await open(page, "#/minesweeper");
     await advance(page);
     const ours = await save(page);
-    await fromMenu(page, "Share this board");
+    await fromMenu(page, "Share a link");
     await expect(toast(page)).toHaveText("Copied");
     await open(page, await clipboard(page));
     await expect(page.locator(".subtitle")).toHaveText("Shared · no guessing");
     expect(await seen(page)).toMatchObject({ col: boardOf(ours.puzzle).start[0], row: boardOf(ours.puzzle).start[1] });
     await win(page);
-    await expect(result(page)).toContainText("outside your records");
+    await showDetails(page);
+    await expect(result(page)).toContainText(/All by yourself.*not in your statistics/);
     expect(await unranked(page)).toBe(1);
     await open(page, "#/minesweeper");
     expect((await save(page)).moves).toEqual(ours.moves);
@@ -269,10 +282,12 @@ test.describe("sharing", () => {
 
 test("classic boards are one switch away", async ({ page }) => {
   await open(page, "#/minesweeper");
-  await page.locator(".subtitle").click();
+  await allBoards(page);
   await page.getByRole("switch", { name: "No-guess boards" }).click();
   await page.keyboard.press("Escape");
-  await pick(page, "Medium");
+  await page.locator(".subtitle").click();
+  await expect(button(page, /^More boards/)).toContainText("You chose classic boards");
+  await button(page, /^Medium/).click();
   await win(page);
   await expect(page.locator(".subtitle")).toHaveText("Medium · classic");
   expect((await results(page)).map(({ level }) => level)).toEqual([0x11]);
@@ -284,8 +299,8 @@ test("a lost daily can be tried again, for the streak but without a time", async
   await lose(page);
   await button(page, "Try again").click();
   await win(page);
-  await expect(result(page)).toContainText("Won on another try. It keeps your streak");
+  await expect(result(page)).toContainText("Won on another try, and it keeps your streak");
   await open(page, "#/");
-  await expect(page.getByRole("link", { name: "Daily: Mines, Medium, won, Solved, on another try" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Daily: Minesweeper, Medium, won, Solved, on another try" })).toBeVisible();
   await expect(page.getByRole("img", { name: "Streak: 1 day" })).toBeVisible();
 });

@@ -1,6 +1,6 @@
 // Boards by logic, quick restarts, the options and figures of speed play, and other programs' files.
 import { readFileSync } from "node:fs";
-import { button, expect, expectStatus, figure, fromMenu, open, pickFile, reload, showDetails, test, withSettings } from "../support/app.js";
+import { button, expect, expectStatus, figure, fromAdvanced, fromMenu, levels, open, pickFile, reload, showDetails, test, withSettings } from "../support/app.js";
 import { SMALL, advance, click, cursor, customise, expectCell, goTo, idOf, lose, moves, openBoard, pick, press, save, showWholeBoard, unflaggedMines, win } from "../support/minesweeper.js";
 
 const result = (page) => page.getByRole("region", { name: "Result" });
@@ -8,6 +8,7 @@ const subtitle = (page) => page.locator(".subtitle");
 
 test.describe("a chosen logic", () => {
   test("is laid from the first dig, is named with its patterns, and has records of its own", async ({ page }) => {
+    await withSettings(page, { "minesweeper-expert": "on", "result-details": "on" });
     await open(page, "#/minesweeper");
     await pick(page, "Patterns");
     await button(page, "Beginner").click();
@@ -15,11 +16,10 @@ test.describe("a chosen logic", () => {
     await expect(subtitle(page)).toHaveText("Beginner · Patterns");
     await win(page);
     await expect(result(page)).toContainText("Your first win!");
-    await expect(result(page)).toContainText(/This board needs: .*\d.*\. Its logic: Patterns/);
+    await expect(result(page)).toContainText(/This board’s logic is “Patterns”\. It calls for .*\d/);
     await button(page, "Statistics").click();
     await expect(figure(page, "Played")).toHaveText("1");
-    await button(page, "Any").click();
-    await expect(figure(page, "Played")).toHaveText("0");
+    await expect(levels(page)).toHaveText([/^Beginner · Patterns/]);
     await page.keyboard.press("Escape");
     await button(page, "New game").click();
     await lose(page);
@@ -68,7 +68,7 @@ test.describe("a restart", () => {
     await open(page, "#/minesweeper");
     await flagSix(page);
     await fromMenu(page, "Settings");
-    await page.getByRole("switch", { name: /^Ask before/ }).click();
+    await fromAdvanced(page, /^Ask before/, "switch");
     await page.keyboard.press("Escape");
     await page.keyboard.press("r");
     await expectStatus(page, "ready");
@@ -101,13 +101,17 @@ test("a win by flags shows the rest, and its figures unfold, from the history to
   await openBoard(page, "8x8:3,3,u0320800005104060");
   await win(page);
   await expectCell(page, [0, 7], "2, not cleared");
-  await expect(figure(page, "ZiNi")).toHaveCount(0);
   await showDetails(page);
+  await expect(figure(page, "Points")).toBeVisible();
+  await expect(figure(page, "ZiNi")).toHaveCount(0);
+  await open(page, "#/settings");
+  await page.getByRole("link", { name: "Minesweeper" }).click();
+  await fromAdvanced(page, /^Expert figures/, "switch");
   await open(page, "#/history");
   await page.getByRole("link", { name: /^Minesweeper.*Won/ }).click();
   await expect(figure(page, "NF")).toHaveText("No");
   await expect(figure(page, "Correctness")).toHaveText("100%");
-  for (const name of ["ZiNi", "Est. time", "RQP", "STNB"]) await expect(figure(page, name)).toHaveText(/\d/);
+  for (const name of ["High score", "3BV", "ZiNi", "Est. time", "RQP", "STNB"]) await expect(figure(page, name)).toHaveText(/\d/);
 });
 
 test("on a desktop, the clock and the counter are above the board", async ({ page }) => {

@@ -141,7 +141,7 @@ test("beyond the techniques, a hint says so and reveals a cell", async ({ page }
   test.slow();
   await openPuzzle(page, BEYOND);
   await followHints(page);
-  await expect(hint(page)).toContainText("No technique that Deduce knows applies here");
+  await expect(hint(page)).toContainText("No skill that Deduce teaches applies here");
   const left = (await unsolved(page)).length;
   await button(page, "Reveal the cell").click();
   await expect.poll(async () => (await unsolved(page)).length).toBe(left - 1);

@@ -119,7 +119,7 @@ test("markup stays text, and a file over 1 MB is refused", async ({ page }) => {
 test("a puzzle is shared as a link or a line, and printed without the player's digits", async ({ page }) => {
   await openPuzzle(page);
   await press(page, 1, 1, "1");
-  for (const [how, text] of [["Share a link", page.url()], ["Copy as a line of text", P.replaceAll("0", ".")]]) {
+  for (const [how, text] of [["Share a link", page.url()], ["Copy as text", P.replaceAll("0", ".")]]) {
     await fromMenu(page, how);
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(text);
   }

@@ -1,7 +1,7 @@
 // Sudoku's kinds beyond the classic.
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "../support/access.js";
-import { PHONE, button, expect, expectStatus, open, reload, test, withSettings } from "../support/app.js";
+import { PHONE, button, expect, expectStatus, levels, open, reload, test, withSettings } from "../support/app.js";
 import { restore } from "../support/data.js";
 import { followHints } from "../support/sudoku-techniques.js";
 import { cell, cells, hint, hintButton, openPuzzle, padKey, press, values } from "../support/sudoku.js";
@@ -36,10 +36,10 @@ test("each kind is dealt by its picture and a level, with a pad of its own digit
     await expect(cells(page)).toHaveCount(side * side);
     await expect(page.locator(".pad button")).toHaveCount(side + 1);
     await expect(page.locator("[role=gridcell][tabindex='0']")).toHaveClass(/cursor/);
-    expect(await followHints(page)).not.toMatch(/Beyond the techniques|[{}]/);
+    expect(await followHints(page)).not.toMatch(/Beyond the lessons|[{}]/);
     await expectStatus(page, "won");
   }
-  await button(page, "New puzzle").click();
+  await button(page, "New game").click();
   await expectStatus(page, "ready");
   await expect(subtitle(page)).toContainText("Killer · Easy");
 });
@@ -63,11 +63,7 @@ test("a small grid keeps to its cells and digits, survives a reload, and has rec
   await open(page, "#/sudoku?puzzle=" + idOf("3x2"));
   await expect(cells(page)).toHaveCount(36);
   await button(page, "Statistics").click();
-  await expect(kinds(page).getByRole("button", { pressed: true })).toHaveText("4×4");
-  const played = page.getByRole("dialog").locator(".figures").first();
-  await expect(played).toContainText(/1\s*Played|Played\s*1/);
-  await kinds(page).getByRole("button", { name: "Classic" }).click();
-  await expect(played).toContainText(/0\s*Played|Played\s*0/);
+  await expect(levels(page)).toHaveText([/^4×4 Won 1 of 1/]);
 });
 
 test("a Killer tells a cage's combinations, a selection's sum and a sum that is missed", async ({ page }) => {

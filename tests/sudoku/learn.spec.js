@@ -1,7 +1,6 @@
 // Sudoku's lessons and drills.
 import { expectAccessible } from "../support/access.js";
-import { PHONE, button, expect, expectStatus, open, reload, showDetails, spoken, test, withSettings } from "../support/app.js";
-import { TECHNIQUES } from "../support/sudoku-techniques.js";
+import { PHONE, button, expect, expectStatus, open, reload, showDetails, skillsOf, spoken, test, withSettings } from "../support/app.js";
 import { cell, cells, fill, hint, lastCells, openPuzzle, padKey, press, values, win } from "../support/sudoku.js";
 
 const BASICS = [
@@ -85,7 +84,7 @@ test("five right answers of the player's own finding make a skill learnt, and sa
     if (right < 5) await onward(page).click();
   }
   await open(page, "#/sudoku/learn");
-  await expect(page.locator("[data-skill]")).toHaveCount(1 + TECHNIQUES.length);
+  await expect(page.locator("[data-skill]")).toHaveCount(1 + 63);
   await expect(page.locator("[data-learnt]")).toHaveAttribute("data-skill", "last-cell");
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("game:")))).toEqual([]);
 });
@@ -119,7 +118,7 @@ test("a mistake in a game becomes a drill on that position, at the top of the pa
   await press(page, 1, 1, "2");
   await win(page);
   await open(page, "#/sudoku/learn");
-  await button(page, /Try it again: A mistake/).click();
+  await button(page, /Try it: A mistake/).click();
   await expectDrill(page, "asking");
   expect(await values(page)).toBe(position);
   await expect(page.locator(".task")).toContainText("you put a wrong 2 in");
@@ -167,7 +166,7 @@ for (const [language, skills] of [
 
     test("every frame of every lesson is a whole sentence, and fits with its board", async ({ page }) => {
       test.slow();
-      for (const skill of TECHNIQUES) {
+      for (const skill of await skillsOf(page, "sudoku")) {
         await open(page, `#/sudoku/learn/${skill}`);
         const frames = await readFrames(page);
         expect(frames.length, skill).toBeGreaterThan(3);

@@ -22,7 +22,7 @@ test("a finished game stays, over a reload, a visit home and a second tab, until
     await expect(result(tab)).toBeVisible();
     expect(await values(tab)).toBe(solved);
   }
-  await button(page, "New puzzle").click();
+  await button(page, "New game").click();
   await expectStatus(page, "ready");
   expect(await results(page)).toHaveLength(1);
 });

@@ -1,16 +1,14 @@
-import { PHONE, button, expect, expectStatus, figure, fromMenu, open, reload, setHidden, showDetails, test, toast, withSettings } from "../support/app.js";
+import { PHONE, button, expect, expectStatus, figure, fromMenu, levels, open, reload, setHidden, showDetails, test, toast, withSettings } from "../support/app.js";
 import { P, advance, cell, cells, fill, openPuzzle, padKey, press, saveOf, unsolved, values, win } from "../support/sudoku.js";
 
 const time = (page) => page.getByRole("timer");
 
-test("each level deals a symmetric puzzle whose rating is in its band", async ({ page }) => {
+test("each level deals a symmetric puzzle, under a title with no rating", async ({ page }) => {
   await open(page, "#/sudoku");
-  for (const [level, least, most] of [["Master", 4.5, 7.5], ["Expert", 4, 4.4], ["Hard", 2.6, 3.8], ["Medium", 1.7, 2.5], ["Easy", 1, 1.5]]) {
+  for (const level of ["Master", "Expert", "Hard", "Medium", "Easy"]) {
     await page.locator(".subtitle").click();
     await page.getByRole("dialog").getByRole("button", { name: level }).click();
-    await expect(page.locator(".subtitle")).toContainText(level);
-    const rating = +(await page.locator(".subtitle").innerText()).split(" · ")[1];
-    expect([rating >= least, rating <= most], `${level} ${rating}`).toEqual([true, true]);
+    await expect(page.locator(".subtitle")).toHaveText(level);
     const pattern = [...(await values(page))].map((digit) => digit > 0);
     expect(pattern).toEqual(pattern.toReversed());
   }
@@ -126,8 +124,8 @@ test.describe("on one puzzle", () => {
     await win(page);
     expect(await toast(page).count()).toBe(0);
     await showDetails(page);
-    for (const [name, value] of Object.entries({ Rating: "4.2", Mistakes: "1", Hints: "0", Checks: "1" })) await expect(figure(page, name)).toHaveText(value);
-    await expect(page.getByRole("region", { name: "Result" })).toContainText(/Techniques: .*XY-Wing/);
+    for (const [name, value] of Object.entries({ Mistakes: "1", Hints: "0", Checks: "1" })) await expect(figure(page, name)).toHaveText(value);
+    await expect(page.getByRole("region", { name: "Result" })).toContainText(/It needed: .*XY-Wing\. Its difficulty is 4\.2/);
 
     const { clock } = await saveOf(page);
     await setHidden(page, true);
@@ -136,7 +134,7 @@ test.describe("on one puzzle", () => {
     await reload(page);
     expect((await saveOf(page)).clock).toBe(clock);
 
-    await fromMenu(page, "Play this puzzle again");
+    await fromMenu(page, "Play it again");
     await expect.poll(() => values(page)).toBe(P);
   });
 });
@@ -162,8 +160,7 @@ test("a win without help enters its level's records", async ({ page }) => {
   await expect(page.getByRole("region", { name: "Result" })).toContainText("Your first win!");
   await button(page, "Statistics").click();
   await expect(figure(page, "Wins")).toHaveText("1");
-  await button(page, "Hard").click();
-  await expect(figure(page, "Wins")).toHaveText("0");
+  await expect(levels(page)).toHaveText([/^Easy Won 1 of 1/]);
 });
 
 test("a puzzle is won by keyboard, reading only roles and names", async ({ page }) => {

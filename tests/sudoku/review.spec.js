@@ -28,6 +28,14 @@ test("a review stops at each mistake, hint and long pause, after a reload too", 
   await playUnevenly(page);
   await reload(page);
   await button(page, "Review").click();
+  const moments = page.getByRole("group", { name: "Key moments" }).getByRole("button");
+  await expect(moments).toHaveText([/^Mistake/, /^Hint/, /^Pause/]);
+  await expect(slider(page)).toHaveCount(0);
+  await moments.last().click();
+  await reload(page);
+  await expect(review(page)).toContainText(/You thought for 1:5\d here/);
+  await moments.first().click();
+  await button(page, "Whole game").click();
   for (const [played, remark] of [
     ["2", /Your next move, in R1C1, was a mistake\. The simplest step was \w/],
     ["5", /You took a hint here/],
@@ -46,6 +54,8 @@ test("a review stops at each mistake, hint and long pause, after a reload too", 
 test("the scrubber replays the game by the keys, and Show me explains the step on that position", async ({ page }) => {
   await playUnevenly(page);
   await button(page, "Review").click();
+  await expect(button(page, /^Mistake/)).toBeFocused();
+  await button(page, "Whole game").click();
   await expect(slider(page)).toBeFocused();
   await page.keyboard.press("ArrowRight");
   await expect(replayed(page).first()).toHaveAttribute("aria-label", /2, wrong/);
@@ -83,7 +93,7 @@ test.describe("on the smallest phone", () => {
   test("the review fits and is accessible in Spanish", async ({ page }) => {
     await withSettings(page, { language: "es" });
     await playUnevenly(page);
-    await button(page, "Repasar").tap();
+    await button(page, "Análisis").tap();
     await expect(button(page, "Ver")).toBeInViewport({ ratio: 1 });
     await expect(page.locator(".replay")).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);

@@ -9,14 +9,14 @@ test("hints finish a puzzle that needs dynamic chains, and reveal no cell", asyn
   await openPuzzle(page, puzzlesNeeding("dynamic-forcing-chains")[0]);
   const said = await followHints(page);
   expect(said).toContain("Dynamic forcing chains");
-  expect(said).not.toContain("Beyond the techniques");
+  expect(said).not.toContain("Beyond the lessons");
 });
 
 test("a puzzle for a technique starts from its clues, and its hints use that technique", async ({ page }) => {
   await open(page, "#/sudoku");
   const before = await values(page);
   await fromMenu(page, "New game");
-  await button(page, "A puzzle for a technique").click();
+  await button(page, "A puzzle for a skill").click();
   await expectAccessible(page);
   await button(page, "W-Wing").click();
   await expect.poll(() => values(page)).not.toBe(before);

@@ -22,7 +22,7 @@ export async function violations(page) {
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
 }
 
-/** Targets under 44 px, sideways scroll, words broken across lines, and text that is cut off or leaves its box. */
+/** Targets under 44 px, sideways scroll, words broken across lines, and text that is cut off, leaves its box or lies on other text. */
 export async function misfits(page) {
   await settle(page);
   return page.evaluate(findMisfits);
@@ -79,12 +79,31 @@ function findMisfits() {
     if (sticksOut(line, screen)) report("is off the screen", element);
   }
 
+  /** These lie over others on purpose. */
+  const FLOATING = ".toast, .send-back, [role=gridcell], .nine";
+  const inks = [];
+
+  function checkCollisions({ left, right, top, bottom, height }, element) {
+    // Letters fill only the middle of their line.
+    const ink = { left: left + 1, right: right - 1, top: top + height / 4, bottom: bottom - height / 4, element };
+    for (let box = element; box !== scope.parentElement; box = box.parentElement) {
+      if (getComputedStyle(box).overflow === "visible") continue;
+      const edges = box.getBoundingClientRect();
+      Object.assign(ink, { right: Math.min(ink.right, edges.right), top: Math.max(ink.top, edges.top), bottom: Math.min(ink.bottom, edges.bottom) });
+    }
+    const overlap = (other, from, to) => Math.min(ink[to], other[to]) > Math.max(ink[from], other[from]);
+    const hit = inks.find((other) => overlap(other, "left", "right") && overlap(other, "top", "bottom"));
+    if (hit) report(`collides with "${hit.element.textContent.slice(0, 20)}"`, element);
+    inks.push(ink);
+  }
+
   for (const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT); texts.nextNode(); ) {
     const text = texts.currentNode;
     if (!text.data.trim() || !isShown(text.parentElement)) continue;
     const lines = linesOf(text);
     if (lines.length > 1) checkWords(text);
     for (const line of lines) checkLine(line, text.parentElement);
+    if (!text.parentElement.closest(FLOATING)) for (const line of lines) checkCollisions(line, text.parentElement);
   }
   for (const target of scope.querySelectorAll(":is(a, button, input, select, summary, textarea):not([data-board], [data-board] *)")) {
     if (!isShown(target)) continue;

@@ -69,6 +69,18 @@ export async function showAdvanced(page) {
   if (await line.evaluate((summary) => !summary.parentElement.open)) await line.click();
 }
 
+/** Unfolds them, and chooses one of their lines. */
+export const fromAdvanced = (page, name, role = "button") => showAdvanced(page).then(() => page.getByRole(role, { name }).click());
+
+/** The levels that the open statistics list, each with its facts. */
+export const levels = (page) => page.getByRole("dialog").locator(".level");
+
+/** The skills of a game's path, after its first lesson. */
+export async function skillsOf(page, game) {
+  await open(page, `#/${game}/learn`);
+  return page.locator("[data-skill]").evaluateAll((rows) => rows.slice(1).map((row) => row.dataset.skill));
+}
+
 /** The stored value at a key, without the prefix. */
 export const stored = (page, key) => page.evaluate((key) => JSON.parse(localStorage.getItem(`deduce2:${key}`)), key);
 

@@ -6,8 +6,10 @@ export async function visitNeighbour(page) {
 }
 
 /** Leaves values in a browser as an earlier release would have, while the app is not running. */
-export async function plant(page, { localStorage: local, indexedDB: archive }) {
-  await visitNeighbour(page);
+export const plant = (page, device) => visitNeighbour(page).then(() => store(page, device));
+
+/** The same, from the page that is open. */
+export async function store(page, { localStorage: local, indexedDB: archive }) {
   await page.evaluate(
     async ([local, archive]) => {
       for (const [key, text] of Object.entries(local)) localStorage.setItem(key, text);

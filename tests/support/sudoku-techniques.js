@@ -1,13 +1,9 @@
-// Sudoku's techniques and their stored positions, read from the engine's source, and a way through many hints.
+// The stored puzzles that need Sudoku's rare techniques, and a way through many hints.
 import { readFileSync } from "node:fs";
-
-const read = (path) => readFileSync(`crates/sudoku/src/${path}`, "utf8");
-
-export const TECHNIQUES = [...read("rules/technique.rs").matchAll(/= \d+, "([a-z\d-]+)"/g)].map(([, name]) => name);
 
 /** The clues of each stored puzzle whose hints use a technique. */
 export const puzzlesNeeding = (name) =>
-  [...read("teach/rare-positions.txt").matchAll(new RegExp(`^${name}! (\\S+)`, "gm"))].map(([, cells]) => cells.replace(/[a-i.]/g, "0"));
+  [...readFileSync("crates/sudoku/src/teach/rare-positions.txt", "utf8").matchAll(new RegExp(`^${name}! (\\S+)`, "gm"))].map(([, cells]) => cells.replace(/[a-i.]/g, "0"));
 
 /** Takes every hint to the end of the game, or up to an offer to reveal a cell, and gives the text of each one's first frame. */
 export const followHints = (page) =>
@@ -19,7 +15,7 @@ export const followHints = (page) =>
       pressHint();
       while (!card()) await turn();
       texts.push(card().textContent);
-      if (texts.at(-1).includes("Beyond the techniques")) break;
+      if (texts.at(-1).includes("Beyond the lessons")) break;
       [...card().querySelectorAll("button")].find((button) => button.textContent === "Skip")?.click();
       for (; card(); await turn()) pressHint();
     }

@@ -55,3 +55,6 @@ export async function playWord(page, language, word) {
   await open(page, new URL(link).hash);
   return link;
 }
+
+/** Goes to the other language, by the line under the title. */
+export const switchTo = (page, language) => button(page, new RegExp(`Switch to ${language}$`)).click();

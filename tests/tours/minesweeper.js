@@ -23,7 +23,7 @@ export default {
     await press("statistics").then(() => sheet(".level"));
     await minesweeper.allBoards(page).then(() => sheet(".boards"));
     await minesweeper.pick(page, text["minesweeper.custom"]);
-    for (const [field, value] of ["30", "30", "700"].entries()) await page.getByRole("textbox").nth(field).fill(value);
+    for (const [field, value] of ["30", "30", "850"].entries()) await page.getByRole("textbox").nth(field).fill(value);
     await press("minesweeper.custom.play");
     await minesweeper.cursor(page).press("Enter").then(() => screen(".waiting-card .accent"));
     // The boards that cannot have this logic say why.

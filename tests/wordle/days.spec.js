@@ -1,5 +1,5 @@
 import { button, expect, expectStatus, figure, fromMenu, open, reload, setHidden, showDetails, test } from "../support/app.js";
-import { DAY, answerOn, at, guess } from "../support/wordle.js";
+import { DAY, answerOn, at, guess, switchTo } from "../support/wordle.js";
 
 test.beforeEach(({ page }) => at(page, `${DAY}T12:00Z`));
 
@@ -13,14 +13,14 @@ test("half an hour after midnight, the night after the clocks changed, is the ne
   await at(page, "2026-03-30T00:30+02:00");
   await open(page, "#/wordle/es");
   await wordOfToday(page, "es", "2026-03-30");
-  await expect(page.getByRole("timer")).toHaveText("Next word in 23:30:00");
+  await expect(page.getByRole("timer")).toHaveText("Next word in 23 h 30 min");
 });
 
 test("the countdown allows for a day of 23 hours", async ({ page }) => {
   await at(page, "2026-03-29T00:30+01:00");
   await open(page, "#/wordle/es");
   await wordOfToday(page, "es", "2026-03-29");
-  await expect(page.getByRole("timer")).toHaveText("Next word in 22:30:00");
+  await expect(page.getByRole("timer")).toHaveText("Next word in 22 h 30 min");
 });
 
 test("an untouched game gives way to the new word, and a finished one stays and offers it", async ({ page }) => {
@@ -80,13 +80,13 @@ test("Monday, Tuesday and Thursday make streaks of 1, 2 and 1, in that language 
   await wordOfToday(page, "en", "2026-04-01");
   await expect(figure(page, "Streak")).toHaveText("1");
   await expect(figure(page, "Longest")).toHaveText("2");
-  await button(page, "Español").click();
+  await switchTo(page, "Spanish");
   await expectStatus(page, "ready");
   await button(page, "Statistics").click();
   await expect(page.getByRole("dialog").locator(".figures dd")).toHaveText(["0", "0", "0%", "0", "0"]);
 });
 
-test("a streak stands past midnight while its word is under way, and Español is then today's", async ({ page }) => {
+test("a streak stands past midnight while its word is under way, and Spanish is then today's", async ({ page }) => {
   await at(page, "2026-03-29T12:00Z");
   await open(page, "#/wordle/en");
   await wordOfToday(page, "en", "2026-03-29");
@@ -99,6 +99,6 @@ test("a streak stands past midnight while its word is under way, and Español is
   await expect(figure(page, "Streak")).toHaveText("1");
   await button(page, "Close").click();
   await wordOfToday(page, "en", "2026-03-30");
-  await button(page, "Español").click();
-  await expect(page.locator(".subtitle")).toHaveText("Español · 31 Mar");
+  await switchTo(page, "Spanish");
+  await expect(page.locator(".titles > button")).toHaveText(["Spanish", "31 Mar"]);
 });

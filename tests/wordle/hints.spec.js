@@ -1,6 +1,6 @@
 import { button, expect, expectStatus, fromMenu, loaded, open, reload, spoken, test } from "../support/app.js";
 import { recordAt } from "../support/stored.js";
-import { DAY, advance, at, board, guess, hint, playWord, result, win } from "../support/wordle.js";
+import { DAY, advance, at, board, guess, hint, playWord, result, switchTo, win } from "../support/wordle.js";
 
 test.beforeEach(({ page }) => at(page, `${DAY}T12:00Z`));
 
@@ -9,22 +9,20 @@ const hintsCounted = async (page, place) => (await recordAt(page, "wordle-en", p
 
 test("a hint reasons from the tiles, draws what it says, and names a word only last", async ({ page }) => {
   await playWord(page, "en", "nurse");
-  await guess(page, "crane", "rouge", "flirt");
+  await guess(page, "crane", "flirt", "rouge");
   await button(page, "Hint").click();
-  await expect(sentence(page)).toHaveText("E is in its place, so keep it there.");
-  await expect(spoken(page)).toContainText("The last place. E (row 2, letter 5) is in its place");
-  await expect(page.locator(".tile.ringed")).toHaveText("E");
-  for (const text of [/letters are grey/, "R is in the word, but it is not the first, second or fourth letter.", /so R goes third/]) {
-    await button(page, "Next").click();
-    await expect(sentence(page)).toHaveText(text);
-  }
+  await expect(sentence(page)).toHaveText("R is in the word, but it is not the first, second or fourth letter.");
+  await expect(spoken(page)).toContainText(/The last place. R \(row \d, letter \d\) is in the word/);
+  await expect(page.locator(".tile.ringed")).toHaveText(["R", "R", "R"]);
+  await button(page, "Next").click();
+  await expect(sentence(page)).toHaveText(/so R goes third/);
   await expect(page.locator(".current .tile").nth(2)).toHaveAttribute("data-pencil", "R");
   await expect(hint(page)).not.toContainText("NURSE");
   await button(page, "Skip").click();
   await page.keyboard.type("ab");
   await button(page, "Play NURSE").click();
   await expectStatus(page, "won");
-  await expect(board(page)).toHaveText("CRANEROUGEFLIRTNURSE");
+  await expect(board(page)).toHaveText("CRANEFLIRTROUGENURSE");
 });
 
 test("a hint outlasts a reload and a visit to the other language, and counts once", async ({ page }) => {
@@ -32,9 +30,9 @@ test("a hint outlasts a reload and a visit to the other language, and counts onc
   await button(page, "Hint").click();
   await button(page, "Next").click();
   await reload(page);
-  await button(page, "Español").click();
+  await switchTo(page, "Spanish");
   await expect(hint(page)).toHaveCount(0);
-  await button(page, "English").click();
+  await switchTo(page, "English");
   await expect(sentence(page)).toContainText("The commonest letters are");
   await button(page, "Previous step").click();
   await button(page, "Hint").click();
@@ -88,7 +86,7 @@ test("one more tap on Hint after its winning move does nothing", async ({ page }
   await expect(hint(page)).toBeVisible();
   const { x, y } = await button(page, "Hint").boundingBox();
   for (let tap = 0; tap < 4; tap += 1) await page.mouse.click(x + 30, y + 20);
-  await expect(result(page)).toContainText("First try!");
+  await expect(result(page)).toContainText("In one!");
   await expect(page.locator(".review, dialog")).toHaveCount(0);
 });
 

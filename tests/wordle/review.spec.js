@@ -12,15 +12,18 @@ async function typeGame(page, guesses, answer) {
   await button(page, "Review").click();
 }
 
-test("each guess has a sentence, then figures, a picture and the words that it left", async ({ page }) => {
+test("a verdict leads, and each guess has a sentence, then folded figures, a picture and the words that it left", async ({ page }) => {
   await playWord(page, "en", "might");
   await guess(page, "crowd", "buddy", "sight", "fight", "might");
   await button(page, "Review").click();
   await expect(cards(page).locator(".remark")).toContainText([/./, "D was already ruled out", /./, "trap of look-alikes: _IGHT", "you chose the right one"]);
-  await expect(cards(page).first()).toContainText(/From 1861 words to \d+ · Skill \d+ · Luck \d+ · Best guess: CRATE/);
+  await expect(page.locator(".lead")).toHaveText(/^A win, with .*MIGHTGuess 5 decided it: out of 5 words/);
+  await expect(cards(page).getByRole("img", { name: /could get/ })).toHaveCount(0);
+  for (const card of [0, 3]) await cards(page).nth(card).getByText(/^From \d+ words to \d+$/).click();
+  await expect(cards(page).first()).toContainText(/From 1861 words.*Skill \d+ · Luck \d+ · Best guess: CRATE.*each block stands for/);
   await expect(cards(page).first().getByRole("img", { name: /^(CROWD|CRATE) could get/ })).toHaveCount(2);
   await cards(page).nth(3).getByText("words that were left").click();
-  await expect(cards(page).nth(3).locator("details p")).toHaveText("EIGHT LIGHT MIGHT NIGHT TIGHT");
+  await expect(cards(page).nth(3).locator(".left p")).toHaveText("EIGHT LIGHT MIGHT NIGHT TIGHT");
   await page.goBack();
   await expect(result(page)).toBeVisible();
   await expect(cards(page)).toHaveCount(0);

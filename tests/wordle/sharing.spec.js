@@ -1,5 +1,5 @@
 import { PHONE, button, expect, expectStatus, fromMenu, open, test, toast } from "../support/app.js";
-import { DAY, answerOn, at, board, guess, playWord, result } from "../support/wordle.js";
+import { DAY, answerOn, at, board, guess, playWord, result, switchTo } from "../support/wordle.js";
 
 test.beforeEach(({ page }) => at(page, `${DAY}T12:00Z`));
 
@@ -85,12 +85,12 @@ test("a challenge that is made before the list has loaded waits for it", async (
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/challenge=jbb33j9v$/);
 });
 
-test("Español and then English lead back to the challenge", async ({ page }) => {
+test("Spanish and then English lead back to the challenge", async ({ page }) => {
   await open(page, "#/wordle/en?challenge=jbb33j9v");
   await guess(page, "moist");
-  await button(page, "Español").click();
-  await expect(page.locator(".subtitle")).toHaveText("Español · 30 Mar");
-  await button(page, "English").click();
-  await expect(page.locator(".subtitle")).toHaveText("English · Challenge");
+  await switchTo(page, "Spanish");
+  await expect(page.locator(".titles > button")).toHaveText(["Spanish", "30 Mar"]);
+  await switchTo(page, "English");
+  await expect(page.locator(".titles > button")).toHaveText(["English", "Challenge"]);
   await expect(board(page)).toHaveText("MOIST");
 });

@@ -30,10 +30,10 @@ test("our statistics go on from the numbers that were brought, which can be chan
   await reload(page);
   await expectFigures(page, { Played: "1201", Wins: "1101", Streak: "46", Longest: "46" });
   await button(page, "Statistics").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Español" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Spanish" }).click();
   await expect(figure(page, "Played")).toHaveText("0");
   await button(page, "Bring your streak").click();
-  await expect(page.getByRole("dialog", { name: /Español/ }).getByLabel("Played")).toHaveValue("");
+  await expect(page.getByRole("dialog", { name: /Spanish/ }).getByLabel("Played")).toHaveValue("");
   await button(page, "Close").click();
   await bring(page, {}, "Change the numbers you brought");
   await button(page, "Remove them").click();

@@ -7,12 +7,10 @@ use crate::platform::text::{DateStyle, clock, date, t};
 
 /// "Sudoku · Hard", or "Five Letters · English".
 pub fn kind(Venue { game, variant }: Venue, race: &Race) -> String {
-    let level = (game.manifest.level_name)(race.level);
-    [
-        game.manifest.name.get(),
-        level.unwrap_or_else(|| variant.daily_name.get()),
-    ]
-    .join(" · ")
+    match (game.manifest.level_name)(race.level) {
+        Some(level) => [game.manifest.name.get(), level].join(" · "),
+        None => variant.daily_name.get(),
+    }
 }
 
 /// The same, and then the date of a daily.

@@ -82,7 +82,7 @@ fn GamePage(game: ActiveGame<Crowns>) -> impl IntoView {
 
 fn subtitle(game: ActiveGame<Crowns>) -> String {
     let kind = game.with(|session| explain::kind(Kind::from_code(session.record().level)));
-    puzzle_subtitle(*game, kind.unwrap_or_else(|| t!(menu.new_game)))
+    puzzle_subtitle(*game, kind.unwrap_or_else(|| t!(load.waiting)))
 }
 
 fn progress(game: &Crowns) -> String {

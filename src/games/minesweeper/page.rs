@@ -14,9 +14,7 @@ use super::{
     names, panels, settings,
 };
 use crate::{
-    frame::{
-        ActiveGame, GameFrame, Panels, Shortcuts, Stage, Waiting, puzzle_subtitle,
-    },
+    frame::{ActiveGame, GameFrame, Panels, Shortcuts, Stage, Waiting, puzzle_subtitle},
     learn::FirstLessonOffer,
     platform::{
         address::{Address, BadAddress},

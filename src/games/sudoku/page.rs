@@ -105,7 +105,7 @@ fn subtitle(game: ActiveGame<Sudoku>, practice: Option<Technique>) -> String {
     // The puzzle stays the same from move to move.
     let _ = (game.generation(), game.phase());
     let grade = game.peek(|session| explain::grade(session.puzzle()));
-    puzzle_subtitle(*game, grade.unwrap_or_else(|| t!(menu.new_game)))
+    puzzle_subtitle(*game, grade.unwrap_or_else(|| t!(load.waiting)))
 }
 
 fn progress(game: &Sudoku) -> String {

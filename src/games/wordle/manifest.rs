@@ -43,7 +43,7 @@ static VARIANTS: [Variant; 2] = [
         link: "#/wordle/en?challenge=",
         learn: "#/wordle/en/learn",
         daily_name: text!(wordle.daily.english),
-        daily_level: |_| t!(wordle.daily.english),
+        daily_level: |_| language_name(Language::English),
         badge: Tile::Letters("EN"),
         summary,
         has_statistics,
@@ -61,7 +61,7 @@ static VARIANTS: [Variant; 2] = [
         link: "#/wordle/es?challenge=",
         learn: "#/wordle/es/learn",
         daily_name: text!(wordle.daily.spanish),
-        daily_level: |_| t!(wordle.daily.spanish),
+        daily_level: |_| language_name(Language::Spanish),
         badge: Tile::Letters("ES"),
         summary,
         has_statistics,
@@ -115,8 +115,8 @@ pub fn set_last_language(language: Language) {
 
 pub fn language_name(language: Language) -> String {
     match language {
-        Language::English => t!(language.english),
-        Language::Spanish => t!(language.spanish),
+        Language::English => t!(wordle.english),
+        Language::Spanish => t!(wordle.spanish),
     }
 }
 

@@ -9,8 +9,8 @@ use store::{Device, Series};
 
 use super::{game_section::GameSection, today};
 use crate::{
-    frame::{Manifest, Screen, Sections, Variant, calendar, records},
-    games::{GAMES, all_names, daily_name, variants},
+    frame::{Screen, Sections, Variant, calendar, records},
+    games::{GAMES, all_names},
     platform::{
         address::Address,
         database::Browser,
@@ -124,7 +124,7 @@ fn records(code: &'static Sections) -> AnyView {
 
 #[component]
 fn Dailies() -> impl IntoView {
-    let wins = |(game, variant): (&Manifest, &Variant)| {
+    let wins = |variant: &Variant| {
         let wins = storage::derived(format!("daily wins {}", variant.name), || {
             let counted = records::counted(variant);
             counted
@@ -132,7 +132,7 @@ fn Dailies() -> impl IntoView {
                 .filter(|it| it.is_daily() && it.is_won())
                 .count()
         });
-        Bar::count(daily_name(game, variant), wins)
+        Bar::count(variant.daily_name.get(), wins)
     };
     let figures = move || {
         storage::track();
@@ -141,7 +141,7 @@ fn Dailies() -> impl IntoView {
             (today::streak().to_string(), t!(records.streak)),
             (longest.to_string(), t!(records.longest)),
         ];
-        let bars = variants().map(wins).collect();
+        let bars = today::all_dailies().into_iter().map(wins).collect();
         view! {
             <Figures items />
             <BarChart caption=t!(records.wins) bars />

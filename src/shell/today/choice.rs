@@ -5,7 +5,7 @@ use leptos::{ev::SubmitEvent, prelude::*};
 use super::{all_dailies, reminder::Reminder};
 use crate::{
     frame::{Game, records},
-    games::{GAMES, daily_name},
+    games::GAMES,
     platform::{files, history, text::t, time},
     ui::{Field, Icon, IconView, SettingSwitch},
 };
@@ -14,7 +14,7 @@ pub fn body() -> AnyView {
     let switches = |game: &&'static Game| {
         let manifest = game.manifest;
         manifest.circles().map(move |(variant, setting)| {
-            view! { <SettingSwitch label=daily_name(manifest, variant) setting /> }
+            view! { <SettingSwitch label=variant.daily_name.get() setting /> }
         })
     };
     let rest_days = records::streak(&all_dailies()).rest_days;

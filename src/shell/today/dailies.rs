@@ -6,7 +6,7 @@ use store::{DailyState, Outcome};
 
 use crate::{
     frame::{Manifest, Tile, TileView, Variant, records},
-    games::{GAMES, daily_name},
+    games::GAMES,
     platform::text::t,
     ui::{Icon, IconView, Link},
 };
@@ -95,7 +95,7 @@ pub fn Circle(game: &'static Manifest, variant: &'static Variant, today: Day) ->
 
 #[component]
 pub fn Line(game: &'static Manifest, variant: &'static Variant, today: Day) -> impl IntoView {
-    let name = daily_name(game, variant);
+    let name = variant.daily_name.get();
     let (text, icon) = match records::daily(variant, today) {
         DailyState::Over(outcome) if !outcome.is_won() => (
             [name, records::verdict(variant, &outcome)].join(" · "),

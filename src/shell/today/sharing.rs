@@ -10,7 +10,6 @@ use crate::{
         race::{Venue, sharing::link},
         records,
     },
-    games::daily_name,
     platform::{
         loading::Loading,
         text::{DateStyle, date, t},
@@ -44,8 +43,8 @@ pub fn races(day: Day) -> Loading<Vec<Race>> {
 pub fn share_day(day: Day, races: Vec<Race>) {
     let all = shared(day);
     let (mut lines, mut won) = (Vec::new(), 0_u32);
-    for (game, variant) in &all {
-        let name = daily_name(game, variant);
+    for (_, variant) in &all {
+        let name = variant.daily_name.get();
         lines.push(match records::daily(variant, day) {
             state if records::is_lost_for_now(variant, state) => format!("❌ {name}"),
             DailyState::Over(outcome) => {

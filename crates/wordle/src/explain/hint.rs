@@ -54,7 +54,7 @@ impl View {
         };
         frames.extend(clues.vowels(self.language).map(vowels));
         let mut advice = self.worth_testing(&clues, &words);
-        if !advice.is_empty() {
+        if !advice.is_empty() || frames.iter().any(|frame| self.may_be_missed(frame)) {
             frames.retain(|frame| self.may_be_missed(frame));
         }
         if !frames.is_empty() && !advice.is_empty() {

@@ -55,7 +55,7 @@ pub fn ResultCard(
     #[prop(into)] on_another: Callback<()>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    announce([&title, ". ", &remark].concat());
+    announce([title.trim_end_matches('!'), ". ", &remark].concat());
     let is_won = untrack(|| game.phase()) == Phase::Won;
     let next = Memo::new(move |_| next_daily(game));
     let rival = race.and(started::code_for(game));

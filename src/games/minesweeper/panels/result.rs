@@ -97,12 +97,14 @@ fn ResultTools(ending: Ending, is_won: bool) -> impl IntoView {
 
 /// The board's logic, and the patterns that it takes.
 fn needed(review: &Review) -> String {
-    let name = |&(pattern, count): &(_, u32)| match count {
-        1 => explain::pattern_name(pattern),
-        _ => format!("{} ({count})", explain::pattern_name(pattern)),
-    };
-    let patterns: Vec<_> = review.patterns.iter().map(name).collect();
-    let (patterns, logic) = (patterns.join(", "), names::logic(review.logic));
+    let names = review
+        .patterns
+        .iter()
+        .map(|&(it, _)| explain::pattern_name(it));
+    let (patterns, logic) = (
+        text::list_and(names).into_string(),
+        names::logic(review.logic),
+    );
     match (review.patterns.is_empty(), review.logic) {
         (true, None) => t!(minesweeper.needed.guess),
         (true, _) => t!(minesweeper.needed.one_number, logic = logic),

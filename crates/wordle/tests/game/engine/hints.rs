@@ -219,6 +219,19 @@ fn a_letter_with_one_place_left_is_placed() {
 }
 
 #[test]
+fn a_hint_repeats_what_a_tile_says_only_if_the_last_guess_went_against_it() {
+    for (guesses, first) in [
+        ("crane flirt rouge", hint::ELSEWHERE),
+        ("crane rouge flirt", hint::PLACED),
+        ("patch patio", hint::MANY_RULED_OUT),
+        ("patch", hint::TEST_LETTER),
+    ] {
+        let said = sentences(&english("nurse", guesses));
+        assert_eq!(said[0].key(), first, "{guesses}");
+    }
+}
+
+#[test]
 fn a_trap_is_met_with_a_guess_that_tests_several_of_its_letters() {
     let hint = english("might", "crowd buddy sight");
     assert_eq!(hint.topic, Topic::Skill(Skill::Trap));

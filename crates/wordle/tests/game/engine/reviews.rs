@@ -4,7 +4,7 @@ use wordle::{
     Language, Move, WordError, Wordle,
     engine::{Review, Transcript},
     formats::{BadEntry, Entry, PlayedElsewhere},
-    lines::{breach, remark},
+    lines::{breach, remark, verdict},
 };
 
 use super::{fits, fitting, random_game};
@@ -61,6 +61,29 @@ fn the_last_guess_gets_the_remark_that_it_deserves() {
         assert!(
             words.is_none() || remark.number("words") == words,
             "{guesses}: {remark:?}"
+        );
+    }
+}
+
+#[test]
+fn the_verdict_names_the_guess_that_decided_the_game() {
+    use verdict::*;
+    for (answer, guesses, headline, guess, reason) in [
+        ("crate", "crate", won::WELL, 0, PICKED),
+        ("plant", "mamma pitch plane plant", won::SLOWLY, 2, LEFT_ONE),
+        (
+            "might",
+            "crate crate crate crate crate crate",
+            lost::WEAKLY,
+            1,
+            COST_MOST,
+        ),
+    ] {
+        let found = review(answer, guesses).verdict.unwrap();
+        assert_eq!(
+            (found.headline.key(), found.guess, found.reason.key()),
+            (headline, guess, reason),
+            "{guesses}"
         );
     }
 }
