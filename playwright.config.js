@@ -16,6 +16,8 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     locale: "en-GB",
     timezoneId: "UTC",
+    // Animations cost a sixth of the time. The tests in which they can matter ask for them.
+    contextOptions: { reducedMotion: "reduce" },
     actionTimeout: 20_000,
     // The tests of offline play and updates allow it.
     serviceWorkers: "block",

@@ -28,7 +28,7 @@ async function faultsOf(page) {
 
 for (const [language, options] of Object.entries({ en: { colorScheme: "dark" }, es: { colorScheme: "light", ...PHONE, viewport: SMALL_PHONE } })) {
   test.describe(`in ${language}, ${options.colorScheme}`, () => {
-    test.use({ ...options, contextOptions: { reducedMotion: "reduce" } });
+    test.use(options);
     for (const [part, tour] of Object.entries(TOURS)) {
       test(`axe finds nothing, and everything fits, in ${part}`, async ({ page, errors }) => {
         test.slow();
@@ -108,6 +108,7 @@ test("nothing moves under reduced motion", async ({ page }) => {
 });
 
 test("an idle game asks for no frames", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.clock.install();
   for (const game of EACH_GAME) {
     await open(page, game.address);

@@ -1,9 +1,11 @@
 // What a finger may and may not do, on every board.
-import { PHONE, button, expect, expectStatus, open, test, withSettings } from "./support/app.js";
+import { ANIMATED, PHONE, button, expect, expectStatus, open, test, withSettings } from "./support/app.js";
 import * as crowns from "./support/crowns.js";
 import * as mines from "./support/minesweeper.js";
 import * as sudoku from "./support/sudoku.js";
 import { fingers } from "./support/touch.js";
+
+test.use(ANIMATED);
 
 test.use(PHONE);
 

@@ -1,7 +1,9 @@
-import { expect, open, reload, setHidden, test } from "./support/app.js";
+import { ANIMATED, expect, open, reload, setHidden, test } from "./support/app.js";
 import { GAMES, addressOf, moves, records } from "./support/games.js";
 import { archived, everything } from "./support/stored.js";
 import { list } from "./support/wordle.js";
+
+test.use(ANIMATED);
 
 const ADDRESSES = [...new Set(GAMES.flatMap(({ address, daily }) => [address, address, daily])), "#/wordle/en/practice", "#/sudoku/learn", "#/sudoku/learn/pointing/drill", "#/minesweeper/learn/basics", "#/history", "#/", "#/stats", "#/settings"];
 const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Enter", "Space", "Backspace", "Escape", ..."fhnuz123456789"];

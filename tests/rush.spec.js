@@ -1,7 +1,9 @@
 // Rush, mostly on Sudoku, whose first positions a test can solve for itself.
-import { PHONE, button, expect, open, reload, test } from "./support/app.js";
+import { ANIMATED, PHONE, button, expect, open, reload, test } from "./support/app.js";
 import { backupOf, otherDevice, restore } from "./support/data.js";
 import { cells, fill, hiddenSingles, padKey, values } from "./support/sudoku.js";
+
+test.use(ANIMATED);
 
 const main = (page) => page.locator("main");
 

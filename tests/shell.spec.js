@@ -1,4 +1,6 @@
-import { PHONE, button, expect, expectStatus, fromMenu, loaded, open, reload, setting, showAdvanced, test } from "./support/app.js";
+import { ANIMATED, PHONE, button, expect, expectStatus, fromMenu, loaded, open, reload, setting, showAdvanced, test } from "./support/app.js";
+
+test.use(ANIMATED);
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 

@@ -1,6 +1,8 @@
-import { PHONE, button, expect, expectStatus, figure, open, reload, showDetails, test } from "./support/app.js";
+import { ANIMATED, PHONE, button, expect, expectStatus, figure, open, reload, showDetails, test } from "./support/app.js";
 import { EACH_GAME } from "./support/games.js";
 import * as sudoku from "./support/sudoku.js";
+
+test.use(ANIMATED);
 
 const result = (page) => page.getByRole("region", { name: "Result" });
 

@@ -174,8 +174,6 @@ fn LevelRecords(variant: &'static Variant, level: u8) -> impl IntoView {
 
 #[component]
 fn BestTimes(variant: &'static Variant, best: Vec<Outcome>) -> impl IntoView {
-    let heading = |text| view! { <th scope="col">{text}</th> };
-    let headings = [t!(records.place), t!(records.best), t!(records.date)].map(heading);
     let row = move |(place, win): (usize, Outcome)| {
         let time = exact_time(win.millis);
         let label = t!(records.open, time = &*time);
@@ -194,9 +192,7 @@ fn BestTimes(variant: &'static Variant, best: Vec<Outcome>) -> impl IntoView {
     };
     view! {
         <table class="best-times">
-            <thead>
-                <tr>{Vec::from(headings)}</tr>
-            </thead>
+            <caption class="caption">{t!(records.best)}</caption>
             <tbody>{best.into_iter().enumerate().map(row).collect_view()}</tbody>
         </table>
     }

@@ -66,7 +66,7 @@ pub fn usual_path(games: &[&'static Game]) -> (&'static Game, &'static Variant) 
     last.unwrap_or_else(|| (games[0], games[0].manifest.usual_variant()))
 }
 
-/// Home's way to the day's training, with the skill that it will teach.
+/// Home's way to the day's training, which says that refreshers are due, or else what it will teach.
 #[component]
 pub fn TrainingLine(games: &'static [&'static Game]) -> impl IntoView {
     move || {
@@ -92,10 +92,7 @@ pub fn TrainingLine(games: &'static [&'static Game]) -> impl IntoView {
         let reviews = (games.iter().map(due).sum::<usize>() > 0).then(|| t!(training.home.reviews));
         let (line, icon) = match progress.has_trained_today() {
             true => (t!(training.done), Icon::CHECK),
-            false => {
-                let parts = Vec::from_iter(new.into_iter().chain(reviews));
-                (parts.join(" · "), Icon::NEXT)
-            }
+            false => (reviews.or(new).unwrap_or_default(), Icon::NEXT),
         };
         view! {
             <Link to="#/train" class="card row training-line">

@@ -1,7 +1,9 @@
 // The mouse, fingers and keys, and the view that they move.
-import { PHONE, button, expect, expectStatus, open, reload, spoken, test, withSettings } from "../support/app.js";
+import { ANIMATED, PHONE, button, expect, expectStatus, open, reload, spoken, test, withSettings } from "../support/app.js";
 import { SMALL, click, cursor, expectCell, goTo, idOf, meter, moves, openBoard, pick, pointOf, save, seen, tap } from "../support/minesweeper.js";
 import { fingers } from "../support/touch.js";
+
+test.use(ANIMATED);
 
 const points = (page) => meter(page, "Points");
 const cellSide = async (page) => (await cursor(page).boundingBox()).width;

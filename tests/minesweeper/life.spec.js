@@ -1,7 +1,9 @@
 // A game through reloads, second tabs, midnight and slow workers, and its controls under a finger.
-import { PHONE, button, expect, expectStatus, figure, fromAdvanced, fromMenu, levels, open, reload, showDetails, test, toast, withSettings } from "../support/app.js";
+import { ANIMATED, PHONE, button, expect, expectStatus, figure, fromAdvanced, fromMenu, levels, open, reload, showDetails, test, toast, withSettings } from "../support/app.js";
 import { results } from "../support/games.js";
 import { SMALL, advance, boardOf, cursor, customise, expectCell, goTo, lose, moves, openBoard, pick, press, save, seen, tap, win } from "../support/minesweeper.js";
+
+test.use(ANIMATED);
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 

@@ -1,6 +1,8 @@
 // A loss explains its fatal move.
-import { PHONE, button, expect, expectStatus, open, reload, test, withSettings } from "../support/app.js";
+import { ANIMATED, PHONE, button, expect, expectStatus, open, reload, test, withSettings } from "../support/app.js";
 import { SMALL, chipsOf, cursor, expectCell, idOf, lose, lossCard, meter, moves, openBoard, press, save, seen, showWholeBoard } from "../support/minesweeper.js";
+
+test.use(ANIMATED);
 
 /** The 1 at [1, 0] touches only the mine beside it. */
 const LINE = idOf(["S.*.*."]);

@@ -7,6 +7,8 @@ export { expect };
 export const SITE = process.env.DEDUCE_SITE ?? "dist";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
+export const ANIMATED = { contextOptions: { reducedMotion: "no-preference" } };
+
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern
   site: async ({}, use) => {

@@ -1,5 +1,7 @@
-import { PHONE, button, expect, expectStatus, figure, fromMenu, loaded, open, reload, spoken, test, toast, withSettings } from "../support/app.js";
+import { ANIMATED, PHONE, button, expect, expectStatus, figure, fromMenu, loaded, open, reload, spoken, test, toast, withSettings } from "../support/app.js";
 import { DAY, answer, at, board, guess, hint, marks, playWord, result, win } from "../support/wordle.js";
+
+test.use(ANIMATED);
 
 test.beforeEach(({ page }) => at(page, `${DAY}T12:00Z`));
 

@@ -122,7 +122,9 @@ fn gains(before: &Progress, after: &Progress, chapters: &[Chapter]) -> Option<St
         .iter()
         .flat_map(|chapter| chapter.skills)
         .filter(is_new);
-    let names: Vec<_> = skills.map(|skill| skill.name.get()).collect();
+    let names: Vec<_> = skills
+        .map(|skill| t!(learn.quoted, name = skill.name.get()))
+        .collect();
     match names.len() {
         0 => None,
         1..=MOST_NAMED => Some(t!(coach.shown.skills, skills = list_and(names))),

@@ -23,7 +23,8 @@ pub fn KeyMoments(
             Cause::Hint => t!(hint),
             Cause::LongPause => t!(pause),
         };
-        view! { {name} " " <small>{clock(time(moment.moves))}</small> }.into_any()
+        view! { {name} " " <small>{t!(review.at, time = clock(time(moment.moves)))}</small> }
+            .into_any()
     };
     let options = moments.iter().map(option).collect();
     let places = StoredValue::new(Vec::from_iter(moments.iter().map(|it| it.moves)));

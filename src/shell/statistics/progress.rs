@@ -113,7 +113,9 @@ fn new_skills(game: &Game, variant: &'static Variant) -> Option<String> {
     let (progress, week_ago) = (Progress::of(variant), time::today().plus(-7));
     let is_new = |id: &str| id != BASICS && progress.standing(id).learnt_on() > Some(week_ago);
     let new = skills(game.chapters).filter(|skill| is_new(skill.id));
-    let names: Vec<_> = new.map(|skill| skill.name.get()).collect();
+    let names: Vec<_> = new
+        .map(|skill| t!(learn.quoted, name = skill.name.get()))
+        .collect();
     match names.len() {
         0 => None,
         1..=MOST_NAMED => Some(t!(progress.learnt, skills = list_and(names))),

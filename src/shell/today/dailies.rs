@@ -19,7 +19,7 @@ pub fn mine() -> Vec<Daily> {
     GAMES.iter().flat_map(|game| of(game.manifest)).collect()
 }
 
-/// The easier dailies that stand beside the player's own, and any other that they have played that day.
+/// The easier dailies that stand beside the player's own until those are won, and any other that they have played that day.
 pub fn others(day: Day) -> Vec<Daily> {
     let (mine, mut others) = (mine(), Vec::new());
     for game in GAMES.iter().map(|game| game.manifest) {
@@ -27,6 +27,7 @@ pub fn others(day: Day) -> Vec<Daily> {
             let is_it = |variant: &Variant| variant.name == other.name;
             let stands_in = mine
                 .iter()
+                .filter(|(_, it)| result(it, day).is_none())
                 .any(|(_, it)| it.easier_on(day).is_some_and(is_it));
             let is_mine = mine.iter().any(|(_, it)| is_it(it));
             stands_in || !is_mine && records::daily(other, day) != DailyState::Open

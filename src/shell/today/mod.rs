@@ -18,7 +18,7 @@ use crate::{
         loading::{LoadFailed, Loading, on_demand},
         scope::spawn,
         storage,
-        text::{DateStyle, date, t},
+        text::{DateStyle, date, list_and, t},
         time,
     },
     ui::{Button, Icon, IconView, Kind, OnDemand, messages::toast, screen::in_screen, sheet},
@@ -156,8 +156,9 @@ fn tomorrow(mine: &[Daily], day: Day) -> String {
     let with_levels = mine
         .iter()
         .filter(|(game, _)| (game.level_name)(0).is_some());
-    let level = |(game, variant): &Daily| [game.name.get(), (variant.daily_level)(day)].join(", ");
-    match Vec::from_iter(with_levels.map(level)).join(" · ") {
+    let level =
+        |(game, variant): &Daily| format!("{} ({})", game.name.get(), (variant.daily_level)(day));
+    match list_and(with_levels.map(level)).into_string() {
         levels if levels.is_empty() => t!(today.tomorrow.word),
         levels => t!(today.tomorrow, levels = levels),
     }

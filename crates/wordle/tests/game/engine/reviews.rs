@@ -70,7 +70,13 @@ fn the_verdict_names_the_guess_that_decided_the_game() {
     use verdict::*;
     for (answer, guesses, headline, guess, reason) in [
         ("crate", "crate", won::WELL, 0, PICKED),
-        ("plant", "mamma pitch plane plant", won::SLOWLY, 2, LEFT_ONE),
+        (
+            "plant",
+            "mamma pitch plane plant",
+            won::BY_LUCK,
+            2,
+            LEFT_ONE,
+        ),
         (
             "might",
             "crate crate crate crate crate crate",
