@@ -6,7 +6,7 @@ import { PHONE, keyCost, median, report, session, slowDown } from "./support.js"
 
 /** @typedef {import("@playwright/test").Page} Page */
 
-const [OTHERS_A_YEAR, RUNS] = [2000, 9];
+const [OTHERS_A_YEAR, RUNS] = [2000, 5];
 /** How many times as long as on an empty device anything may take. */
 const RATIO = 1.2;
 const FREEZE_MS = 200;

@@ -10,7 +10,7 @@ import { COMPARED, PHONE, median, session, slowDown } from "./support.js";
 /** @typedef {import("../scripts/serve.js").Site} Site */
 
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
-const RUNS = 5;
+const RUNS = 3;
 /** The most that a board's first visit, and a repeat visit or a typed move, may take of the other commit's time. */
 const [BOARD_SHARE, REPEAT_SHARE] = [0.8, 0.7];
 

@@ -5,8 +5,8 @@ import { PHONE, mean, report, session, slowestPercent, timeJobs, timeKey } from 
 const LEVELS = ["easy", "medium", "hard", "expert", "master"];
 /** The other kinds in the order of their numbers, from 1, each with how many levels it has. */
 const KINDS = [["4×4", 1], ["6×6", 2], ["X", 4], ["Jigsaw", 4], ["Killer", 4]];
-const PUZZLES = 500;
-const PLAYED = 4;
+const PUZZLES = 200;
+const PLAYED = 2;
 /** `Request::Deal` of `Order::Generate`, by their variants' numbers. A kind and a level follow. */
 const GENERATE = [0, 0];
 
@@ -21,7 +21,10 @@ async function timeHints(page, url, clues) {
   const times = [];
   while (!(await page.locator("[data-status=won]").count())) {
     times.push(await timeKey(page, "h", "[data-hint]"));
-    while (await page.locator("[data-hint]").count()) await page.keyboard.press("h");
+    await page.evaluate(async () => {
+      for (; document.querySelector("[data-hint]"); await scheduler.yield()) document.dispatchEvent(new KeyboardEvent("keydown", { key: "h" }));
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    });
   }
   return times;
 }

@@ -107,7 +107,7 @@ test("the day's training has a mistake, reviews, a new skill and a real puzzle, 
   await page.clock.setFixedTime("2026-06-04T12:00Z");
   await open(page, "#/");
   await page.getByRole("link", { name: /^Today’s five minutes/ }).click();
-  await expect(page.locator(".training li")).toHaveText([/mistake of yours in Crowns/, /A new skill: Hidden single in a line/, /positions with skills that you know/, /A real game of Sudoku/]);
+  await expect(page.locator(".training li")).toHaveText([/mistake of yours in Crowns/, /A new skill: Hidden single in a line/, /refreshers on skills that you know/, /A real game of Sudoku/]);
   await button(page, "Start").click();
 
   await expect(page.locator("h1")).toHaveText("From your games");

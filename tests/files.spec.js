@@ -41,7 +41,7 @@ test("a game from a file ends no game in progress, and home leads back to it", a
   await openFile(page, (await downloadOf(other, () => fromMenu(other, "Save this game to a file"))).text);
   await expect(page.locator("[data-board]")).toHaveText("NYMPH");
   await open(page, "#/");
-  await page.getByRole("link", { name: /Practice/ }).click();
+  await page.getByRole("link", { name: /Free play/ }).click();
   await expect(page.locator("[data-board]")).toHaveText("JUMPS");
   await open(page, "#/");
   await page.locator(".others a[href*=saved]").click();

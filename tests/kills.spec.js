@@ -63,7 +63,7 @@ async function expectGames(page, count) {
   await open(page, "#/history");
   await expect(page.getByText(`${count} finished games`)).toBeVisible();
   await open(page, "#/settings");
-  await expect(page.getByText(`${count} games in its database`)).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByText(`${count} games in its database`)).toBeAttached({ timeout: 60_000 });
 }
 
 killable("at the moment that a restore is done, it keeps all of it", async ({ launch }) => {

@@ -27,7 +27,7 @@ test("home has the word in the player's language, and sums up the dailies that t
   await expectStatus(page, "ready");
   await wordle.win(page);
   await open(page, "#/");
-  await expect(page.locator(".today")).toContainText(/All done for 5 Jan.*1\/6Tomorrow: Minesweeper, PatternsShare your day/);
+  await expect(page.locator(".today")).toContainText(/All done for 5 Jan.*1\/6Tomorrow: Minesweeper \(Patterns\)Share your day/);
   await page.clock.setFixedTime("2027-01-06T00:01Z");
   await expect(page.locator(".today h2")).toHaveText("Today, 6 Jan");
 });

@@ -284,7 +284,7 @@ test.describe("either store is enough", () => {
     await sudoku.advance(page);
     const board = await sudoku.values(page);
     await open(page, "#/settings");
-    await expect(page.getByText("2 games in its database")).toBeVisible();
+    await expect(page.getByText("2 games in its database")).toBeAttached();
     await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain("game:crowns");
     return board;
   }

@@ -1,6 +1,7 @@
 import { button, downloadOf, expect, expectStatus, fromAdvanced, loaded, open, reload, setHidden, test } from "./support/app.js";
 import { fillStorage, freeStorage } from "./support/data.js";
 import { EACH_GAME, GAMES, everything, moves, results } from "./support/games.js";
+import { visitNeighbour } from "./support/neighbours.js";
 import { archived, describe, recordAt } from "./support/stored.js";
 import { guess } from "./support/wordle.js";
 
@@ -281,7 +282,7 @@ test.describe("two tabs", () => {
     await GAMES[1].advance(page);
     await setHidden(page, true);
     const other = await context.newPage();
-    await open(other, "#/settings");
+    await visitNeighbour(other);
     await page.evaluate(() => addEventListener("storage", ({ key }) => (window.lastChanged = key)));
     await other.evaluate(() => {
       localStorage.setItem("deduce2:note:reset", "null");

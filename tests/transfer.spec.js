@@ -1,5 +1,5 @@
 // Merging, and moving between devices.
-import { button, downloadOf, expect, expectStatus, fromMenu, open, reload, test, toast } from "./support/app.js";
+import { button, downloadOf, expect, expectStatus, fromAdvanced, fromMenu, open, reload, test, toast } from "./support/app.js";
 import { archived, backupFile, backupOf, confirmRestore, dateOf, dialog, openFile, otherDevice, restore, yearsOfPlay } from "./support/data.js";
 import { GAMES, everything, moves, records, results } from "./support/games.js";
 import { describe, isCounted } from "./support/stored.js";
@@ -161,7 +161,7 @@ test("a restore and a reset are confirmed in the language that they leave, and a
   await page.evaluate(() => localStorage.setItem("deduce2:map:links", "{"));
   await reload(page);
   await expect(page.locator(".notice")).toBeVisible();
-  await button(page, "Borrar los datos").click();
+  await fromAdvanced(page, "Borrar los datos");
   await button(page, "Borrarlo todo").click();
   await expect(toast(page)).toHaveText("Your data has been removed");
   await expect(page.locator(".notice")).toHaveCount(0);

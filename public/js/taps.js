@@ -13,7 +13,7 @@ const REACH = 12;
 const SPREAD = 32;
 
 const BOARD = "[data-board]";
-const CONTROLS = "button, a, summary, input, textarea, label";
+const CONTROLS = "button, a, summary, input, textarea, label, .boards tr";
 
 /** A board counts as one control. @type {(target: EventTarget | null) => Element | undefined} */
 const controlOf = (target) => (target instanceof Element && (target.closest(BOARD) ?? target.closest(CONTROLS))) || undefined;

@@ -172,7 +172,7 @@ test("a win that waits for Check comes on resuming, if Check was switched off in
 });
 
 test("a board with no mines sets no high score", async ({ page }) => {
-  await withSettings(page, { "minesweeper-board": "100x100n0" });
+  await withSettings(page, { "minesweeper-board": "100x100n0", "minesweeper-expert": "on" });
   await open(page, "#/minesweeper");
   await page.keyboard.press("Enter");
   await showDetails(page);

@@ -95,6 +95,18 @@ test.describe(() => {
     await expect(page.getByText("Efficiency")).toBeVisible();
   });
 
+  test("the second tap of a double tap on More boards chooses no board", async ({ page }) => {
+    await open(page, "#/minesweeper");
+    await page.locator(".subtitle").tap();
+    const more = button(page, /^More boards/);
+    await more.evaluate((it) => Promise.all(it.closest("dialog").getAnimations().map((rise) => rise.finished)));
+    const { x, y, width, height } = await more.boundingBox();
+    await Promise.all([0, 1].map(() => page.touchscreen.tap(x + width / 2, y + height / 2)));
+    await expect(page.locator(".boards")).toBeVisible();
+    await button(page, "Close").tap();
+    await expect(page.locator(".subtitle")).toHaveText("Easy · no guessing");
+  });
+
   test("on the largest board, the fatal cell is in view in the explanation and the review", async ({ page }) => {
     await withSettings(page, { "minesweeper-board": "100x100n1000" });
     await open(page, "#/minesweeper");

@@ -242,6 +242,7 @@ test.describe("sharing", () => {
   });
 
   test("a masked game ID from Mines opens its board", async ({ page }) => {
+    await withSettings(page, { "minesweeper-expert": "on" });
     await open(page, "#/minesweeper");
     await fromMenu(page, "Import a board");
     await page.keyboard.type("9x9:4,4,mb071");

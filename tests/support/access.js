@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import axeCore from "axe-core";
 import { expect } from "./app.js";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
@@ -15,11 +15,12 @@ const settle = (page) =>
 /** What axe finds on the screen as it stands. */
 export async function violations(page) {
   await settle(page);
-  // Sending axe to the page again, and listing what passes, would take most of the time.
-  const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
-  const axe = new AxeBuilder({ page, axeSource }).options({ resultTypes: ["violations"] });
-  const { violations } = await axe.withTags(WCAG_22_AA).setLegacyMode().analyze();
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeCore.source);
+  return page.evaluate(async (runOnly) => {
+    // While a sheet is open, all the rest is inert. Listing what passes would take most of the time.
+    const { violations } = await window.axe.run(document.querySelector("dialog[open]") ?? document, { runOnly, resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+  }, WCAG_22_AA);
 }
 
 /** Targets under 44 px, sideways scroll, words broken across lines, and text that is cut off, leaves its box or lies on other text. */
@@ -64,11 +65,9 @@ function findMisfits() {
     // A badge, a drawing's label or a negative margin leaves its box on purpose, so only what clips it counts.
     let isPlaced = element instanceof SVGElement;
     for (let box = element; box !== scope.parentElement; box = box.parentElement) {
-      const { display, marginLeft, overflowX, overflowY, position, textOverflow } = getComputedStyle(box);
+      const { display, marginLeft, overflowX, overflowY, position } = getComputedStyle(box);
       if (display === "inline" || display === "contents") continue;
       const edges = box.getBoundingClientRect();
-      // An ellipsis says that there is more.
-      if (textOverflow === "ellipsis") return;
       if ((!isPlaced || overflowX !== "visible") && sticksOut(line, edges)) return report(`sticks out of ${nameOf(box)}`, element);
       const middle = (line.top + line.bottom) / 2;
       if (/auto|scroll/.test(overflowY)) return;
@@ -99,7 +98,8 @@ function findMisfits() {
 
   for (const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT); texts.nextNode(); ) {
     const text = texts.currentNode;
-    if (!text.data.trim() || !isShown(text.parentElement)) continue;
+    // A friend's name may be cut short, since a second line would move the board.
+    if (!text.data.trim() || !isShown(text.parentElement) || text.parentElement.closest(".rival")) continue;
     const lines = linesOf(text);
     if (lines.length > 1) checkWords(text);
     for (const line of lines) checkLine(line, text.parentElement);

@@ -35,7 +35,9 @@ export const test = base.extend({
 export const expectStatus = (page, status) => expect(page.locator("main")).toHaveAttribute("data-status", status);
 
 /** Waits until the app has replaced the first screen, and any puzzle has been dealt. */
-export const loaded = (page) => expect(page.locator(".view > main:not([data-status=loading])")).toBeVisible();
+export const loaded = (page) =>
+  // An assertion would look less and less often, and sleep through most of a load.
+  page.waitForFunction(() => document.querySelector(".view > main:not([data-status=loading])")?.checkVisibility(), null, { polling: 20 });
 
 /** Opens an address such as "#/sudoku". */
 export async function open(page, address) {
@@ -134,3 +136,18 @@ export const figure = (page, name) =>
 export const toast = (page) => page.locator(".toast");
 
 export const readyOffline = (page) => expect(page.getByText("Ready to play offline")).toBeVisible();
+
+/**
+ * Makes many moves from inside the page, which is ten times as quick. Each is a key and, if it goes to
+ * another cell than the one with the focus, that cell's index.
+ */
+export const pressQuickly = (page, presses) =>
+  page.evaluate(async (presses) => {
+    const cells = document.querySelectorAll("[role=gridcell]");
+    for (const [key, index] of presses) {
+      cells[index]?.focus();
+      const code = /\d/.test(key) ? `Digit${key}` : key.length === 1 ? `Key${key.toUpperCase()}` : key;
+      document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, code, bubbles: true, cancelable: true }));
+      await scheduler.yield();
+    }
+  }, presses);

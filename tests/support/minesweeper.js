@@ -1,4 +1,4 @@
-import { button, expect, expectStatus, open } from "./app.js";
+import { button, expect, expectStatus, open, pressQuickly } from "./app.js";
 import { lastTry, recordAt } from "./stored.js";
 
 /** A game ID from rows of "*" for a mine, "S" for the start and "." for any other cell. */
@@ -101,7 +101,10 @@ export async function advance(page) {
 
 /** Wins by flagging every mine. */
 export async function win(page) {
-  for (const mine of await unflaggedMines(page)) await press(page, mine, "f");
+  const [mines, { col, row }] = [await unflaggedMines(page), await seen(page)];
+  const steps = (distance, back, forward) => Array(Math.abs(distance)).fill([`Arrow${distance < 0 ? back : forward}`]);
+  const wayTo = ([x, y], [fromX, fromY] = [col, row]) => [...steps(x - fromX, "Left", "Right"), ...steps(y - fromY, "Up", "Down"), ["f"]];
+  await pressQuickly(page, mines.flatMap((mine, at) => wayTo(mine, mines[at - 1])));
   await expectStatus(page, "won");
 }
 

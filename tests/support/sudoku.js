@@ -1,9 +1,10 @@
-import { button, expect, open } from "./app.js";
+import { button, expect, open, pressQuickly } from "./app.js";
 import { lastTry } from "./stored.js";
 
-export const cells = (page) => page.getByRole("gridcell");
+// Finding cells by their role takes longer than most moves.
+export const cells = (page) => page.locator("[role=gridcell]");
 /** Rows and columns count from 1. */
-export const cell = (page, row, column) => page.getByRole("grid").getByRole("row").nth(row - 1).getByRole("gridcell").nth(column - 1);
+export const cell = (page, row, column) => page.locator(`[role=grid] > :nth-child(${row}) > :nth-child(${column})`);
 
 /** The board in reading order, with 0 for an empty cell. */
 export const values = (page) => cells(page).evaluateAll((all) => all.map((cell) => cell.dataset.value || "0").join(""));
@@ -31,10 +32,8 @@ export async function unsolved(page) {
 
 /** Writes each digit in the cell of that index. */
 export async function fill(page, entries) {
-  for (const [index, digit] of entries) {
-    await cells(page).nth(index).focus();
-    await page.keyboard.press(String(digit));
-  }
+  await expect(cells(page).first()).toBeVisible();
+  await pressQuickly(page, entries.map(([index, digit]) => [String(digit), index]));
 }
 
 /** Fills three cells rightly, by the keys on screen. */

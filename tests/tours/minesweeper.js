@@ -1,4 +1,4 @@
-import { open, withSettings } from "../support/app.js";
+import { expect, expectStatus, open, withSettings } from "../support/app.js";
 import * as minesweeper from "../support/minesweeper.js";
 
 export default {
@@ -23,9 +23,15 @@ export default {
     await press("statistics").then(() => sheet(".level"));
     await minesweeper.allBoards(page).then(() => sheet(".boards"));
     await minesweeper.pick(page, text["minesweeper.custom"]);
-    for (const [field, value] of ["30", "30", "850"].entries()) await page.getByRole("textbox").nth(field).fill(value);
+    for (const [field, value] of ["30", "30", "700"].entries()) await page.getByRole("textbox").nth(field).fill(value);
     await press("minesweeper.custom.play");
-    await minesweeper.cursor(page).press("Enter").then(() => screen(".waiting-card .accent"));
+    // Now and then the search does find such a board.
+    for (const offer = page.locator(".waiting-card .accent"); ; await page.keyboard.press("F2")) {
+      await expectStatus(page, "ready").then(() => minesweeper.cursor(page).press("Enter"));
+      await expect(offer.or(page.locator("[data-status=playing]"))).toBeVisible();
+      if (await offer.isVisible()) break;
+    }
+    await screen(".waiting-card .accent");
     // The boards that cannot have this logic say why.
     await minesweeper.pick(page, text["minesweeper.logic.evil"]).then(() => sheet(".boards [colspan]"));
     await choose("calendar").then(() => sheet(".days"));

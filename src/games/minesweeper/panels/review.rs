@@ -14,7 +14,7 @@ use crate::{
         text::{clock, t},
         time,
     },
-    ui::{Button, Icon, Kind},
+    ui::{Button, Icon, Kind, focus::focus},
 };
 
 /// How long each move stays while the game plays itself.
@@ -35,6 +35,10 @@ pub fn ReviewCard(live: LiveBoard, replay: Replay) -> impl IntoView {
     let is_whole = RwSignal::new(moments.is_empty());
     game.keep_over_reloads("review/played", replay.at);
     game.keep_over_reloads("review/whole", is_whole);
+    Effect::new(move || {
+        is_whole.track();
+        queue_microtask(|| _ = focus(".replay :is(input, .key-moments [aria-pressed=true])"));
+    });
     let (guesses, moments) = (StoredValue::new(guesses), StoredValue::new(moments));
     let caption = move || {
         let (at, guesses) = (replay.at.get(), guesses.read_value());
