@@ -131,10 +131,10 @@ pub fn solo() -> Option<()> {
     // Solo takes seconds for a hard 6×6 or an Extreme Killer, so there are few of those.
     #[rustfmt::skip]
     let samples = [
-        ("2x2db", 1000), ("2x3db", 950), ("2x3di", 50), ("2x3da", 10),
+        ("2x2db", 1000), ("2x3db", 990), ("2x3di", 10), ("2x3da", 3),
         ("3x3xdb", 500), ("3x3xdi", 500), ("3x3xda", 100), ("3x3xde", 100), ("3x3xdu", 50),
         ("9jdb", 500), ("9jdi", 500), ("9jda", 100), ("9jde", 100), ("9jdu", 50),
-        ("3x3kdt", 395), ("3x3kdb", 200), ("3x3kdi", 200), ("3x3kda", 100), ("3x3kde", 5), ("3x3kdu", 100),
+        ("3x3kdt", 398), ("3x3kdb", 200), ("3x3kdi", 200), ("3x3kda", 100), ("3x3kde", 2), ("3x3kdu", 100),
     ];
     for (parameters, count) in samples {
         let count = (count * share).div_ceil(100);
