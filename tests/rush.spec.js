@@ -134,3 +134,17 @@ test("a second run on the same visit takes moves", async ({ page }) => {
   await answer(page);
   await expectRun(page, 1, 3);
 });
+
+test("every answer glows, the second of a sort too", async ({ page }) => {
+  await start(page, "#/sudoku/rush");
+  await page.locator(".flash").evaluate((flash) => {
+    window.glows = [];
+    flash.addEventListener("animationstart", () => window.glows.push(getComputedStyle(flash).borderStyle));
+  });
+  const glows = [];
+  for (const isRight of [true, true, false]) {
+    await answer(page, isRight);
+    glows.push(isRight ? "solid" : "dashed");
+    await expect.poll(() => page.evaluate(() => window.glows)).toEqual(glows);
+  }
+});

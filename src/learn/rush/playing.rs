@@ -87,9 +87,7 @@ fn Flash(record: ActiveGame<Rush>) -> impl IntoView {
         last.flatten()
     };
     let last = Memo::new(answers);
-    view! {
-        <For each=move || last.get() key=|last| *last let:last>
-            <div class="flash" class:missed=!last.1></div>
-        </For>
-    }
+    let is_missed = move || last.get().is_some_and(|(_, is_right)| !is_right);
+    let beat = move || last.get().map(|(count, _)| count % 2);
+    view! { <div class="flash" class:missed=is_missed data-beat=beat></div> }
 }
